@@ -1,0 +1,53 @@
+"""Bake the art sources into the sprites that the game loads.
+
+    python -m assets.art.bake [PREFIX ...]
+
+`svg/figures/mourner.svg` becomes `sprites/figures/mourner.png`. A folder's `_defs.svg` lends its
+definitions to every drawing in that folder. `generators/ground.py` draws the sprites under `ground/`.
+"""
+
+import re
+import sys
+from collections.abc import Iterator
+from importlib import import_module
+from pathlib import Path
+
+import resvg_py
+
+ART = Path(__file__).parent
+SPRITES = ART.parent / "sprites"
+
+
+def rasterize(svg: str) -> bytes:
+    return bytes(resvg_py.svg_to_bytes(svg_string=svg, skip_system_fonts=True))
+
+
+def with_shared_definitions(source: Path) -> str:
+    svg = source.read_text(encoding="utf-8")
+    shared = source.with_name("_defs.svg")
+    if not shared.exists():
+        return svg
+    definitions = "".join(re.findall(r"<defs>.*</defs>", shared.read_text(encoding="utf-8"), re.DOTALL))
+    return svg.replace("</svg>", f"{definitions}</svg>")
+
+
+def sprites(prefixes: tuple[str, ...]) -> Iterator[tuple[str, bytes]]:
+    """Each wanted sprite's name and PNG. A generator's `sprites()` yields the same pairs."""
+    for source in sorted((ART / "svg").rglob("[!_]*.svg")):
+        name = source.relative_to(ART / "svg").with_suffix("").as_posix()
+        if name.startswith(prefixes):
+            yield name, rasterize(with_shared_definitions(source))
+    for generator in sorted((ART / "generators").glob("[!_]*.py")):
+        if generator.stem.startswith(prefixes):
+            yield from import_module(f"assets.art.generators.{generator.stem}").sprites()
+
+
+def main() -> None:
+    for name, png in sprites(tuple(sys.argv[1:]) or ("",)):
+        target = SPRITES / f"{name}.png"
+        target.parent.mkdir(parents=True, exist_ok=True)
+        target.write_bytes(png)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Ethertable, a desktop hex tabletop that enforces the rules."""
