@@ -1,0 +1,1 @@
+"""YAML and Tiled files, turned into frozen definitions or into located problems."""

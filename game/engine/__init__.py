@@ -1,0 +1,1 @@
+"""Geometry, entities, steps and chance. Knows no rule set."""

@@ -1,0 +1,148 @@
+"""The bare ground of a game, and the measuring that rules do on it."""
+
+from collections.abc import Iterator, Mapping
+from functools import cache, lru_cache
+from typing import Self
+
+from msgspec import Struct
+
+from game.engine.hexes import DIRECTIONS, Axial, Cell, Layout, length
+from game.engine.hexons import HEXON_DIRECTIONS, centre_of, in_hexons
+from game.engine.hexsets import Hex, Hexon, HexSet
+
+# Unused numbers around the board, so that a step of one Hexon never wraps into the next row.
+_MARGIN = 4
+
+
+class Ground(Struct, frozen=True, cache_hash=True):
+    """What the rules need of a map: the terrain of each cell, row by row, with "" where there is no hex."""
+
+    rows: tuple[tuple[str, ...], ...]
+    layout: Layout = Layout()
+    corner: Cell = (0, 0)  # the first cell of the first row; negative on some infinite maps
+    hexon_origin: Cell = (0, 0)
+
+    @classmethod
+    def of(cls, terrain: Mapping[Cell, str], layout: Layout, hexon_origin: Cell = (0, 0)) -> Self:
+        """Ground that has these cells, of which there must be at least one."""
+        columns, rows = zip(*terrain, strict=True)
+        left, top = min(columns), min(rows)
+        across, down = range(left, max(columns) + 1), range(top, max(rows) + 1)
+        grid = tuple(tuple(terrain.get((column, row), "") for column in across) for row in down)
+        return cls(grid, layout, (left, top), hexon_origin)
+
+    def cells(self) -> Iterator[tuple[Cell, str]]:
+        for row, line in enumerate(self.rows, self.corner[1]):
+            for column, terrain in enumerate(line, self.corner[0]):
+                if terrain:
+                    yield (column, row), terrain
+
+
+class Board:
+    """Ground with its hexes numbered, so that a neighbour is a fixed offset and an area is a `HexSet`.
+
+    Boards never change: get one from `board_of`, and share it.
+    """
+
+    def __init__(self, ground: Ground) -> None:
+        self.ground = ground
+        axial = {ground.layout.axial(cell): terrain for cell, terrain in ground.cells()}
+        qs, rs = zip(*axial, strict=True)
+        self._q0, self._r0 = min(qs) - _MARGIN, min(rs) - _MARGIN
+        self._stride = max(qs) - self._q0 + 2
+        self._origin = ground.layout.axial(ground.hexon_origin)
+        self.terrain: dict[Hex, str] = {self._number(place): kind for place, kind in axial.items()}
+        self.steps = tuple(q + r * self._stride for q, r in DIRECTIONS)
+        self.hexon_steps = tuple(q + r * self._stride for q, r in HEXON_DIRECTIONS)
+        self._flower = sum(1 << self._stride + step for step in (0, *self.steps))
+
+        # Asked again and again of the same few hexes, so each board remembers its answers.
+        self.hexon = cache(self._hexon)
+        self.neighbours = cache(self._neighbours)
+        self.covered_by = cache(self._covered_by)
+        self.hexes = self.covered_by(*set(axial.values()))
+
+    # Naming hexes
+
+    def _number(self, axial: Axial) -> Hex:
+        return axial[0] - self._q0 + (axial[1] - self._r0) * self._stride
+
+    def hex_at(self, cell: Cell) -> Hex | None:
+        """The hex in a cell, or None off the board."""
+        axial = self.ground.layout.axial(cell)
+        hex_ = self._number(axial)
+        return hex_ if hex_ in self.terrain and self.axial(hex_) == axial else None
+
+    def __getitem__(self, cell: Cell) -> Hex:
+        """The hex in a cell that is known to be on the board."""
+        hex_ = self.hex_at(cell)
+        if hex_ is None:
+            raise KeyError(cell)
+        return hex_
+
+    def axial(self, hex_: Hex) -> Axial:
+        r, q = divmod(hex_, self._stride)
+        return q + self._q0, r + self._r0
+
+    def cell(self, hex_: Hex) -> Cell:
+        return self.ground.layout.cell(self.axial(hex_))
+
+    # Hexes
+
+    def _covered_by(self, *terrains: str) -> HexSet:
+        digits = bytearray(b"0") * (max(self.terrain) + 1)
+        for hex_, terrain in self.terrain.items():
+            if terrain in terrains:
+                digits[~hex_] = ord("1")
+        return int(digits, 2)
+
+    def _neighbours(self, hex_: Hex) -> tuple[Hex, ...]:
+        return tuple(hex_ + step for step in self.steps if hex_ + step in self.terrain)
+
+    def distance(self, start: Hex, end: Hex) -> int:
+        stride = self._stride
+        return length(end % stride - start % stride, end // stride - start // stride)
+
+    def flower(self, hex_: Hex) -> HexSet:
+        """A hex and its ring, on the board or not. The flower of a Hexon's centre is that Hexon."""
+        return self._flower << hex_ - self._stride
+
+    def grown(self, area: HexSet) -> HexSet:
+        """An area together with every hex beside it."""
+        stride = self._stride
+        east, west = area | area << 1, area | area >> 1
+        return (east | west | east >> stride | west << stride) & self.hexes
+
+    def flood(self, start: Hex, through: HexSet, steps: int) -> list[HexSet]:
+        """What lies within 0, 1, ... `steps` steps of `start`, entering only the hexes of `through`."""
+        area = 1 << start
+        through |= area
+        areas = [area]
+        for _ in range(steps):
+            area = self.grown(area) & through
+            areas.append(area)
+        return areas
+
+    # Hexons
+
+    def _hexon(self, hex_: Hex) -> Hexon:
+        return self._number(centre_of(self.axial(hex_), self._origin))
+
+    def is_whole(self, hexon: Hexon) -> bool:
+        return hexon in self.terrain and len(self.neighbours(hexon)) == len(DIRECTIONS)
+
+    def whole_hexons(self) -> list[Hexon]:
+        return [hex_ for hex_ in sorted(self.terrain) if self._hexon(hex_) == hex_ and self.is_whole(hex_)]
+
+    def hexon_offset(self, start: Hex, end: Hex) -> Axial:
+        """From the Hexon of one hex to that of another, counted in Hexons."""
+        stride, start, end = self._stride, self.hexon(start), self.hexon(end)
+        return in_hexons(end % stride - start % stride, end // stride - start // stride)
+
+    def hexon_distance(self, start: Hex, end: Hex) -> int:
+        return length(*self.hexon_offset(start, end))
+
+
+@lru_cache(maxsize=4)
+def board_of(ground: Ground) -> Board:
+    return Board(ground)

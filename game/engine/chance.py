@@ -1,0 +1,71 @@
+"""Weighted outcomes, and the seeded streams that pick among them."""
+
+from bisect import bisect
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from fractions import Fraction
+from itertools import accumulate
+from random import Random
+from typing import Any, Generic, TypeVar
+
+T = TypeVar("T", bound=Hashable)
+U = TypeVar("U", bound=Hashable)
+
+
+class Lottery(Generic[T]):
+    """Outcomes with whole-number weights, in a fixed order. Cache the ones that come up often."""
+
+    __slots__ = ("bounds", "outcomes", "weights")
+
+    def __init__(self, weights: Mapping[T, int]) -> None:
+        self.outcomes = tuple(outcome for outcome, weight in weights.items() if weight)
+        self.weights = tuple(weight for weight in weights.values() if weight)
+        self.bounds = tuple(accumulate(self.weights))
+
+    def odds(self) -> Iterator[tuple[T, Fraction]]:
+        for outcome, weight in zip(self.outcomes, self.weights, strict=True):
+            yield outcome, Fraction(weight, self.bounds[-1])
+
+    def combined(self, other: "Lottery[Any]", join: Callable[[T, Any], U]) -> "Lottery[U]":
+        """The lottery of drawing from both and joining the two outcomes."""
+        weights: Counter[U] = Counter()
+        for mine, my_weight in zip(self.outcomes, self.weights, strict=True):
+            for theirs, their_weight in zip(other.outcomes, other.weights, strict=True):
+                weights[join(mine, theirs)] += my_weight * their_weight
+        return Lottery(weights)
+
+
+def evenly(outcomes: Iterable[T]) -> Lottery[T]:
+    """One chance for each item, so a card that is in a deck twice comes up twice as often."""
+    return Lottery(Counter(outcomes))
+
+
+Draw = Callable[[Lottery[Any]], Any]
+"""Whatever settles chance: a stream, a test's dictated dice, a replay's log."""
+
+V = TypeVar("V")
+
+
+class Stream:
+    """Random numbers that a seed and a position reproduce, in any process."""
+
+    def __init__(self, seed: int | str, position: int = 0) -> None:
+        self.seed = seed
+        self.position = position
+        # Of all Random's methods, Python promises the same sequence only for `random`.
+        self._random = Random(str(seed)).random
+        for _ in range(position):
+            self._random()
+
+    def below(self, count: int) -> int:
+        self.position += 1
+        return int(self._random() * count)
+
+    def choice(self, items: Sequence[V]) -> V:
+        return items[self.below(len(items))]
+
+    def index(self, lottery: Lottery[Any]) -> int:
+        return bisect(lottery.bounds, self.below(lottery.bounds[-1]))
+
+    def draw(self, lottery: Lottery[T]) -> T:
+        return lottery.outcomes[self.index(lottery)]

@@ -1,0 +1,38 @@
+"""Hex coordinates: cells as Tiled shows them, and the axial coordinates that geometry is done in."""
+
+from msgspec import Struct
+
+Cell = tuple[int, int]
+"""`(column, row)`."""
+Axial = tuple[int, int]
+"""`(q, r)`: east and south-east on pointy-top maps, south-east and south on flat-top ones."""
+
+DIRECTIONS: tuple[Axial, ...] = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))
+"""Clockwise."""
+
+
+class Layout(Struct, frozen=True):
+    """One of Tiled's four stagger layouts."""
+
+    flat: bool = False  # columns are staggered, not rows
+    odd: bool = True  # the odd ones are shifted, not the even ones
+
+    def axial(self, cell: Cell) -> Axial:
+        column, row = cell
+        if self.flat:
+            return column, row - self._skew(column)
+        return column - self._skew(row), row
+
+    def cell(self, axial: Axial) -> Cell:
+        q, r = axial
+        if self.flat:
+            return q, r + self._skew(q)
+        return q + self._skew(r), r
+
+    def _skew(self, line: int) -> int:
+        return (line + (not self.odd)) // 2
+
+
+def length(q: int, r: int) -> int:
+    """How many steps an axial offset spans."""
+    return (abs(q) + abs(r) + abs(q + r)) // 2

@@ -1,0 +1,62 @@
+"""The answers that a decision can take."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.engine.hexsets import Hex, HexSet, members
+from game.engine.world import Entity
+
+
+class Option(Struct, frozen=True, tag=True, tag_field="option"):
+    """One answer. Its class name is its tag in saves, so it is unique within a rule set and stays."""
+
+
+class Pass(Option, frozen=True):
+    """Let things be: accept the roll, make no reaction, end the activation."""
+
+
+class Pick(Option, frozen=True):
+    """Name a piece."""
+
+    entity: Entity
+
+
+class HexOption(Option, frozen=True):
+    """An answer that names a hex."""
+
+    to: Hex
+
+    def listed(self) -> "HexOption":
+        """This answer as a prompt lists it, without any detail (such as waypoints) that a player may add."""
+        return self
+
+
+class Spread(Struct, frozen=True):
+    """The same option for each hex of a set, which is never empty. They are listed only when asked for."""
+
+    option: HexOption
+    hexes: HexSet
+
+    def at(self, hex_: Hex) -> HexOption:
+        return replace(self.option, to=hex_)
+
+    def __iter__(self) -> Iterator[HexOption]:
+        return map(self.at, members(self.hexes))
+
+    def __contains__(self, option: Option) -> bool:
+        return (
+            isinstance(option, HexOption)
+            and option.to >= 0
+            and bool(self.hexes >> option.to & 1)
+            and option.listed() == self.at(option.to)
+        )
+
+
+Choice = Option | Spread
+PASS = Pass()
+
+
+class Refusal(Exception):
+    """An answer that the rules do not allow. The message is a sentence for the player."""

@@ -1,0 +1,88 @@
+"""The one interface to a game: see the prompt, answer it, and let the steps run to the next."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+
+from game.engine.chance import Draw, evenly
+from game.engine.options import Choice, HexOption, Option, Refusal, Spread
+from game.engine.state import State
+from game.engine.steps import TABLE, Aside, Automatic, Chance, Decision
+
+
+class Prompt(Struct, frozen=True):
+    """A decision with two or more options. Its step stays on top of the stack until it is answered."""
+
+    seat: int
+    step: Decision
+    choices: Sequence[Choice]
+
+    def options(self) -> Iterator[Option]:
+        """Every option, with each spread listed hex by hex."""
+        for choice in self.choices:
+            if isinstance(choice, Spread):
+                yield from choice
+            else:
+                yield choice
+
+    def offers(self, option: Option) -> bool:
+        if option in self.choices:
+            return True
+        return isinstance(option, HexOption) and any(
+            option in choice for choice in self.choices if isinstance(choice, Spread)
+        )
+
+
+def advance(state: State, draw: Draw) -> Prompt | None:
+    """Run steps until somebody must decide, or the game is over. Sure things never reach `draw`."""
+    stack = state.stack
+    while stack:
+        step = stack.pop()
+        if isinstance(step, Automatic):
+            step.run(state)
+        elif isinstance(step, Chance):
+            if lottery := step.outcomes(state):
+                step.resolve(state, draw(lottery) if len(lottery.outcomes) > 1 else lottery.outcomes[0])
+        elif isinstance(step, Decision) and (prompt := _ask(state, step, draw)):
+            stack.append(step)
+            return prompt
+    return None
+
+
+def _ask(state: State, step: Decision, draw: Draw) -> Prompt | None:
+    """The step's prompt, or None once it has been settled without one."""
+    choices = step.choices(state)
+    if not choices:
+        return None
+    first = choices[0]
+    if len(choices) == 1 and not (isinstance(first, Spread) and first.hexes.bit_count() > 1):
+        step.resolve(state, next(iter(first)) if isinstance(first, Spread) else first)
+        return None
+    prompt = Prompt(step.seat(state), step, choices)
+    if prompt.seat != TABLE:
+        return prompt
+    step.resolve(state, draw(evenly(prompt.options())))
+    return None
+
+
+def refusal(state: State, prompt: Prompt, option: Option) -> str | None:
+    """Why an answer would be refused, or None if it would be taken."""
+    if isinstance(option, Aside):
+        allowed = option in state.asides(prompt.seat)
+    else:
+        allowed = prompt.offers(option)
+    if allowed and (not isinstance(option, HexOption) or option.listed() is option):
+        return None
+    # An offered move may still carry waypoints that do not work.
+    return prompt.step.refusal(state, option) or (None if allowed else "That cannot be done now.")
+
+
+def answer(state: State, prompt: Prompt, option: Option) -> None:
+    """Take an answer, or raise `Refusal` and change nothing. `advance` comes next."""
+    if reason := refusal(state, prompt, option):
+        raise Refusal(reason)
+    if isinstance(option, Aside):
+        option.take(state, prompt.seat)
+    else:
+        state.stack.pop()
+        prompt.step.resolve(state, option)

@@ -1,0 +1,102 @@
+"""The state of a game, and the frozen scenario that it starts from."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, ClassVar
+
+from msgspec import Struct
+
+from game.engine.board import Board, Ground
+from game.engine.chance import Stream
+from game.engine.events import Event
+from game.engine.hexsets import Hex
+from game.engine.steps import Aside, Step
+from game.engine.world import Entity, World
+
+
+class Scenario(Struct, frozen=True, kw_only=True):
+    """Everything that a game needs, with no reference left to any file."""
+
+    rules: ClassVar[str]
+    id: str
+    name: str
+    briefing: str = ""
+    ground: Ground
+    map_file: str = ""  # only for drawing a map that has art of its own; the game plays without it
+
+    def seats(self) -> tuple[str, ...]:
+        """A name for each seat."""
+        raise NotImplementedError
+
+
+class Outcome(Struct, frozen=True):
+    winner: int | None  # one of the two teams, or None for a draw
+    reason: str
+
+
+class GameEnded(Event, frozen=True):
+    winner: int | None
+    reason: str
+
+
+class State(World):
+    """Component tables and a stack of steps. The game is over when the stack is empty."""
+
+    UNSAVED: ClassVar[tuple[str, ...]] = ("scenario", "board", "events")
+    """The fields that `RuleSet.blank` fills in. All others are stored in a save."""
+
+    scenario: Any = None
+    board: Board = None  # type: ignore[assignment]  # always given; a default keeps the fields positional
+    events: list[Event] = []  # since they were last taken
+    stack: list[Step] = []
+    turn: int = 0
+    outcome: Outcome | None = None
+    position: dict[Entity, Hex] = {}
+
+    def push(self, *steps: Step) -> None:
+        """Do these next, in the order given."""
+        self.stack += steps[::-1]
+
+    def emit(self, event: Event) -> None:
+        self.events.append(event)
+
+    def end(self, winner: int | None, reason: str) -> None:
+        self.outcome = Outcome(winner, reason)
+        self.stack.clear()
+        self.emit(GameEnded(winner, reason))
+
+    def team(self, seat: int) -> int:
+        """Which of the two teams a seat plays for."""
+        return seat
+
+    def scores(self) -> tuple[int, int]:
+        """How the two teams stand."""
+        raise NotImplementedError
+
+    def asides(self, seat: int) -> Sequence[Aside]:
+        """What a seat may do whenever it is asked anything."""
+        return ()
+
+    def redeal(self, seat: int, stream: Stream) -> None:
+        """Deal afresh whatever this seat cannot see. A bot does this to its own clone."""
+
+    def faults(self) -> Iterator[str]:
+        """The invariants that do not hold. At a prompt there are none."""
+        for entity, hex_ in self.position.items():
+            if hex_ not in self.board.terrain:
+                yield f"piece {entity} is off the board"
+        if bool(self.stack) == (self.outcome is not None):
+            yield "a game has either steps left or an outcome"
+
+
+class RuleSet(Struct, frozen=True):
+    """What the rest of the program needs to know of a game."""
+
+    scenario: type[Scenario]
+    blank: Callable[[Any], State]  # a scenario's state with nothing on the table
+    first_step: Step
+    packages: tuple[str, ...]  # where its steps, options and events are defined
+
+    def start(self, scenario: Scenario) -> State:
+        state = self.blank(scenario)
+        state.push(self.first_step)
+        return state

@@ -1,0 +1,69 @@
+"""Steps: frozen records of what is still to happen, kept on the state's stack.
+
+A step is off the stack by the time that it acts, and pushes whatever must follow it. An interrupt is
+therefore just a deeper stack. Subclasses narrow `state` to their own rule set's class. Steps hold no other
+steps, and their class names are their tags in saves, so those are unique within a rule set and stay.
+"""
+
+from collections.abc import Sequence
+from typing import Any, ClassVar
+
+from msgspec import Struct
+
+from game.engine.chance import Lottery
+from game.engine.options import Choice, Option
+
+TABLE = -1
+"""The seat of nobody. Its decisions are settled by chance, each option as likely as the next."""
+
+
+class Step(Struct, frozen=True, tag=True, tag_field="step"):
+    pass
+
+
+class Automatic(Step, frozen=True):
+    def run(self, state: Any) -> None:
+        raise NotImplementedError
+
+
+class Chance(Step, frozen=True):
+    def outcomes(self, state: Any) -> Lottery[Any] | None:
+        """What may happen, or None if there turns out to be nothing to roll. Changes nothing."""
+        raise NotImplementedError
+
+    def resolve(self, state: Any, outcome: Any) -> None:
+        raise NotImplementedError
+
+
+class Decision(Step, frozen=True):
+    interrupts: ClassVar[str] = ""
+    """The kind of interruption that this is, such as "reroll", if any. Those always offer `Pass`."""
+
+    def seat(self, state: Any) -> int:
+        raise NotImplementedError
+
+    def choices(self, state: Any) -> Sequence[Choice]:
+        """What may be answered. With one option nobody is asked; with none the step is dropped."""
+        raise NotImplementedError
+
+    def resolve(self, state: Any, option: Any) -> None:
+        raise NotImplementedError
+
+    def question(self, state: Any) -> str:
+        """What the seat must do, to follow its name: "choose a miniature to activate"."""
+        raise NotImplementedError
+
+    def refusal(self, state: Any, option: Option) -> str | None:
+        """Why an option that is not among the choices is not, as a sentence for the player."""
+        return None
+
+    def matters(self, state: Any) -> bool:
+        """Whether answering an interruption with anything but `Pass` could change an outcome."""
+        return True
+
+
+class Aside(Option, frozen=True):
+    """An option that a seat may take at any of its prompts, which is then asked again."""
+
+    def take(self, state: Any, seat: int) -> None:
+        raise NotImplementedError
