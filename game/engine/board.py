@@ -48,8 +48,9 @@ class Board:
         self.ground = ground
         axial = {ground.layout.axial(cell): terrain for cell, terrain in ground.cells()}
         qs, rs = zip(*axial, strict=True)
-        self._q0, self._r0 = min(qs) - _MARGIN, min(rs) - _MARGIN
-        self._stride = max(qs) - self._q0 + 2
+        self._q0: int = min(qs) - _MARGIN
+        self._r0: int = min(rs) - _MARGIN
+        self._stride: int = max(qs) - self._q0 + 2
         self._origin = ground.layout.axial(ground.hexon_origin)
         self.terrain: dict[Hex, str] = {self._number(place): kind for place, kind in axial.items()}
         self.steps = tuple(q + r * self._stride for q, r in DIRECTIONS)

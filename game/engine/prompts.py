@@ -67,10 +67,7 @@ def _ask(state: State, step: Decision, draw: Draw) -> Prompt | None:
 
 def refusal(state: State, prompt: Prompt, option: Option) -> str | None:
     """Why an answer would be refused, or None if it would be taken."""
-    if isinstance(option, Aside):
-        allowed = option in state.asides(prompt.seat)
-    else:
-        allowed = prompt.offers(option)
+    allowed = option in state.asides(prompt.seat) if isinstance(option, Aside) else prompt.offers(option)
     if allowed and (not isinstance(option, HexOption) or option.listed() is option):
         return None
     # An offered move may still carry waypoints that do not work.

@@ -13,7 +13,7 @@ HUMAN = "human"
 
 
 class Match:
-    """The state of one game with what the rules must not know: the dice to come, the log and who sits where."""
+    """One game, with what the rules must not know: the dice to come, the log and who sits where."""
 
     def __init__(self, scenario: Scenario, seed: int, seats: tuple[str, ...]) -> None:
         self.scenario = scenario
@@ -39,7 +39,7 @@ class Match:
         return refusal(self.state, self.prompt, option) if self.prompt else "The game is over."
 
     def answer(self, option: Option) -> list[Event]:
-        """Answer the prompt and play on to the next. Raises `Refusal`, with nothing changed, if not allowed."""
+        """Answer the prompt and play on to the next, or raise `Refusal` and change nothing."""
         if self.prompt is None:
             raise Refusal("The game is over.")
         answer(self.state, self.prompt, option)
