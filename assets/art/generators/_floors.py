@@ -14,6 +14,7 @@ from ._paint import (
     clouds,
     draw,
     grid,
+    layer,
     mix,
     outside_hex,
     ramp,
@@ -169,3 +170,8 @@ VARIANTS = range(4)
 
 def floor_of(terrain: Callable[[Patch], Array], variant: int) -> Array:
     return terrain(Patch(terrain.__name__, variant))
+
+
+def tile(floor: Array) -> Array:
+    """The hex cut from a floor, a pixel too large so that scaled tiles leave no cracks."""
+    return layer(floor, DEPTH + 2.5)[32:-32, 32:-32]

@@ -1,0 +1,297 @@
+"""Skirmish terrain pieces, each the size of a Hexon, and the objectives."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from ._camera import render
+from ._masonry import GOLD, MARBLE, OLD_STONE, STONE, TIMBER, arch, broken_wall, column
+from ._model import Material, Model
+from ._nature import LEAVES, crystal, foliage
+from ._paint import (
+    HEX,
+    NEIGHBOURS,
+    Array,
+    Random,
+    bell,
+    cells,
+    draw,
+    grid,
+    layer,
+    mix,
+    noise,
+    outside_hexon,
+    png,
+    ramp,
+    relief,
+    rgb,
+    stack,
+    step,
+)
+
+SIZE = (448, 448)
+X, Y = grid(SIZE)
+DEPTH = -outside_hexon(X, Y)
+SLATE = Material("#1e2030 #43465e #737691")
+BASALT = Material("#141112 #352c2b #5a4a44")
+DEADWOOD = Material("#1d1a18 #5a5243")
+
+
+def spots(random: Random, count: int, depths: tuple[float, float], apart: float = 0) -> Array:
+    """Up to `count` points (x, y, shade) that lie between two depths within the Hexon's border."""
+    found = np.empty((0, 3))
+    for x, y, shade in random.uniform((-224, -224, 0), (224, 224, 1), (count * 25, 3)):
+        clear = np.all(np.hypot(found[:, 0] - x, found[:, 1] - y) >= apart)
+        if clear and depths[0] < -outside_hexon(x, y) < depths[1]:
+            found = np.vstack([found, (x, y, shade)])
+        if len(found) == count:
+            break
+    return found
+
+
+def bed(random: Random, colour: Array) -> Array:
+    """Ground cut to the Hexon, so that a player sees which seven hexes the piece takes."""
+    depth = DEPTH + 1.6 * noise(random, SIZE, 4, 3)
+    lip = 1 + np.clip(relief(step(0, 7, depth)) * 1.6, -0.45, 0.35)
+    return stack(layer(rgb("#12120c"), 0.5 * step(-9, 4, depth)), layer(colour * lip[..., None], depth))
+
+
+def strew_rocks(model: Model, count: int, depths: tuple[float, float], size: float, rock: Material) -> None:
+    for x, y, shade in spots(model.random, count, depths):
+        model.place(x, y, 360 * shade)
+        radius = size * (0.3 + 0.7 * shade**2)
+        model.rock((0, 0, radius * 0.3), (radius * 1.2, radius, radius * 0.8), rock)
+
+
+def flagstones(random: Random) -> Array:
+    row, down = np.divmod((X * 0.45 + Y * 1.35) / 36, 1)
+    place, across = np.divmod((X * 0.9 - Y * 0.68) / 42 + row / 2, 1)
+    joint = 36 * np.minimum(np.minimum(down, 1 - down), np.minimum(across, 1 - across))
+    shade = random.random((32, 32))[row.astype(int), place.astype(int)]
+    grit = noise(random, SIZE, 3, 3)
+    slabs = ramp(0.25 + 0.4 * shade + 0.07 * grit, "#403f3d #666157 #877f6c")
+    slabs *= (1 + 0.35 * relief(step(0, 3, joint)))[..., None]
+    slabs = mix(slabs, rgb("#2c2c24"), 0.75 * bell(joint + 0.4 * grit, 1.3))
+    slabs = mix(slabs, rgb("#2c2c24"), 0.55 * bell(noise(random, SIZE, 16, 4), 0.05))
+    overgrown = step(0.8, 1.4, noise(random, SIZE, 13, 4) + 0.7 * bell(joint, 3))
+    return bed(random, mix(slabs, ramp(0.5 + 0.2 * grit, "#35422a #566235"), 0.85 * overgrown))
+
+
+def fallen_hall(model: Model) -> None:
+    model.place(-62, -104, 14)
+    broken_wall(model, "77653442")
+    model.place(-62, -104, 126)
+    broken_wall(model, "76453321")
+    model.place(-152, 22, 24)
+    broken_wall(model, "2321")
+    model.place(34, 30, 14)
+    broken_wall(model, "135", -92)
+    broken_wall(model, "5642", 28)
+    arch(model, (0, 0, 54), 30, 15, OLD_STONE)
+    model.place(-96, 116, 14)
+    broken_wall(model, "3421")
+    for x, y, height in ((156, -4, 74), (82, 132, 62), (34, 146, 26), (-6, -36, 30), (-52, 72, 20)):
+        model.place(x, y, 14)
+        column(model, (0, 0, 0), 11, height, OLD_STONE, whole=height > 60)
+    model.place(92, 92)
+    model.beam((-50, -10, 9), (6, 4, 9), 10, OLD_STONE)
+
+
+def fallen_temple(model: Model) -> None:
+    model.place(0, 8)
+    paved = OLD_STONE._replace(course=(22, 14))
+    model.lathe((0, 0, 0), [(62, 0), (62, 7), (48, 7), (48, 14), (0, 14)], paved)
+    model.place(0, 8, -20)
+    model.box((0, 0, 14), (38, 24, 18), OLD_STONE)
+    model.box((0, 0, 32), (46, 30, 6), OLD_STONE)
+    model.place(-66, -96, -18)
+    for x in (-30, 30):
+        column(model, (x, 0, 0), 11, 84, OLD_STONE)
+    model.box((2, 0, 86), (92, 24, 13), OLD_STONE._replace(course=(46, 30)))
+    model.place(30, -122, 28)
+    broken_wall(model, "46752")
+    model.place(-168, -6, 62)
+    broken_wall(model, "4542")
+    model.place(36, 152, -34)
+    broken_wall(model, "2453")
+    for x, y, height in ((112, -18, 80), (158, 20, 40), (-88, 112, 70), (-42, 146, 28), (-104, -26, 34)):
+        model.place(x, y, -18)
+        column(model, (0, 0, 0), 11, height, OLD_STONE, whole=height > 60)
+    model.place(-10, 88)
+    model.beam((32, -12, 9), (-26, 8, 9), 10, OLD_STONE)
+
+
+def ruins(variant: int) -> Array:
+    model = Model(f"ruins-{variant}", SIZE)
+    (fallen_hall, fallen_temple)[variant](model)
+    strew_rocks(model, 55, (10, 120), 9, OLD_STONE)
+    for x, y, shade in spots(model.random, 9, (12, 150), apart=30):
+        model.place(x, y, 360 * shade)
+        model.box((0, 0, 0), (19, 13, 10), OLD_STONE, 0.94)
+    for x, y, shade in spots(model.random, 10, (10, 40)):
+        model.place(x, y)
+        foliage(model, (0, 0, 4), 6 + 6 * shade, LEAVES[0])
+    return stack(flagstones(model.random), render(model, shadow=0.55))
+
+
+def cluster(model: Model, height: float) -> None:
+    random = model.random
+    crystal(model, (0, 0, 0), (random.uniform(-0.15, 0.15) * height, 0, height), height * 0.17)
+    for angle in np.arange(6) * 1.05 + random.uniform(0, 6):
+        length, lean = height * random.uniform(0.4, 0.75), random.uniform(0.35, 0.75)
+        x, y = np.cos(angle) * length, np.sin(angle) * length
+        crystal(model, (x * 0.2, y * 0.2, 0), (x * lean, y * lean, length * 0.9), length * 0.17)
+        model.rock(
+            (np.cos(angle + 0.5) * height * 0.28, np.sin(angle + 0.5) * height * 0.28, 2), (13, 12, 10), SLATE
+        )
+
+
+def etherite_crystals(variant: int) -> Array:
+    model = Model(f"etherite-{variant}", SIZE)
+    random = model.random
+    glow = np.zeros(X.shape)
+    for index, (x, y) in enumerate(np.array([(0, 0), *NEIGHBOURS]) + random.uniform(-9, 9, (7, 2))):
+        model.place(x * 0.97, y * 0.95 + 22)
+        cluster(model, random.uniform(68, 104) if index else 160)
+        glow += bell(np.hypot(X - x, Y - y - 22), 48)
+    for x, y, shade in spots(random, 22, (14, 150), apart=24):
+        model.place(x, y)
+        crystal(model, (0, 0, 0), (random.uniform(-9, 9), 0, 14 + 14 * shade), 3 + 2 * shade)
+    strew_rocks(model, 40, (6, 100), 9, SLATE)
+    joint, shade = cells(X + 2 * noise(random, SIZE, 5, 2), Y * 1.2, spots(random, 110, (-50, 200), 30))
+    floor = ramp(
+        0.25 + 0.3 * shade + 0.07 * noise(random, SIZE, 3, 3) + 0.7 * relief(step(0, 4, joint)), SLATE.colours
+    )
+    floor = mix(floor, rgb("#4cc0ea"), glow * (0.15 + 0.8 * bell(joint, 1.1)))
+    return stack(bed(random, floor), render(model, shadow=0.35))
+
+
+def fiery_earth(variant: int) -> Array:
+    model = Model(f"fiery-{variant}", SIZE)
+    random = model.random
+    x, y = X + 2.2 * noise(random, SIZE, 6, 3), Y + 2.2 * noise(random, SIZE, 6, 3)
+    joint, shade = cells(x, y * 1.15, spots(random, 80, (-50, 200), 38))
+    crazing, _ = cells(x, y, spots(random, 300, (-10, 200), 15))
+    fury = step(-4, 60, DEPTH) * (
+        0.3 + 0.7 * step(-1.2, 1.6, noise(random, SIZE, 28) + 1.4 * bell(DEPTH - 146, 60))
+    )
+    gap, grit = 0.5 + 5.5 * fury**2, noise(random, SIZE, 2.5, 3)
+    plates = step(0, 5, joint - gap) + 0.07 * grit + 0.2 * step(0, 2, crazing)
+    crust = ramp(0.3 + 0.25 * shade + 1.1 * relief(plates), BASALT.colours)
+    embers = fury * (0.6 * bell(joint - gap, 5) + 0.45 * bell(crazing, 0.9) * step(0.4, 1, fury) + 0.06)
+    crust = mix(crust, rgb("#c8380e"), np.clip(embers, 0, 1))
+    heat = 0.1 + fury**0.6 * (0.4 + 0.42 * step(gap, 0, joint) + 0.05 * grit)
+    lava = ramp(heat, "#1a0c0a #8c1a0a #e8520e #ffa62a #fff0a0")
+    strew_rocks(model, 26, (3, 16), 8, BASALT)
+    return stack(bed(random, mix(crust, lava, step(0.8, -0.5, joint - gap))), render(model))
+
+
+def reeds(random: Random, x: float, y: float) -> str:
+    shapes = f'<ellipse cx="{x + 5}" cy="{y + 1}" rx="15" ry="5" fill="#0c140a" opacity=".4"/>'
+    for lean, tall, shade in random.uniform((-15, 16, 0), (15, 40, 1), (11, 3)):
+        colour = ("#38481f", "#5c6e2c", "#8a9444", "#aaa659")[int(shade * 4)]
+        blade = (
+            f"M{x + lean / 2} {y}q0 {-tall * 0.6} {lean} {-tall}q{2 - lean} {tall * 0.4} {2.8 - lean} {tall}Z"
+        )
+        shapes += f'<path d="{blade}" fill="{colour}" stroke="#18200e" stroke-width=".5"/>'
+        if tall > 35:
+            shapes += (
+                f'<path d="M{x + lean * 1.5} {y - tall}l{-lean / 5} 6" stroke="#57341b" stroke-width="3.6"/>'
+            )
+    return shapes
+
+
+def scum(random: Random) -> str:
+    """Lily pads and bubbles of gas."""
+    pad = (
+        '<path d="M0 0 8-2A8 5.5 0 1 0 8 2Z" fill="#5c7d34" stroke="#16280f"/>'
+        '<path d="M-6-1Q-4-4 1-4" stroke="#93ac52" fill="none"/>'
+    )
+    bubble = (
+        '<ellipse cy="1" rx="10" ry="5" fill="none" stroke="#b9d95c" opacity=".4"/><path d="M-5 1A5 5.5 0 1 1 5 1Q0 4-5 1"'
+        ' fill="#8dbb3c" stroke="#25400f"/><circle cx="-1.8" cy="-2.4" r="1.5" fill="#f4ffc8"/>'
+    )
+    return "".join(
+        f'<g transform="translate({x} {y}) scale({0.6 + 0.7 * shade})">{pad if index % 2 else bubble}</g>'
+        for index, (x, y, shade) in enumerate(spots(random, 44, (36, 150), 14))
+    )
+
+
+def ruinous_swamp(variant: int) -> Array:
+    model = Model(f"swamp-{variant}", SIZE)
+    random = model.random
+    grit = noise(random, SIZE, 2, 3)
+    wet = (
+        np.minimum(DEPTH, 50)
+        - 22
+        + 6 * noise(random, SIZE, 11, 3)
+        - 42 * step(1, 2.2, noise(random, SIZE, 15, 2))
+    )
+    bank = ramp(
+        0.2 + 0.45 * step(0, -12, wet) + 0.1 * grit + relief(step(4, -8, wet)), "#1a1a12 #3b3a22 #5a6030"
+    )
+    currents = noise(random, SIZE, 17, 3, 1.5)
+    pool = ramp(0.08 + 0.45 * step(0, 30, wet) + 0.09 * currents, "#10201c #24452c #4d7a2c #86a838")
+    pool = mix(pool, rgb("#4d3560"), 0.55 * step(0.3, 1.6, -currents))
+    slick = bell(np.sin(2.2 * currents), 0.2) * 0.4 + 0.6 * bell(wet - 3, 2)
+    pool = mix(pool, rgb("#a3c64a"), slick * step(-1.5, 1.5, grit))
+    for x, y, shade in spots(random, 3, (26, 60), apart=170):
+        model.place(x, y, 50 * shade - 25)
+        model.beam((-26, 0, 1), (24, 0, 7), 6, DEADWOOD, 0.7)
+        model.beam((-4, 0, 4), (6, -4, 28), 3, DEADWOOD, 0.3)
+        model.beam((10, 0, 5), (26, 14, 16), 2.4, DEADWOOD, 0.3)
+    clumps = sorted(spots(random, 30, (8, 30), 17).tolist(), key=lambda spot: spot[1])
+    growth = draw(SIZE, scum(random) + "".join(reeds(random, x, y) for x, y, _ in clumps))
+    return stack(bed(random, mix(bank, pool, step(-1, 1, wet))), growth, render(model))
+
+
+def relic() -> Array:
+    """A golden chalice that holds a flame of Ether."""
+    model = Model("relic", HEX)
+    model.place(0, 24, 45)
+    model.box((0, 0, 0), (52, 52, 8), OLD_STONE)
+    model.box((0, 0, 8), (38, 38, 15), MARBLE, 0.88)
+    model.box((0, 0, 23), (42, 42, 5), MARBLE)
+    cup = [
+        (15, 0),
+        (13, 3),
+        (4, 7),
+        (3, 12),
+        (6, 15),
+        (3, 18),
+        (12, 23),
+        (18, 32),
+        (20, 42),
+        (17, 42),
+        (0, 36),
+    ]
+    model.lathe((0, 0, 28), cup, GOLD._replace(glow=0.3))
+    model.place(0, 24)
+    crystal(model, (0, 0, 60), (0, 0, 102), 11, "#6a0f3a #d0305c #ff8a8a #fff0e0")
+    return render(model, outline=0.85)
+
+
+def banner() -> Array:
+    """White and gold, which belong to no side."""
+    model = Model("banner", HEX)
+    model.place(-2, 44)
+    model.lathe((0, 0, 0), [(22, 0), (21, 6), (14, 6), (13, 11), (0, 11)], STONE)
+    model.beam((0, 0, 0), (0, 0, 118), 2.4, TIMBER)
+    model.lathe((0, 0, 116), [(1, 0), (5, 6), (0, 19)], GOLD)
+    model.beam((-28, 4, 112), (28, 4, 112), 2.2, GOLD)
+    u, v = model.mesh(70, 90)
+    x, drop = (u - 0.5) * 48, v * (60 + 34 * abs(u - 0.5))
+    cloth = np.dstack([x + 3 * v**2, 7 + 3 * v * np.sin(13 * u + 2 * v), 112 - drop])
+    device = abs(x) / 13 + abs(drop - 30) / 19
+    trim = (abs(u - 0.5) > 0.41) | (v > 0.92) | (v < 0.07) | (device < 0.4) | (abs(device - 0.85) < 0.15)
+    model.sheet(cloth, u, v, MARBLE._replace(colours="#e0d8c4 #fffaf0", glow=0.25), ~trim)
+    model.sheet(cloth, u, v, GOLD, trim)
+    return render(model, outline=0.85)
+
+
+def sprites() -> Iterator[tuple[str, bytes]]:
+    for piece in (ruins, etherite_crystals, fiery_earth, ruinous_swamp):
+        for variant in range(2):
+            yield f"pieces/{piece.__name__.replace('_', '-')}-{variant}", png(piece(variant))
+    yield "pieces/relic", png(relic())
+    yield "pieces/banner", png(banner())
