@@ -53,8 +53,8 @@ class Board:
         self._stride: int = max(qs) - self._q0 + 2
         self._origin = ground.layout.axial(ground.hexon_origin)
         self.terrain: dict[Hex, str] = {self._number(place): kind for place, kind in axial.items()}
-        self.steps = tuple(q + r * self._stride for q, r in DIRECTIONS)
-        self.hexon_steps = tuple(q + r * self._stride for q, r in HEXON_DIRECTIONS)
+        self.steps: tuple[int, ...] = tuple(q + r * self._stride for q, r in DIRECTIONS)
+        self.hexon_steps: tuple[int, ...] = tuple(q + r * self._stride for q, r in HEXON_DIRECTIONS)
         self._flower = sum(1 << self._stride + step for step in (0, *self.steps))
 
         # Asked again and again of the same few hexes, so each board remembers its answers.

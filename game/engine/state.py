@@ -1,7 +1,7 @@
 """The state of a game, and the frozen scenario that it starts from."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeVar
 
 from msgspec import Struct
 
@@ -11,6 +11,8 @@ from game.engine.events import Event
 from game.engine.hexsets import Hex
 from game.engine.steps import Aside, Step
 from game.engine.world import Entity, World
+
+S = TypeVar("S", bound=Step)
 
 
 class Scenario(Struct, frozen=True, kw_only=True):
@@ -55,6 +57,15 @@ class State(World):
     def push(self, *steps: Step) -> None:
         """Do these next, in the order given."""
         self.stack += steps[::-1]
+
+    def pending(self, kind: type[S]) -> S | None:
+        """The step of this kind that will come soonest, for an interrupt that wants to see or change it."""
+        return next((step for step in reversed(self.stack) if isinstance(step, kind)), None)
+
+    def amend(self, step: Step, *instead: Step) -> None:
+        """Replace a pending step, or with nothing to put in its place, cancel it."""
+        index = max(index for index, waiting in enumerate(self.stack) if waiting is step)
+        self.stack[index : index + 1] = instead[::-1]
 
     def emit(self, event: Event) -> None:
         self.events.append(event)

@@ -1,0 +1,59 @@
+"""The selectors and verbs that mean the same in every game."""
+
+from collections.abc import Iterable, Mapping
+
+from game.engine.hexsets import Hex
+from game.engine.world import Entity
+from game.rules.effects.effect import Effect, Source
+from game.rules.effects.stage import Modifier, Stage
+from game.rules.effects.vocabulary import DEFAULT_DURATION, Selector, Verb
+
+
+def in_range(
+    stage: Stage, places: Iterable[tuple[Entity, Hex]], effect: Effect, source: Source
+) -> list[Entity]:
+    """The pieces that an effect's `within` reaches. With no place to measure from, that is all of them."""
+    within, centre = effect.within, source.place
+    if within is None or centre is None:
+        return [piece for piece, _ in places]
+    return [piece for piece, hex_ in places if stage.board.hexon_distance(centre, hex_) <= within]
+
+
+def if_there(stage: Stage, entity: Entity | None) -> list[Entity]:
+    return [entity] if entity is not None and stage.exists(entity) else []
+
+
+def _everyone(stage: Stage, effect: Effect, source: Source) -> list[Entity]:
+    return in_range(stage, stage.position.items(), effect, source)
+
+
+def _allies(stage: Stage, effect: Effect, source: Source) -> list[Entity]:
+    return [figure for figure in _everyone(stage, effect, source) if stage.is_ally(source.seat, figure)]
+
+
+def _enemies(stage: Stage, effect: Effect, source: Source) -> list[Entity]:
+    return [figure for figure in _everyone(stage, effect, source) if not stage.is_ally(source.seat, figure)]
+
+
+SELECTORS = {
+    "self": Selector(lambda stage, _, source: if_there(stage, source.subject), "{self}"),
+    "foe": Selector(lambda stage, _, source: if_there(stage, source.other), "{foe}"),
+    "same": Selector(lambda stage, _, source: if_there(stage, source.target), "it", on=None),
+    "an-ally": Selector(_allies, "an ally", chosen=True),
+    "an-enemy": Selector(_enemies, "an enemy", chosen=True),
+    "each-ally": Selector(_allies, "each ally"),
+    "each-enemy": Selector(_enemies, "each enemy"),
+    "everyone": Selector(_everyone, "everyone"),
+}
+
+
+def _modify(stage: Stage, effect: Effect, source: Source, figure: Entity) -> None:
+    stage.modify(figure, Modifier(effect.what, effect.amount, effect.until or DEFAULT_DURATION, source.name))
+
+
+def modifying_verbs(stats: Mapping[str, str], traits: Mapping[str, str]) -> dict[str, Verb]:
+    """`modify` changes one of a game's stats. `grant` gives a trait: a stat that is either had or not."""
+    return {
+        "modify": Verb(_modify, "give {who} {amount:+} {what}{until}", what=stats, signed=True),
+        "grant": Verb(_modify, "let {who} {what}{until}", what=traits),
+    }

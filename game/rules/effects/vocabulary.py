@@ -1,0 +1,120 @@
+"""A game's closed set of verbs and selectors: what each does, how it reads, and how it may be written."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from game.rules.effects.effect import Effect, Effects, Source
+
+Kind = Literal["figure", "vortex", "seat"]
+
+_DEFAULT_SELECTOR = {"figure": "self", "vortex": "the-vortex"}
+DEFAULT_DURATION = "turn"
+
+
+class Verb(Struct, frozen=True):
+    """`text` is an order that may use {who}, {what}, {until}, {amount}, {amount:+} and {amount:hex|hexes}."""
+
+    apply: Callable[[Any, Effect, Source, int], None]  # state, effect, source, the piece or seat it lands on
+    text: str
+    on: Kind = "figure"
+    what: Mapping[str, str] = {}  # the values that `what` may take, and how each reads
+    signed: bool = False  # whether `amount` may be negative
+
+
+class Selector(Struct, frozen=True):
+    """`text` may use {self} and {foe}."""
+
+    candidates: Callable[[Any, Effect, Source], list[int]]
+    text: str
+    on: Kind | None = "figure"  # None: the same as what was chosen
+    chosen: bool = False  # a player picks one candidate; otherwise the effect lands on them all
+
+
+class Fault(Struct, frozen=True):
+    """What is wrong with one key of one effect in a list."""
+
+    index: int
+    key: str
+    message: str
+    allowed: tuple[str, ...] = ()
+
+
+class _Count(int):
+    def __format__(self, spec: str) -> str:
+        one, bar, many = spec.partition("|")
+        return f"{self:d} {one if self == 1 else many}" if bar else super().__format__(spec)
+
+
+class Vocabulary(Struct, frozen=True):
+    verbs: Mapping[str, Verb]
+    selectors: Mapping[str, Selector]
+    durations: Mapping[str, str]  # the values that `until` may take, and how each reads
+
+    def selector(self, effect: Effect) -> Selector | None:
+        """None for an effect that lands on a seat."""
+        return self.selectors.get(effect.to or _DEFAULT_SELECTOR.get(self.verbs[effect.do].on, ""))
+
+    def aimed(self, effects: Effects) -> Effect | None:
+        """The one effect of a list whose target a player picks."""
+        for effect in effects:
+            if effect.to and self.selectors[effect.to].chosen:
+                return effect
+        return None
+
+    def describe(self, effects: Effects, subject: str, foe: str = "its foe") -> str:
+        """The rules text. It is made from the data that is played, so that the two cannot disagree."""
+        return " ".join(self._sentence(effect, subject, foe) for effect in effects)
+
+    def _sentence(self, effect: Effect, subject: str, foe: str) -> str:
+        verb, selector = self.verbs[effect.do], self.selector(effect)
+        who = selector.text.format(self=subject, foe=foe) if selector else ""
+        if effect.within is not None:
+            who += f" within {_Count(effect.within):Hexon|Hexons}" if effect.within else " in the same Hexon"
+        order = verb.text.format(
+            who=who,
+            what=verb.what.get(effect.what, ""),
+            until=self.durations[effect.until or DEFAULT_DURATION],
+            amount=_Count(effect.amount),
+        )
+        if effect.by == "opponent":
+            action, _, rest = order.partition(" ")
+            order = f"the opponent {action}s {rest}"
+        return f"{order[0].upper()}{order[1:]}."
+
+    def faults(self, effects: Effects) -> Iterator[Fault]:
+        chosen: Kind | None = None
+        for index, effect in enumerate(effects):
+            verb = self.verbs.get(effect.do)
+            if verb is None:
+                yield Fault(index, "do", f"unknown verb '{effect.do}'", tuple(self.verbs))
+                continue
+            yield from self._word_faults(index, effect, verb)
+            if not effect.to:
+                continue
+            selector = self.selectors.get(effect.to)
+            if verb.on == "seat":
+                yield Fault(
+                    index, "to", f"'{effect.do}' takes no 'to'; use 'by: opponent' for the other side"
+                )
+            elif selector is None or (selector.on or chosen) != verb.on:
+                fitting = tuple(name for name, it in self.selectors.items() if (it.on or chosen) == verb.on)
+                yield Fault(index, "to", f"'{effect.do}' cannot be done to '{effect.to}' here", fitting)
+            elif selector.chosen and chosen:
+                yield Fault(index, "to", "only one effect of a list may choose a target; use 'to: same'")
+            elif selector.chosen:
+                chosen = selector.on
+
+    def _word_faults(self, index: int, effect: Effect, verb: Verb) -> Iterator[Fault]:
+        if effect.what not in (verb.what or ("",)):
+            wrong = f"cannot take 'what: {effect.what}'" if effect.what else "needs a 'what'"
+            yield Fault(index, "what", f"'{effect.do}' {wrong}", tuple(verb.what))
+        if effect.until and "{until}" not in verb.text:
+            yield Fault(index, "until", f"'{effect.do}' takes no 'until'")
+        elif effect.until and effect.until not in self.durations:
+            yield Fault(index, "until", f"unknown duration '{effect.until}'", tuple(self.durations))
+        if effect.amount < 1 and not verb.signed:
+            yield Fault(index, "amount", f"'{effect.do}' needs an amount of 1 or more")
+        if effect.within is not None and effect.to in ("", "self", "same", "foe", "the-vortex"):
+            yield Fault(index, "within", "'within' needs a selector that looks around, such as 'each-enemy'")

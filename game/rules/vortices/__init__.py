@@ -1,0 +1,1 @@
+"""Ethereal Vortices (the V rules), for any game whose state is a `Host`."""

@@ -1,0 +1,124 @@
+"""The movement of vortices."""
+
+from fractions import Fraction
+
+from game.engine.chance import Lottery
+from game.engine.hexsets import Hexon
+from game.engine.options import Option, Pick
+from game.engine.steps import Automatic, Chance, Decision
+from game.engine.world import Entity
+from game.rules.effects.effect import Source
+from game.rules.vortices.dice import Faces, Pool, best_first, handful
+from game.rules.vortices.events import DriftRolled, VortexDrifted, VortexTurned
+from game.rules.vortices.host import Host
+from game.rules.vortices.lore import Facing
+
+SIDES = 6
+DRIFT_DICE = Pool(attack=2)
+
+
+class Turn(Option, frozen=True):
+    facing: Facing
+
+
+class DriftAll(Decision, frozen=True):
+    """V21: the seats take turns, each picking a vortex, until all have been rolled for."""
+
+    seats: tuple[int, ...]  # the next roller first
+    rolled: tuple[Entity, ...] = ()
+
+    def seat(self, host: Host) -> int:
+        return self.seats[0]
+
+    def question(self, host: Host) -> str:
+        return "choose a vortex to roll drift for"
+
+    def choices(self, host: Host) -> list[Pick]:
+        return [Pick(vortex) for vortex in host.reserve if vortex not in self.rolled]
+
+    def resolve(self, host: Host, option: Pick) -> None:
+        roller, *others = self.seats
+        host.push(
+            RollDrift(option.entity, roller), DriftAll((*others, roller), (*self.rolled, option.entity))
+        )
+
+
+def side_showing(host: Host, faces: Faces) -> int:
+    """V22: the side of the tile that shows a pair, clockwise from the arrow."""
+    return [best_first(pair) for pair in host.lore.drift].index(best_first(faces))
+
+
+def destination(host: Host, vortex: Entity, direction: int) -> Hexon:
+    """V24, V25: one Hexon on, or where it is if that is blocked."""
+    here = host.hexon[vortex]
+    there = here + host.board.hexon_steps[direction]
+    if host.board.is_whole(there) and host.vortex_at(there) is None and not host.blocks_drift(there):
+        return there
+    return here
+
+
+def forecast(host: Host, vortex: Entity, facing: int) -> dict[Hexon, Fraction]:
+    """Where its next roll may take a vortex that is turned this way."""
+    odds: dict[Hexon, Fraction] = {}
+    for faces, probability in handful(host.lore.dice, DRIFT_DICE).odds():
+        hexon = destination(host, vortex, (facing + side_showing(host, faces)) % SIDES)
+        odds[hexon] = odds.get(hexon, 0) + probability
+    return odds
+
+
+class RollDrift(Chance, frozen=True):
+    vortex: Entity
+    roller: int
+
+    def outcomes(self, host: Host) -> Lottery[Faces]:
+        return handful(host.lore.dice, DRIFT_DICE)
+
+    def resolve(self, host: Host, faces: Faces) -> None:
+        vortex = self.vortex
+        host.emit(DriftRolled(vortex, self.roller, faces))
+        host.push(
+            *host.responses("drift", Source("", self.roller, place=host.hexon[vortex], vortex=vortex)),
+            Drift(vortex, faces),
+            TurnVortex(vortex, self.roller),
+        )
+
+
+class Drift(Automatic, frozen=True):
+    vortex: Entity
+    faces: Faces
+    nudge: int = 0
+
+    def direction(self, host: Host) -> int:
+        return (host.facing[self.vortex] + side_showing(host, self.faces) + self.nudge) % SIDES
+
+    def run(self, host: Host) -> None:
+        vortex = self.vortex
+        if vortex not in host.reserve:
+            return
+        direction, start = self.direction(host), host.hexon[vortex]
+        end = host.hexon[vortex] = destination(host, vortex, direction)
+        facing = host.facing[vortex]
+        host.emit(VortexDrifted(vortex, self.faces, facing, direction, end != start, start, end, self.nudge))
+
+
+_TURNS = tuple(map(Turn, range(SIDES)))
+
+
+class TurnVortex(Decision, frozen=True):
+    """V23: to any facing, whether or not it moved."""
+
+    vortex: Entity
+    roller: int
+
+    def seat(self, host: Host) -> int:
+        return self.roller
+
+    def question(self, host: Host) -> str:
+        return "point the vortex's arrow for its next drift"
+
+    def choices(self, host: Host) -> tuple[Turn, ...]:
+        return _TURNS if self.vortex in host.reserve else ()
+
+    def resolve(self, host: Host, option: Turn) -> None:
+        host.facing[self.vortex] = option.facing
+        host.emit(VortexTurned(self.vortex, option.facing))

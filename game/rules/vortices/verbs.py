@@ -1,0 +1,108 @@
+"""The verbs and selectors that play with vortices and crystals."""
+
+from msgspec.structs import replace
+
+from game.engine.options import Option
+from game.engine.steps import TABLE, Decision
+from game.engine.world import Entity
+from game.rules.effects.common import if_there, in_range
+from game.rules.effects.effect import Effect, Source
+from game.rules.effects.vocabulary import Selector, Verb
+from game.rules.vortices.domains import HOSTILE_TO
+from game.rules.vortices.drift import Drift, RollDrift, TurnVortex
+from game.rules.vortices.events import VortexDevoted, WonderRedrawn
+from game.rules.vortices.host import NO_CONTACTS, Host
+from game.rules.vortices.wonders import PlayWonder
+
+
+def _vortices(host: Host, effect: Effect, source: Source) -> list[Entity]:
+    return in_range(host, ((vortex, host.hexon[vortex]) for vortex in host.reserve), effect, source)
+
+
+def _gain_crystals(host: Host, effect: Effect, source: Source, seat: int) -> None:
+    if seat != TABLE:
+        host.change_crystals(seat, effect.amount, source.name)
+
+
+def _lose_crystals(host: Host, effect: Effect, source: Source, seat: int) -> None:
+    _gain_crystals(host, replace(effect, amount=-effect.amount), source, seat)
+
+
+def _add_reserve(host: Host, effect: Effect, source: Source, vortex: Entity) -> None:
+    host.change_reserve(vortex, effect.amount)
+
+
+def _devote(host: Host, effect: Effect, source: Source, vortex: Entity) -> None:
+    contacts = NO_CONTACTS if source.subject is None else host.contacts.get(source.subject, NO_CONTACTS)
+    own = contacts.domain or host.own_domain(source.seat)
+    if effect.what == "none":
+        host.devotion.pop(vortex, None)
+    else:
+        host.devotion[vortex] = own if effect.what == "own" else HOSTILE_TO[own]
+    host.emit(VortexDevoted(vortex, host.devotion.get(vortex)))
+
+
+def _drift(host: Host, effect: Effect, source: Source, vortex: Entity) -> None:
+    host.push(RollDrift(vortex, host.actor(effect, source)))
+
+
+def _turn(host: Host, effect: Effect, source: Source, vortex: Entity) -> None:
+    host.push(TurnVortex(vortex, host.actor(effect, source)))
+
+
+def _redraw(host: Host, effect: Effect, source: Source, seat: int) -> None:
+    if wonder := host.pending(PlayWonder):
+        host.emit(WonderRedrawn(wonder.card))
+        host.amend(wonder, wonder.redrawn())
+
+
+class Nudge(Option, frozen=True):
+    sides: int  # clockwise
+
+
+class ChooseNudge(Decision, frozen=True):
+    """The drift that waits on the stack goes to a side near the one rolled."""
+
+    nudger: int
+    most: int
+
+    def seat(self, host: Host) -> int:
+        return self.nudger
+
+    def question(self, host: Host) -> str:
+        return "choose where to nudge the drift"
+
+    def choices(self, host: Host) -> list[Nudge]:
+        drift = host.pending(Drift)
+        if drift is None or drift.vortex not in host.reserve:
+            return []
+        return [Nudge(sides) for sides in range(max(-self.most, -2), min(self.most, 3) + 1) if sides]
+
+    def resolve(self, host: Host, option: Nudge) -> None:
+        drift = host.pending(Drift)
+        assert drift is not None
+        host.amend(drift, replace(drift, nudge=drift.nudge + option.sides))
+
+
+def _nudge(host: Host, effect: Effect, source: Source, seat: int) -> None:
+    host.push(ChooseNudge(seat, effect.amount))
+
+
+SELECTORS = {
+    "the-vortex": Selector(lambda host, _, source: if_there(host, source.vortex), "the vortex", on="vortex"),
+    "a-vortex": Selector(_vortices, "any vortex", on="vortex", chosen=True),
+    "each-vortex": Selector(_vortices, "each vortex", on="vortex"),
+}
+
+_DEVOTIONS = {"own": "your Domain", "hostile": "the hostile Domain", "none": "no Domain"}
+
+VERBS = {
+    "gain-crystals": Verb(_gain_crystals, "gain {amount:crystal|crystals}", on="seat"),
+    "lose-crystals": Verb(_lose_crystals, "lose {amount:crystal|crystals}", on="seat"),
+    "add-reserve": Verb(_add_reserve, "add {amount} to the reserve of {who}", on="vortex"),
+    "devote": Verb(_devote, "devote {who} to {what}", on="vortex", what=_DEVOTIONS),
+    "drift": Verb(_drift, "roll drift for {who}, then may turn it", on="vortex"),
+    "turn": Verb(_turn, "turn {who} to any facing", on="vortex"),
+    "redraw": Verb(_redraw, "draw another Wonder in its place", on="seat"),
+    "nudge": Verb(_nudge, "shift that drift by up to {amount:side|sides}", on="seat"),
+}
