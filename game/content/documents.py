@@ -1,0 +1,85 @@
+"""A YAML file being read: its tree, and every problem found in it so far."""
+
+from pathlib import Path
+from typing import Self
+
+from game.content.nodes import MAX_BYTES, MAX_PROBLEMS, Node, parse
+from game.content.problems import ContentError, Problem, read_bytes
+from game.content.scalars import slug
+from game.engine.hexes import Cell
+
+KeyPath = tuple[str | int, ...]
+"""The way to a value, such as `("sides", 0, "miniatures", 2, "at")`."""
+
+
+class Document:
+    """Reading never stops at a bad value: it is reported, and a stand-in takes its place.
+
+    So checks of meaning run on the whole file. What they say of a stand-in is dropped.
+    """
+
+    def __init__(self, data: bytes, file: Path) -> None:
+        self.file = file
+        self.root, found = parse(data, str(file))
+        self._problems = dict.fromkeys(found)  # a set that keeps its order
+        self._stand_ins: set[KeyPath] = set()
+        self._flawed: set[KeyPath] = set()  # the stand-ins, and all that holds one
+
+    @classmethod
+    def open(cls, file: Path) -> Self:
+        return cls(read_bytes(file, MAX_BYTES), file)
+
+    @property
+    def problems(self) -> list[Problem]:
+        """This file's in the order of their lines, then those of the files that it names."""
+        own = str(self.file)
+        return sorted(self._problems, key=lambda p: (p.file != own, p.file, p.line, p.column))
+
+    def finish(self) -> None:
+        """Raise `ContentError` if anything was wrong."""
+        if self._problems:
+            raise ContentError(self.problems)
+
+    def sound(self, path: KeyPath) -> bool:
+        """Whether everything at this path was read as its author wrote it, with no stand-in."""
+        return not self._flawed or (path not in self._flawed and not self._within_stand_in(path))
+
+    def problem(self, path: KeyPath, message: str, cell: Cell | None = None) -> None:
+        """Report a problem of meaning at a value, or where that value should have been."""
+        if not self._within_stand_in(path):
+            self.problem_at(self.node(path), message, cell)
+
+    def problem_at(self, node: Node, message: str, cell: Cell | None = None) -> None:
+        self.include(Problem(str(self.file), node.line, node.column, message, cell))
+
+    def include(self, *problems: Problem) -> None:
+        """Report problems that have their place already, such as those of a file that this one names."""
+        self._problems.update(dict.fromkeys(problems))
+        if len(self._problems) > MAX_PROBLEMS:
+            enough = Problem(str(self.file), 1, 1, f"reading stopped after {MAX_PROBLEMS} problems")
+            raise ContentError([*self.problems[:MAX_PROBLEMS], enough])
+
+    def mark_stand_in(self, path: KeyPath) -> None:
+        self._stand_ins.add(path)
+        self._flawed.update(path[:length] for length in range(len(path) + 1))
+
+    def _within_stand_in(self, path: KeyPath) -> bool:
+        return any(path[:length] in self._stand_ins for length in range(len(path) + 1))
+
+    def node(self, path: KeyPath) -> Node:
+        """The node at a path, or the last one on the way that exists."""
+        node = self.root
+        for step in path:
+            child = _child(node, step)
+            if child is None:
+                break
+            node = child
+        return node
+
+
+def _child(node: Node, step: str | int) -> Node | None:
+    if isinstance(node.value, list):
+        return node.value[step] if isinstance(step, int) and step < len(node.value) else None
+    if isinstance(node.value, dict):
+        return next((value for key, (_, value) in node.value.items() if slug(key) == slug(str(step))), None)
+    return None

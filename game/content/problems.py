@@ -1,0 +1,76 @@
+"""What is wrong with a file, said so that its author can mend it."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from msgspec import Struct
+
+from game.engine.hexes import Cell
+
+MEGABYTE = 1 << 20
+_LONGEST_QUOTE = 60
+_MOST_CHOICES_LISTED = 12
+
+
+class Problem(Struct, frozen=True):
+    file: str
+    line: int
+    column: int
+    message: str  # what is wrong, and what would do
+    cell: Cell | None = None  # the hex that it concerns, for the editor to show
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}:{self.column}: {self.message}"
+
+
+class ContentError(Exception):
+    """A file cannot be used. Prints as one problem a line."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = tuple(problems)
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+def refused(file: Path | str, message: str, line: int = 1, column: int = 1) -> ContentError:
+    """The error for one problem that ends the reading of a file."""
+    return ContentError([Problem(str(file), line, column, message)])
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    """A file's content, of at most `limit` bytes."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise refused(path, f"cannot be read: {error.strerror}") from None
+    if len(data) > limit:
+        raise refused(path, f"the file is larger than the limit of {limit // MEGABYTE} MB")
+    return data
+
+
+def quoted(text: str) -> str:
+    """An author's text, short and on one line."""
+    return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "...")
+
+
+def nearest(word: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
+    from difflib import get_close_matches  # clean files need not pay for this import
+
+    return next(iter(get_close_matches(word[:_LONGEST_QUOTE], list(known), 1, likeness)), None)
+
+
+def unknown(what: str, word: str, known: Iterable[str]) -> str:
+    """The message for a name that is not one of the `known`."""
+    choices = list(known)
+    if not choices:
+        advice = "there are none to choose from"
+    elif close := nearest(word, choices):
+        advice = f"did you mean {quoted(close)}?"
+    elif len(choices) <= _MOST_CHOICES_LISTED:
+        advice = f"use one of: {', '.join(choices)}"
+    else:
+        advice = f"the nearest is {quoted(nearest(word, choices, 0) or choices[0])}"
+    return f"unknown {what} {quoted(word)}; {advice}"

@@ -1,0 +1,220 @@
+"""Turns a YAML document into any msgspec type. The type says how each value is to be read."""
+
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar
+
+from msgspec import inspect as types
+
+from game.content.documents import Document, KeyPath
+from game.content.nodes import Node, duplicate
+from game.content.problems import ContentError, nearest, quoted, unknown
+from game.content.scalars import choices, choose, expected, read_scalar, slug
+
+T = TypeVar("T")
+Entries = dict[str, tuple[Node, Node]]
+
+AUTHORS_OWN = "x-"
+"""Keys that start so are passed over: a place for anchors and notes."""
+
+_COLLECTIONS: dict[type, Any] = {types.ListType: list, types.SetType: set, types.FrozenSetType: frozenset}
+_type_info: Callable[[Any], types.Type] = cache(types.type_info)
+
+
+def load(file: Path, schema: type[T]) -> T:
+    """A file's content, or `ContentError` with all its problems."""
+    document = Document.open(file)
+    value = read(document, schema)
+    document.finish()
+    return value
+
+
+def read(document: Document, schema: type[T], *, other_keys: bool = False) -> T:
+    """A document's content, with stand-ins for its bad values. `other_keys` reads a part of its top level."""
+    value: T = _Reader(document, other_keys).value(document.root, _type_info(schema), ())
+    return value
+
+
+class _Reader:
+    def __init__(self, document: Document, other_keys: bool) -> None:
+        self._document = document
+        self._other_keys = other_keys
+        self._fields: dict[type, dict[str, types.Field]] = {}
+
+    def value(self, node: Node, kind: types.Type, path: KeyPath) -> Any:
+        try:
+            return self._convert(node, kind, path)
+        except ValueError as error:
+            self._document.problem_at(node, str(error))
+        self._document.mark_stand_in(path)
+        try:
+            return _stand_in(kind)
+        except ValueError:  # a record that checks itself may refuse to be made of stand-ins
+            raise ContentError(self._document.problems) from None
+
+    def _convert(self, node: Node, kind: types.Type, path: KeyPath) -> Any:
+        content = node.value
+        if isinstance(kind, types.Metadata):
+            value = self._convert(node, kind.type, path)
+            return slug(value) if (kind.extra_json_schema or {}).get("title") == "id" else value
+        if isinstance(kind, types.UnionType):
+            return self._union(node, kind, path)
+        if isinstance(kind, types.AnyType):
+            return _plain(node)
+        if isinstance(kind, types.CollectionType):
+            return self._collection(node, kind, path)
+        if isinstance(kind, types.StructType | types.DictType) and (isinstance(content, dict) or node.null):
+            entries = content if isinstance(content, dict) else {}
+            if isinstance(kind, types.DictType):
+                return self._dict(entries, kind, path)
+            return self._struct(node, entries, kind, path)
+        if isinstance(kind, types.TupleType) and isinstance(content, list):
+            if len(content) != len(kind.item_types):
+                raise ValueError(f"{_name(path)} needs {len(kind.item_types)} values, not {len(content)}")
+            return tuple(self.value(content[i], item, (*path, i)) for i, item in enumerate(kind.item_types))
+        if isinstance(content, str):
+            return read_scalar(content, kind, _name(path))
+        raise _misshapen(node, kind, path)
+
+    def _collection(self, node: Node, kind: types.CollectionType, path: KeyPath) -> Any:
+        # One item may be written without its brackets.
+        items = node.value if isinstance(node.value, list) else [] if node.null else [node]
+        if kind.min_length and kind.min_length == kind.max_length != len(items):
+            self._miscounted(node, path, f"needs exactly {kind.min_length} entries, not {len(items)}")
+        elif kind.min_length and len(items) < kind.min_length:
+            self._miscounted(node, path, f"needs at least {kind.min_length}, and has {len(items)}")
+        elif kind.max_length is not None and len(items) > kind.max_length:
+            self._miscounted(node, path, f"has {len(items):,} entries; the limit is {kind.max_length:,}")
+        values = [self.value(item, kind.item_type, (*path, index)) for index, item in enumerate(items)]
+        return _COLLECTIONS.get(type(kind), tuple)(values)
+
+    def _miscounted(self, node: Node, path: KeyPath, message: str) -> None:
+        self._document.problem_at(node, f"{_name(path)} {message}")
+        self._document.mark_stand_in((*path, "length"))
+
+    def _dict(self, entries: Entries, kind: types.DictType, path: KeyPath) -> dict[Any, Any]:
+        values, seen = {}, dict[Any, Node]()
+        for text, (key_node, node) in entries.items():
+            try:
+                key = self._convert(key_node, kind.key_type, (*path, "key"))
+                if seen.setdefault(key, key_node) is not key_node:
+                    raise ValueError(duplicate(text, seen[key]))
+            except ValueError as error:
+                self._document.problem_at(key_node, str(error))
+                self._document.mark_stand_in((*path, text))
+            else:
+                values[key] = self.value(node, kind.value_type, (*path, key if type(key) is str else text))
+        return values
+
+    def _struct(self, node: Node, entries: Entries, kind: types.StructType, path: KeyPath) -> Any:
+        values = {}
+        given = self._given(entries, kind, path)
+        for field in kind.fields:
+            value, where = given.get(field.name), (*path, field.encode_name)
+            if value is not None and (value.value != "" or not value.null):
+                values[field.name] = self.value(value, field.type, where)
+            elif field.required:
+                message = f"{quoted(slug(field.encode_name))} is missing; it takes {expected(field.type)}"
+                self._document.problem_at(value or node, message)
+                self._document.mark_stand_in(where)
+                values[field.name] = _stand_in(field.type)
+        return kind.cls(**values)
+
+    def _given(self, entries: Entries, kind: types.StructType, path: KeyPath) -> dict[str, Node]:
+        """The node for each field that has one."""
+        if kind.cls not in self._fields:
+            self._fields[kind.cls] = {slug(field.encode_name): field for field in kind.fields}
+        fields = self._fields[kind.cls]
+        given: dict[str, Node] = {}
+        strays = []
+        for text, (key, node) in entries.items():
+            word = slug(text)
+            if field := fields.get(word):
+                if given.setdefault(field.name, node) is not node:
+                    self._document.problem_at(key, duplicate(text, given[field.name]))
+            elif not (word == kind.tag_field or word.startswith(AUTHORS_OWN)):
+                strays.append(text)
+        for text in () if self._other_keys and not path else strays:
+            key, node = entries[text]
+            self._document.problem_at(key, unknown("key", text, fields))
+            if meant := nearest(slug(text), fields):  # one slip of the finger earns one message
+                given.setdefault(fields[meant].name, node)
+        return given
+
+    def _union(self, node: Node, kind: types.UnionType, path: KeyPath) -> Any:
+        if node.null and kind.includes_none:
+            return None
+        members = [member for member in kind.types if not isinstance(member, types.NoneType)]
+        fitting = [member for member in members if isinstance(node.value, _shape(member))] or members
+        if len(fitting) == 1:
+            return self._convert(node, fitting[0], path)
+        tagged = {slug(str(m.tag)): m for m in fitting if isinstance(m, types.StructType) and m.tag}
+        if tagged and isinstance(node.value, dict):
+            return self._convert(node, _by_tag(node.value, tagged), path)
+        if isinstance(node.value, str):
+            # Any word is good text, so text is tried last.
+            for member in sorted(fitting, key=lambda member: isinstance(_bare(member), types.StrType)):
+                try:
+                    return self._convert(node, member, path)
+                except ValueError:
+                    continue
+        raise _misshapen(node, kind, path)
+
+
+def _by_tag(entries: Entries, members: dict[str, types.StructType]) -> types.Type:
+    field = str(next(iter(members.values())).tag_field)
+    tag = next((node.value for key, (_, node) in entries.items() if slug(key) == field), None)
+    if not isinstance(tag, str):
+        raise ValueError(f"{quoted(field)} is missing; it takes one of {', '.join(members)}")
+    member: types.Type = choose(tag, members, field)
+    return member
+
+
+def _bare(kind: types.Type) -> types.Type:
+    return kind.type if isinstance(kind, types.Metadata) else kind
+
+
+def _shape(kind: types.Type) -> type:
+    kind = _bare(kind)
+    if isinstance(kind, types.StructType | types.DictType):
+        return dict
+    return list if isinstance(kind, types.CollectionType | types.TupleType) else str
+
+
+def _name(path: KeyPath) -> str:
+    """What to call a value in a message."""
+    key = next((step for step in reversed(path) if isinstance(step, str)), None)
+    return "the file" if key is None else quoted(key.replace("_", "-"))
+
+
+def _misshapen(node: Node, kind: types.Type, path: KeyPath) -> ValueError:
+    content = node.value
+    found = quoted(content) if isinstance(content, str) else "a list" if isinstance(content, list) else "keys"
+    return ValueError(f"{_name(path)} must be {expected(kind)}, not {found}")
+
+
+def _plain(node: Node) -> Any:
+    if isinstance(node.value, dict):
+        return {key: _plain(value) for key, (_, value) in node.value.items()}
+    return [_plain(item) for item in node.value] if isinstance(node.value, list) else node.value
+
+
+def _stand_in(kind: types.Type) -> Any:
+    """The least value of a type."""
+    match kind := _bare(kind):
+        case types.UnionType() if not kind.includes_none:
+            return _stand_in(min(kind.types, key=lambda member: len(getattr(member, "fields", ()))))
+        case types.StructType():
+            return kind.cls(**{field.name: _stand_in(field.type) for field in kind.fields if field.required})
+        case types.TupleType():
+            return tuple(_stand_in(item) for item in kind.item_types)
+        case types.CollectionType():
+            return _COLLECTIONS.get(type(kind), tuple)()
+        case types.LiteralType() | types.EnumType():
+            return next(iter(choices(kind).values()))
+        case types.IntType() | types.FloatType():
+            return kind.ge or 0
+        case types.DictType():
+            return {}
+    return {types.StrType: "", types.BoolType: False}.get(type(kind))
