@@ -4,6 +4,7 @@
 
 `svg/figures/mourner.svg` becomes `sprites/figures/mourner.png`. A folder's `_defs.svg` lends its
 definitions to every drawing in that folder. `generators/ground.py` draws the sprites under `ground/`.
+A generator runs whole, so a prefix picks it by its name: `ground`, not `ground/snow`.
 """
 
 import re

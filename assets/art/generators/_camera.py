@@ -7,10 +7,10 @@ from ._model import EYE, RISE, TILT, Cloud, Model, unit
 from ._paint import Array, Size, blur, layer, mix, rgb, stack, step
 
 FINE = 2  # samples a pixel, each way
-LAMP = unit((-0.72, 0.16, 0.68))  # a little in front, so that walls are not all in shade
-SHADOW_FALL = np.array([0.56, 0.26])
-LAMPLIGHT = np.array([0.84, 0.74, 0.56])
-SKYLIGHT = np.array([0.43, 0.47, 0.58])
+LAMP = unit((-0.7, 0.3, 0.66))  # a little in front, so that walls are not all in shade
+SHADOW_FALL = np.array([0.48, 0.2])
+LAMPLIGHT = np.array([0.92, 0.82, 0.62])
+SKYLIGHT = np.array([0.46, 0.49, 0.59])
 INK = rgb("#0c0c14")
 NOTHING = -1e4
 
@@ -40,7 +40,7 @@ def nearest(cloud: Cloud, size: Size) -> Cloud:
     where, depth = pixels(x, y * TILT - z * RISE, size), (cloud.points @ EYE).astype(np.float32)
     front = greatest(depth, where, size)
     winners = np.flatnonzero(depth == front[where])
-    chosen = np.full(front.shape, -1)
+    chosen: NDArray[np.intp] = np.full(len(front), -1)
     chosen[where[winners]] = winners
     chosen = chosen[:-1].reshape(size[1] * FINE, size[0] * FINE)
     seen = Cloud(*(part[chosen] for part in cloud))
@@ -58,13 +58,13 @@ def shade(seen: Cloud, casters: Array, size: Size, lamplight: Array, skylight: A
     light *= ((1 - 0.36 * step(0, 9, hollow)) * (1 - 0.4 * step(0.5, 3, crease)))[..., None]
     # A painter's highlight on every edge that stands proud.
     light *= (1 + 0.2 * step(0.1, 0.7, -crease))[..., None]
-    return seen.colours * mix(light, np.ones(3), np.minimum(seen.glow, 1))
+    return np.asarray(seen.colours * mix(light, np.ones(3), np.minimum(seen.glow, 1)))
 
 
 def bloom(seen: Cloud) -> Array:
     glowing = layer(seen.colours, seen.glow)
     halo = [0.3 * blur(part, 4) + 0.55 * blur(part, 15) for part in np.moveaxis(glowing, -1, 0)]
-    return np.clip(np.dstack(halo), 0, 1)
+    return np.array(seen.colours * mix(light, np.ones(3), np.minimum(seen.glow, 1)), float)
 
 
 def render(
@@ -88,7 +88,7 @@ def render(
     halo = bloom(seen)
     picture = picture + halo * (1 - picture)
     picture = picture.reshape(height, FINE, width, FINE, 4).mean(axis=(1, 3))
-    return picture * margin(size)
+    return np.asarray(picture * margin(size))
 
 
 def margin(size: Size) -> Array:

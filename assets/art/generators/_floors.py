@@ -30,7 +30,7 @@ PERIOD = (2 * ROW_PITCH, 128)
 
 
 class Patch:
-    """Randomness for one tile: its own in the middle, but common to the whole terrain at the border and beyond."""
+    """Randomness for one tile: its own in the middle, but common to the terrain at the border and beyond."""
 
     def __init__(self, terrain: str, variant: int) -> None:
         self.common = seeded(terrain)
@@ -45,7 +45,7 @@ class Patch:
         return np.asarray(common * np.cos(turn) + own * np.sin(turn))
 
     def scatter(self, count: int, reach: float, apart: float = 0) -> Array:
-        """Up to `count` points (x, y, shade) a hex, for things that extend `reach` pixels and keep `apart`."""
+        """Up to `count` points (x, y, shade) a hex, for things that extend `reach` and keep `apart`."""
         points = np.empty((0, 3))
         for random, repeats in ((self.common, ((0, 0), *NEIGHBOURS)), (self.own, ((0, 0),))):
             for x, y, shade in random.uniform((-64, -74, 0), (64, 74, 1), (count * 4 // 3, 3)):
@@ -58,7 +58,8 @@ class Patch:
     def strew(self, floor: Array, shape: str, count: int, colours: str, reach: float = 7) -> Array:
         """Scatter an SVG shape over the floor, in varied sizes and shades of its `currentColor`."""
         shapes = "".join(
-            f'<g transform="translate({x} {y}) rotate({shade * 997 % 40 - 20}) scale({0.6 + shade * 31 % 0.6})" '
+            f'<g transform="translate({x} {y}) rotate({shade * 997 % 40 - 20}) '
+            f'scale({0.6 + shade * 31 % 0.6})" '
             f'color="#{bytes((ramp(shade, colours) * 255).astype(np.uint8)).hex()}">{shape}</g>'
             for x, y, shade in self.scatter(count, reach)
         )
@@ -71,7 +72,8 @@ class Patch:
 
 TUFT = (
     '<ellipse cx="1.5" cy="1" rx="4.5" ry="1.8" fill="#10180c" opacity=".17"/>'
-    '<path d="M-2 1Q-3-3-5-5Q-1-3-.6 0Q-1-4 0-8Q1-4 1 0Q2-4 5-5Q3-2 2.4 1Z" fill="currentColor" opacity=".8"/>'
+    '<path d="M-2 1Q-3-3-5-5Q-1-3-.6 0Q-1-4 0-8Q1-4 1 0Q2-4 5-5Q3-2 2.4 1Z" '
+    'fill="currentColor" opacity=".8"/>'
 )
 PEBBLE = (
     '<ellipse cx="1.4" cy="1.4" rx="3.6" ry="2.4" opacity=".3"/><path d="M-3 1-2-2 1-2.5 3 0 2 2Z" '
@@ -91,7 +93,7 @@ def grass(patch: Patch, soil: str, blades: str) -> Array:
 
 
 def plains(patch: Patch) -> Array:
-    floor = grass(patch, "#34452e #4a5b35 #666c3e", "#3c5031 #53653a #69773f")
+    floor = grass(patch, "#35432f #4a5837 #646940", "#3f4f34 #51613b #647141")
     return patch.strew(patch.strew(floor, FLOWERS, 2, "#a8a060 #a5ab90"), PEBBLE, 1, "#5d6350 #747662")
 
 
@@ -142,15 +144,15 @@ def desert(patch: Patch) -> Array:
 
 
 def swamp(patch: Patch) -> Array:
-    land = patch.noise(6, 3, 1.7)
-    banks = embossed(grass(patch, "#2e3522 #444a2b #5a5832", "#394527 #626637"), 0.3 * step(-0.3, 0.6, land))
-    pools = ramp(0.5 - 0.2 * land + 0.08 * patch.noise(0.8, 1, 5), "#18221e #273833 #425a50")
+    land = patch.noise(8, 2, 1.6) + 0.12 * patch.noise(1.5) + step(10, 40, DEPTH) * -0.5
+    banks = embossed(grass(patch, "#2e3022 #44452b #5a5432", "#3b4028 #5c5a35"), 0.3 * step(-0.3, 0.6, land))
+    pools = ramp(0.5 - 0.2 * land + 0.08 * patch.noise(0.8, 1, 5), "#1d2b28 #304640 #4e685c")
     floor = patch.strew(mix(pools, banks, step(-0.2, 0.1, land)), LILY, 10, "#48592f #62733c")
-    return patch.strew(floor, f'<g transform="scale(.9 1.7)">{TUFT}</g>', 16, "#586033 #858048", reach=16)
+    return patch.strew(floor, f'<g transform="scale(.9 1.7)">{TUFT}</g>', 22, "#666a38 #968e52", reach=16)
 
 
 def water(patch: Patch) -> Array:
-    floor = ramp(0.5 + 0.06 * patch.noise(7, 2, 2) + 0.06 * patch.noise(1.4, 1, 4), "#17334a #245068 #38727f")
+    floor = ramp(0.5 + 0.06 * patch.noise(7, 2, 2) + 0.06 * patch.noise(1.4, 1, 4), "#183042 #264b5f #3a6c78")
     crests = bell(patch.noise(3.2, 1, 3), 0.2) * step(0.2, 1.8, patch.noise(3, 1, 2))
     return mix(floor, rgb("#79aab4"), 0.36 * crests)
 

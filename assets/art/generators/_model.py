@@ -16,6 +16,7 @@ Point: TypeAlias = tuple[float, float, float]
 
 TILT, RISE = 0.66, 0.8  # how far a step toward the viewer and a step up move a point on the screen
 EYE = np.array([0, RISE, TILT])
+GLINT = np.array([-0.42, 0.56, 0.714])  # polished surfaces that face this way flash
 DENSITY = 3.1  # points a pixel, enough to leave no holes at twice the sprite's size
 MOTTLE = noise(seeded("mottle"), (256, 256), 6, 4)
 SHADES = seeded("shades").uniform(-1, 1, (61, 61))
@@ -27,6 +28,7 @@ class Material(NamedTuple):
     mottle: float = 0.1
     moss: float = 0
     glow: float = 0
+    shine: float = 0
 
     def paint(self, along: Array, up: Array, points: Array) -> Array:
         x, y, z = np.moveaxis(points, -1, 0)
@@ -97,7 +99,9 @@ class Model:
         """A surface that is seen from whichever side faces the viewer."""
         normals = normals_of(points)
         normals *= np.where(normals @ self.rotation @ EYE < 0, -1, 1)[..., None]
-        self.add(points, normals, material.paint(along, up, points), material.glow, alpha)
+        glint = np.clip(normals @ self.rotation @ GLINT, 0, 1)[..., None]
+        colours = material.paint(along, up, points) * (1 + material.shine * (0.7 * glint**3 - 0.4))
+        self.add(points, normals, colours + material.shine * 0.5 * glint**30, material.glow, alpha)
 
     def face(self, corners: ArrayLike, material: Material) -> None:
         """A quadrilateral or a triangle, whose first two corners are its foot."""

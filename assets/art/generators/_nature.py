@@ -8,9 +8,23 @@ from ._paint import SPILL, Array, bell, mix, outside_hex, ramp, sample, step
 
 BARK = Material("#261a12 #5c432c")
 ROCK = Material("#45444a #77736c #a39c8c", moss=0.5)
-LEAVES = ("#1d3a22 #43692e #8ba344", "#1c3a26 #39632f #6f9a44", "#2c3f1e #5d7229 #a9a947")
-NEEDLES = "#132c25 #2a5238 #5d8a4c"
-ETHERITE = "#141d55 #234ea3 #2f9bd6 #8fe9f5 #f2ffff"
+LEAVES = ("#1d3420 #3f5e2d #7c9042", "#1c3424 #37582f #668744", "#2a381d #55642a #969243")
+NEEDLES = "#132822 #294a35 #557a48"
+ETHERITE = "#17144a #26409a #2c88c8 #74d8ee #eaffff"
+
+# Each variant's summits: x, y and height.
+DOWNS = (
+    ((-8, -22, 36), (22, 14, 31), (-20, 40, 26)),
+    ((12, -14, 41), (-12, 32, 34)),
+    ((16, -26, 29), (-22, 2, 36), (16, 38, 29)),
+    ((-18, -12, 35), (30, 0, 26), (0, 38, 33)),
+)
+RANGES = (
+    ((-4, 0, 104), (35, 18, 62), (-34, 24, 54), (8, 46, 34)),
+    ((-22, 4, 88), (22, -4, 80), (16, 38, 48), (-36, 36, 30)),
+    ((18, 10, 98), (-24, -12, 66), (-26, 34, 52)),
+    ((2, -18, 76), (-30, 18, 68), (28, 28, 72), (-4, 48, 30)),
+)
 
 
 def foliage(model: Model, centre: Point, radius: float, colours: str) -> None:
@@ -48,7 +62,7 @@ def crystal(model: Model, foot: Point, tip: Point, radius: float, colours: str =
     axis, ring = model.rings(foot, tip, 6)
     low, high = foot + ring * radius * 0.7, foot + axis - unit(axis) * radius * 1.5 + ring * radius
     for side in range(6):
-        facing = float((ring[side - 1] + ring[side]) @ model.rotation @ (-0.13, 0.02, 0.08))
+        facing = float((ring[side - 1] + ring[side]) @ model.rotation @ (-0.11, 0.0, 0.06))
         body, point = (
             (low[side - 1], low[side], high[side], high[side - 1]),
             (high[side - 1], high[side], tip, tip),
@@ -60,14 +74,14 @@ def crystal(model: Model, foot: Point, tip: Point, radius: float, colours: str =
             edges = bell(np.minimum(u, 1 - u) * radius, 0.7) + bell((1 - v) * np.linalg.norm(d - a), 0.8)
             flaws = sample(MOTTLE, u * 14 + side * 40 + tip[0], v * 40 + u * 20)
             heat = base + gain * v + facing + 0.2 * edges + 0.045 * flaws
-            model.add(points, np.array([0, 0, 1.0]), ramp(heat, colours), glow=0.5)
+            model.add(points, np.array([0, 0, 1.0]), ramp(heat, colours), glow=0.4)
 
 
 def forest(variant: int) -> Array:
     model = Model(f"forest-{variant}", SPILL)
-    spots = ((-20, -36), (22, -34), (-45, -2), (0, -4), (43, 0), (-42, 36), (40, 38), (-6, 30), (6, 62))
+    spots = ((-20, -36), (22, -34), (-45, -2), (0, -4), (43, 0), (-42, 36), (40, 38), (-6, 30), (4, 58))
     for x, y in spots + model.random.uniform(-6, 6, (len(spots), 2)):
-        model.place(x, y, scale=model.random.uniform(0.85, 1.12))
+        model.place(x, y, scale=model.random.uniform(0.95, 1.25))
         if model.random.random() < 0.3 + 0.1 * variant:
             fir(model)
         else:
@@ -82,23 +96,22 @@ def survey(model: Model, steepness: float) -> tuple[Array, Array]:
 
 def hills(variant: int) -> Array:
     model = Model(f"hills-{variant}", SPILL)
-    x, y = survey(model, 1.2)
-    grain = sample(MOTTLE, x * 2.5 + 50 * variant, y * 3.5)
-    swell = sample(MOTTLE, x / 4 + 60 * variant, y / 3)
+    x, y = survey(model, 1.3)
+    grain = sample(MOTTLE, x * 3.5 + 50 * variant, y * 4.5)
+    swell = sample(MOTTLE, x / 2.6 + 60 * variant, y / 2)
     height = np.zeros(x.shape)
-    for mound_x, mound_y, tall in ((-8, -24, 40), (27, 12, 33), (-22, 36, 31)):
-        dx, dy = model.random.uniform(-6, 6, 2)
-        away = np.hypot(x - (mound_x + dx) * (-1) ** variant, (y - mound_y - dy) / TILT * 0.95)
-        height += (tall * model.random.uniform(0.85, 1.1) * step(56, 0, away + 1.1 * swell)) ** 4
-    height = height**0.25
-    colours = ramp(0.25 + height / 62 + 0.065 * grain, "#414f2d #68733b #9b9854")
-    model.land(x, y, height + 0.08 * grain + 0.5, colours, step(0.5, 8, height))
-    for row, column in model.random.integers(len(x) * 0.28, len(x) * 0.78, (5, 2)):
+    for mound_x, mound_y, tall in DOWNS[variant]:
+        away = np.hypot((x - mound_x) * 0.8, (y - mound_y + 0.14 * (x - mound_x) * (-1) ** tall) / TILT)
+        height += (tall * step(56, -6, away + 1.7 * swell)) ** 6
+    height = height ** (1 / 6) * step(22, -4, outside_hex(x, y))
+    colours = ramp(0.22 + height / 52 + 0.06 * grain, "#39472b #5c6638 #8d8850")
+    scars = step(0.86, 0.74, normals_of(np.dstack([x, y / TILT, height]))[..., 2]) * step(0.3, 1, swell)
+    colours = mix(colours, ramp(0.5 + 0.2 * grain, "#524430 #8c7a58"), 0.75 * scars)
+    model.land(x, y, height + 0.13 * grain + 0.6, colours, step(0.5, 8, height))
+    for row, column in model.random.integers(int(len(x) * 0.28), int(len(x) * 0.76), (3, 2)):
         model.place(x[row, column], y[row, column], z=height[row, column])
-        if row % 2:
-            model.rock((0, 0, 0), (5, 4, 4), ROCK)
-        else:
-            foliage(model, (0, 0, 2), 4, LEAVES[0])
+        model.rock((0, 0, 0), (6, 4, 5), ROCK)
+        model.rock((7, 3, -1), (3.5, 3, 3), ROCK)
     return render(model, outline=0, shadow=0.25)
 
 
@@ -107,22 +120,23 @@ def peak(model: Model, x: Array, y: Array, tall: float) -> Array:
     offset = model.random.uniform(0, 256)
     wander = sample(MOTTLE, x / 2.5 + offset, y / 2.5)
     away, angle = np.hypot(x, y), np.arctan2(y, x)
-    spurs = abs(np.sin(2.5 * angle + offset + 0.13 * wander)) + 0.3 * abs(np.sin(6.5 * angle + 0.3 * wander))
-    return np.asarray(tall * np.clip(1 - away * (1 + 0.3 * spurs) / (30 + tall * 0.62), 0, 1) ** 1.3)
+    spurs = abs(np.sin(2.5 * angle + offset + 0.2 * wander)) + 0.3 * abs(np.sin(6.5 * angle + 0.3 * wander))
+    return np.asarray(tall * np.clip(1 - away * (1 + 0.3 * spurs) / (30 + tall * 0.62), 0, 1) ** 1.2)
 
 
 def mountains(variant: int) -> Array:
     model = Model(f"mountains-{variant}", SPILL)
     x, y = survey(model, 2.2)
-    summits = ((-4, -2, 100), (33, 18, 62), (-33, 24, 54), (8, 46, 34)) + model.random.uniform(-7, 7, (4, 3))
-    horns = [peak(model, x - px * (-1) ** variant, (y - py) / TILT, tall) for px, py, tall in summits]
-    height = np.max(horns, axis=0) * step(20, -6, outside_hex(x, y))
-    crags = sample(MOTTLE, x * 0.8 + 70 * variant, y)
-    height += step(0, 20, height) * (2 - 1.5 * abs(crags))
+    height = np.max([peak(model, x - px, (y - py) / TILT, tall) for px, py, tall in RANGES[variant]], axis=0)
+    height *= step(22, -4, outside_hex(x, y))
+    crags = sample(MOTTLE, x * 1.1 + 70 * variant, y * 1.3)
+    buttresses = sample(MOTTLE, x * 0.5 + 130, y * 0.7 + 40 * variant)
+    height += step(0, 24, height) * (4 - 1.7 * abs(crags) - 3.2 * abs(buttresses))
     level = normals_of(np.dstack([x, y / TILT, height]))[..., 2]
-    colours = ramp(0.3 + height / 130 + 0.06 * crags, "#4c473f #80776a #aaa195")
-    colours = mix(colours, ramp(0.5 + 0.2 * crags, "#414b2e #656b3e"), step(16, 2, height + 5 * crags) * 0.8)
-    colours = mix(colours, np.array([0.93, 0.96, 1.05]), step(68, 73, height + 5 * crags + 22 * level))
+    colours = ramp(0.3 + height / 130 + 0.07 * crags, "#45433f #736f67 #9a958c")
+    turf = step(30, 14, height + 5 * crags) * step(0.4, 0.75, level)
+    colours = mix(colours, ramp(0.5 + 0.2 * crags, "#414b2e #656b3e"), 0.85 * turf)
+    colours = mix(colours, np.array([0.82, 0.86, 0.95]), step(74, 79, height + 4 * crags + 40 * level))
     model.land(x, y, np.maximum(height, 0), colours, step(0.5, 7, height))
     return render(model, outline=0, shadow=0.35)
 

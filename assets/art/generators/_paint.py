@@ -1,4 +1,4 @@
-"""Brushes for the generators. A picture is a float array [y, x, RGBA] from 0 to 1, with premultiplied alpha."""
+"""Brushes for the generators. A picture is an array [y, x, RGBA] from 0 to 1, with premultiplied alpha."""
 
 import io
 import zlib
@@ -17,7 +17,7 @@ HEX = (128, 148)
 SPILL = (192, 212)  # a hex with room for what overhangs it
 ROW_PITCH = 111
 NEIGHBOURS = ((128, 0), (64, 111), (-64, 111), (-128, 0), (-64, -111), (64, -111))
-LEVELS = 85  # steps per colour channel: the eye misses nothing, and the files are a third smaller
+LEVELS = 85  # steps per colour channel: the eye misses nothing, and the files are smaller
 
 
 def seeded(name: str) -> Random:
@@ -25,7 +25,7 @@ def seeded(name: str) -> Random:
 
 
 def rgb(code: str) -> Array:
-    return np.array(list(bytes.fromhex(code.removeprefix("#")))) / 255
+    return np.array([channel / 255 for channel in bytes.fromhex(code.removeprefix("#"))])
 
 
 def ramp(value: ArrayLike, colours: str) -> Array:
@@ -47,7 +47,7 @@ def bell(value: ArrayLike, width: ArrayLike) -> Array:
 
 def mix(under: Array, above: Array, amount: ArrayLike) -> Array:
     """Blend two colours, or two arrays of them."""
-    return under + (above - under) * np.asarray(amount, float)[..., None]
+    return np.asarray(under + (above - under) * np.asarray(amount, float)[..., None])
 
 
 def grid(size: Size) -> tuple[Array, Array]:
@@ -98,7 +98,7 @@ def sample(field: Array, x: Array, y: Array) -> Array:
 
 
 def cells(x: Array, y: Array, seeds: Array) -> tuple[Array, Array]:
-    """Crazy paving round the seeds (x, y, shade): each pixel's distance to a joint, and the shade of its slab."""
+    """Crazy paving round the seeds (x, y, shade): each pixel's distance to a joint, and its slab's shade."""
     first, second, shade = np.full(x.shape, np.inf), np.full(x.shape, np.inf), np.zeros(x.shape)
     for seed_x, seed_y, seed_shade in seeds:
         distance = np.hypot(x - seed_x, y - seed_y)
@@ -130,7 +130,8 @@ def draw(size: Size, shapes: str, scale: float = 1) -> Array:
     width, height = size
     svg = (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" stroke-linecap="round" '
-        f'stroke-linejoin="round"><g transform="translate({width / 2} {height / 2}) scale({scale})">{shapes}</g></svg>'
+        f'stroke-linejoin="round">'
+        f'<g transform="translate({width / 2} {height / 2}) scale({scale})">{shapes}</g></svg>'
     )
     surface = pygame.image.load(
         io.BytesIO(bytes(resvg_py.svg_to_bytes(svg_string=svg, skip_system_fonts=True)))

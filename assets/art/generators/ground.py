@@ -20,16 +20,16 @@ def beyond(patch: Patch) -> Array:
 def fringe(floor: Array) -> Array:
     patch = Patch("coast", 0)
     ragged = beyond(patch) + 2.4 * patch.noise(1.2, 2)
-    return layer(floor, np.maximum(step(21, 4, ragged), step(-4, -1, DEPTH)))
+    return layer(floor, np.maximum(step(19, 2, ragged), step(-4, -1, DEPTH)))
 
 
 def shore() -> Array:
     patch = Patch("coast", 0)
     out, froth = beyond(patch), patch.noise(1.5, 2)
     within = step(-32, -28, DEPTH)
-    shallows = layer(rgb("#579a96"), 0.5 * step(33, 20, out))
-    foam = layer(rgb("#dcebe4"), bell(out - 22.5, 1.6) * (0.6 + 0.2 * froth))
-    sand = layer(ramp(step(23, 14, out) + 0.08 * froth, "#776b4c #b09c6c"), step(22.5, 20.5, out))
+    shallows = layer(rgb("#579a96"), 0.5 * step(33, 21, out))
+    foam = layer(rgb("#dcebe4"), bell(out - 23, 1.5) * (0.6 + 0.2 * froth))
+    sand = layer(ramp(step(23, 14, out) + 0.08 * froth, "#776b4c #a8966a"), step(22.5, 20.5, out))
     return stack(shallows, foam, sand) * within[..., None]
 
 

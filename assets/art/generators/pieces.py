@@ -32,7 +32,7 @@ from ._paint import (
 SIZE = (448, 448)
 X, Y = grid(SIZE)
 DEPTH = -outside_hexon(X, Y)
-SLATE = Material("#1e2030 #43465e #737691")
+SLATE = Material("#1e2029 #414454 #707386")
 BASALT = Material("#141112 #352c2b #5a4a44")
 DEADWOOD = Material("#1d1a18 #5a5243")
 
@@ -69,7 +69,7 @@ def flagstones(random: Random) -> Array:
     joint = 36 * np.minimum(np.minimum(down, 1 - down), np.minimum(across, 1 - across))
     shade = random.random((32, 32))[row.astype(int), place.astype(int)]
     grit = noise(random, SIZE, 3, 3)
-    slabs = ramp(0.25 + 0.4 * shade + 0.07 * grit, "#403f3d #666157 #877f6c")
+    slabs = ramp(0.25 + 0.4 * shade + 0.07 * grit, "#3f3e3a #625e53 #7e7866")
     slabs *= (1 + 0.35 * relief(step(0, 3, joint)))[..., None]
     slabs = mix(slabs, rgb("#2c2c24"), 0.75 * bell(joint + 0.4 * grit, 1.3))
     slabs = mix(slabs, rgb("#2c2c24"), 0.55 * bell(noise(random, SIZE, 16, 4), 0.05))
@@ -80,19 +80,19 @@ def flagstones(random: Random) -> Array:
 def fallen_hall(model: Model) -> None:
     model.place(-62, -104, 14)
     broken_wall(model, "77653442")
-    model.place(-62, -104, 126)
-    broken_wall(model, "76453321")
-    model.place(-152, 22, 24)
-    broken_wall(model, "2321")
+    model.place(-62, -104, 104)
+    broken_wall(model, "6645321")
+    model.place(-172, 8, 14)
+    broken_wall(model, "453")
     model.place(34, 30, 14)
-    broken_wall(model, "135", -92)
+    broken_wall(model, "245", -95)
     broken_wall(model, "5642", 28)
     arch(model, (0, 0, 54), 30, 15, OLD_STONE)
     model.place(-96, 116, 14)
-    broken_wall(model, "3421")
+    broken_wall(model, "4542")
     for x, y, height in ((156, -4, 74), (82, 132, 62), (34, 146, 26), (-6, -36, 30), (-52, 72, 20)):
         model.place(x, y, 14)
-        column(model, (0, 0, 0), 11, height, OLD_STONE, whole=height > 60)
+        column(model, (0, 0, 0), 12.5, height, OLD_STONE, whole=height > 60)
     model.place(92, 92)
     model.beam((-50, -10, 9), (6, 4, 9), 10, OLD_STONE)
 
@@ -116,7 +116,7 @@ def fallen_temple(model: Model) -> None:
     broken_wall(model, "2453")
     for x, y, height in ((112, -18, 80), (158, 20, 40), (-88, 112, 70), (-42, 146, 28), (-104, -26, 34)):
         model.place(x, y, -18)
-        column(model, (0, 0, 0), 11, height, OLD_STONE, whole=height > 60)
+        column(model, (0, 0, 0), 12.5, height, OLD_STONE, whole=height > 60)
     model.place(-10, 88)
     model.beam((32, -12, 9), (-26, 8, 9), 10, OLD_STONE)
 
@@ -124,7 +124,7 @@ def fallen_temple(model: Model) -> None:
 def ruins(variant: int) -> Array:
     model = Model(f"ruins-{variant}", SIZE)
     (fallen_hall, fallen_temple)[variant](model)
-    strew_rocks(model, 55, (10, 120), 9, OLD_STONE)
+    strew_rocks(model, 42, (10, 120), 9, OLD_STONE)
     for x, y, shade in spots(model.random, 9, (12, 150), apart=30):
         model.place(x, y, 360 * shade)
         model.box((0, 0, 0), (19, 13, 10), OLD_STONE, 0.94)
@@ -151,8 +151,8 @@ def etherite_crystals(variant: int) -> Array:
     random = model.random
     glow = np.zeros(X.shape)
     for index, (x, y) in enumerate(np.array([(0, 0), *NEIGHBOURS]) + random.uniform(-9, 9, (7, 2))):
-        model.place(x * 0.97, y * 0.95 + 22)
-        cluster(model, random.uniform(68, 104) if index else 160)
+        model.place(x * 0.97, y * 0.95 + 26)
+        cluster(model, random.uniform(92, 122) if index else 170)
         glow += bell(np.hypot(X - x, Y - y - 22), 48)
     for x, y, shade in spots(random, 22, (14, 150), apart=24):
         model.place(x, y)
@@ -172,8 +172,8 @@ def fiery_earth(variant: int) -> Array:
     x, y = X + 2.2 * noise(random, SIZE, 6, 3), Y + 2.2 * noise(random, SIZE, 6, 3)
     joint, shade = cells(x, y * 1.15, spots(random, 80, (-50, 200), 38))
     crazing, _ = cells(x, y, spots(random, 300, (-10, 200), 15))
-    fury = step(-4, 60, DEPTH) * (
-        0.3 + 0.7 * step(-1.2, 1.6, noise(random, SIZE, 28) + 1.4 * bell(DEPTH - 146, 60))
+    fury = step(-8, 36, DEPTH) * (
+        0.48 + 0.45 * step(-1.4, 1.8, noise(random, SIZE, 20) + bell(DEPTH - 146, 60))
     )
     gap, grit = 0.5 + 5.5 * fury**2, noise(random, SIZE, 2.5, 3)
     plates = step(0, 5, joint - gap) + 0.07 * grit + 0.2 * step(0, 2, crazing)
@@ -208,7 +208,8 @@ def scum(random: Random) -> str:
         '<path d="M-6-1Q-4-4 1-4" stroke="#93ac52" fill="none"/>'
     )
     bubble = (
-        '<ellipse cy="1" rx="10" ry="5" fill="none" stroke="#b9d95c" opacity=".4"/><path d="M-5 1A5 5.5 0 1 1 5 1Q0 4-5 1"'
+        '<ellipse cy="1" rx="10" ry="5" fill="none" stroke="#b9d95c" opacity=".4"/>'
+        '<path d="M-5 1A5 5.5 0 1 1 5 1Q0 4-5 1"'
         ' fill="#8dbb3c" stroke="#25400f"/><circle cx="-1.8" cy="-2.4" r="1.5" fill="#f4ffc8"/>'
     )
     return "".join(
@@ -228,11 +229,11 @@ def ruinous_swamp(variant: int) -> Array:
         - 42 * step(1, 2.2, noise(random, SIZE, 15, 2))
     )
     bank = ramp(
-        0.2 + 0.45 * step(0, -12, wet) + 0.1 * grit + relief(step(4, -8, wet)), "#1a1a12 #3b3a22 #5a6030"
+        0.2 + 0.45 * step(0, -12, wet) + 0.1 * grit + relief(step(4, -8, wet)), "#181413 #382f22 #55502e"
     )
     currents = noise(random, SIZE, 17, 3, 1.5)
-    pool = ramp(0.08 + 0.45 * step(0, 30, wet) + 0.09 * currents, "#10201c #24452c #4d7a2c #86a838")
-    pool = mix(pool, rgb("#4d3560"), 0.55 * step(0.3, 1.6, -currents))
+    pool = ramp(0.08 + 0.45 * step(0, 30, wet) + 0.09 * currents, "#120f1c #254a38 #648f2c #a4c040")
+    pool = mix(pool, rgb("#573670"), 0.8 * step(0.3, 1.3, -currents))
     slick = bell(np.sin(2.2 * currents), 0.2) * 0.4 + 0.6 * bell(wet - 3, 2)
     pool = mix(pool, rgb("#a3c64a"), slick * step(-1.5, 1.5, grit))
     for x, y, shade in spots(random, 3, (26, 60), apart=170):
@@ -246,7 +247,7 @@ def ruinous_swamp(variant: int) -> Array:
 
 
 def relic() -> Array:
-    """A golden chalice that holds a flame of Ether."""
+    """A golden chalice that holds a rose-coloured stone."""
     model = Model("relic", HEX)
     model.place(0, 24, 45)
     model.box((0, 0, 0), (52, 52, 8), OLD_STONE)
@@ -265,7 +266,7 @@ def relic() -> Array:
         (17, 42),
         (0, 36),
     ]
-    model.lathe((0, 0, 28), cup, GOLD._replace(glow=0.3))
+    model.lathe((0, 0, 28), cup, GOLD)
     model.place(0, 24)
     crystal(model, (0, 0, 60), (0, 0, 102), 11, "#6a0f3a #d0305c #ff8a8a #fff0e0")
     return render(model, outline=0.85)
@@ -284,8 +285,8 @@ def banner() -> Array:
     cloth = np.dstack([x + 3 * v**2, 7 + 3 * v * np.sin(13 * u + 2 * v), 112 - drop])
     device = abs(x) / 13 + abs(drop - 30) / 19
     trim = (abs(u - 0.5) > 0.41) | (v > 0.92) | (v < 0.07) | (device < 0.4) | (abs(device - 0.85) < 0.15)
-    model.sheet(cloth, u, v, MARBLE._replace(colours="#e0d8c4 #fffaf0", glow=0.25), ~trim)
-    model.sheet(cloth, u, v, GOLD, trim)
+    model.sheet(cloth, u, v, MARBLE._replace(colours="#e0d8c4 #fffaf0", glow=0.45), ~trim)
+    model.sheet(cloth, u, v, Material("#9a5c10 #e8a828", glow=0.3), trim)
     return render(model, outline=0.85)
 
 

@@ -1,13 +1,27 @@
 """The sheet behind `assets/tiled/ethertable.tsx`: a row for each terrain, a column for each variant."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import numpy as np
 
-from ._floors import DEPTH, TERRAINS, VARIANTS, floor_of
-from ._paint import layer, png
+from ._floors import TERRAINS, VARIANTS, Patch, floor_of, tile
+from ._nature import TOPS
+from ._paint import HEX, SPILL, Array, grid, png, sample, stack
+
+SQUEEZE = 1.2
+
+
+def squeezed(top: Array) -> Array:
+    x, y = grid(HEX)
+    x, y = x * SQUEEZE + SPILL[0] / 2, y * SQUEEZE + SPILL[1] / 2
+    return np.dstack([sample(channel, x, y) for channel in np.moveaxis(top, -1, 0)])
+
+
+def cell(terrain: Callable[[Patch], Array], variant: int) -> Array:
+    tops = [squeezed(top(variant)) for top in TOPS if top.__name__ == terrain.__name__]
+    return stack(tile(floor_of(terrain, variant)), *tops)
 
 
 def sprites() -> Iterator[tuple[str, bytes]]:
-    rows = [[layer(floor_of(t, v), DEPTH + 1.5)[32:-32, 32:-32] for v in VARIANTS] for t in TERRAINS]
-    yield "../tiled/ethertable", png(np.vstack([np.hstack(row) for row in rows]))
+    rows = [np.hstack([cell(terrain, variant) for variant in VARIANTS]) for terrain in TERRAINS]
+    yield "../tiled/ethertable", png(np.vstack(rows))

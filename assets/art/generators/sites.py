@@ -1,0 +1,259 @@
+"""The places on an adventure's map, each centred on its hex."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from ._camera import render
+from ._magic import blight, clearing, halo, mist, plume, shaft, sparkles
+from ._masonry import (
+    DARKNESS,
+    GOLD,
+    MARBLE,
+    STONE,
+    TIMBER,
+    arch,
+    column,
+    flag,
+    keep,
+    opening,
+    orb,
+    turret,
+    weathered,
+)
+from ._model import Material, Model
+from ._nature import ROCK, crystal
+from ._paint import SPILL, Array, draw, png, ramp, stack
+from ._towns import CITIES, MYSTICS, PAVING
+
+OBSIDIAN = Material("#1c1828 #4a4166 #8478a8", shine=0.5)
+CINDER = Material("#48484a #828180 #aaa7a0", mottle=0.16)
+GATE_STONE = Material("#3c3a4a #7b768c #b0aabc")
+IRON = Material("#4a4c56 #9096a4 #c8ccd4", shine=0.6)
+PLANKS = Material("#45301c #8f6a3e #bd9660", (60, 5))
+BONE = Material("#b0a484 #fff6dc")
+RADIANCE = Material("#ffd868 #ffffff", glow=1.3)
+WITCHFIRE = Material("#8a38e8 #e8b8ff", glow=1.2)
+CRIMSON = Material("#8a1418 #e0483a", glow=0.3)
+BASIN = ((38, 0), (38, 5), (31, 5), (31, 17), (33, 18), (33, 22), (24, 22), (24, 14))
+
+
+def stronghold() -> Array:
+    model = Model("stronghold", SPILL)
+    model.place(0, 20, 20)
+    keep(model, (0, 0, 0), (72, 66, 26), STONE)
+    keep(model, (0, -4, 26), (34, 32, 42), STONE)
+    for x, y in ((-37, -33), (37, -33), (-37, 33), (37, 33)):
+        turret(model, (x, y, 0), 11, 42, STONE, None)
+    keep(model, (0, 34, 0), (27, 10, 31), STONE)
+    opening(model, (0, 39, 0), 15, 23, DARKNESS)
+    for x in (-7, 7):
+        opening(model, (x, 12, 48), 4.5, 11, DARKNESS)
+    flag(model, (0, -4, 68), 40, CRIMSON, 26)
+    return stack(clearing(), render(model))
+
+
+def well(name: str, stone: Material, water: Material) -> Model:
+    model = Model(name, SPILL)
+    model.place(0, 24)
+    model.lathe((0, 0, 0), BASIN, stone._replace(course=(13, 6)))
+    model.lathe((0, 0, 17), [(24, 0), (0, 0)], water)
+    return model
+
+
+def round_the_well(count: int, radius: float) -> list[tuple[float, float]]:
+    """Places that leave the front open."""
+    return [
+        (radius * np.sin(angle), radius * np.cos(angle)) for angle in np.radians(np.linspace(58, 302, count))
+    ]
+
+
+def well_light() -> Array:
+    model = well("well-light", MARBLE, RADIANCE)
+    for x, y in round_the_well(4, 50):
+        column(model, (x, y, 0), 5, 42, MARBLE)
+        orb(model, (x, y, 49), 5, GOLD._replace(glow=0.7))
+    stars = sparkles("#fffbe0", (-22, -52, 7), (24, -66, 6), (20, -24, 5), (-14, -80, 4))
+    return stack(clearing("#8c8058 #d0bc80"), render(model), shaft(10, 17), stars)
+
+
+def well_dark() -> Array:
+    model = well("well-dark", OBSIDIAN, DARKNESS)
+    model.lathe((0, 0, 22.5), [(25.5, 0), (22.5, 0)], WITCHFIRE)
+    for x, y in round_the_well(6, 42):
+        model.beam((x, y, 0), (x * 1.25, y * 1.25, 30), 8, OBSIDIAN, 0.7)
+        model.beam((x * 1.25, y * 1.25, 28), (x * 0.95, y * 0.95, 68), 5.6, OBSIDIAN, 0.05)
+    fumes = plume(0, 8, 112, 19, "#b068f0 #4a2080 #120a20 #05030a")
+    return stack(blight(), render(model), fumes, sparkles("#dcb0ff", (-9, -34, 5), (11, -54, 4)))
+
+
+def well_out() -> Array:
+    model = well("well-out", CINDER, Material("#1c1c1e #403f40", mottle=0.25))
+    for (x, y), height in zip(round_the_well(4, 50), (12, 28, 17, 21), strict=True):
+        column(model, (x, y, 0), 5.5, height, CINDER, whole=False)
+    model.beam((-14, 44, 5), (22, 24, 26), 5.5, CINDER)
+    for x, y in ((-30, 40), (32, 44), (-8, -6), (6, 4), (18, 52)):
+        model.rock((x, y, 3 if y > 20 else 19), (7, 6, 5), CINDER)
+    return stack(clearing("#3c3b3c #626060"), render(model), plume(-2, 4, 56, 3, "#707074 #a8a8ac", 12) * 0.7)
+
+
+def lair() -> Array:
+    model = Model("lair", SPILL)
+    crag = Material("#38302e #74665a #b8a68a", mottle=0.15, moss=0.6)
+    model.place(0, 22)
+    for centre, radii in (
+        ((-8, -24, 14), (32, 28, 66)),
+        ((22, -20, 14), (26, 24, 52)),
+        ((-32, -14, 10), (20, 22, 46)),
+        ((-36, 6, 6), (23, 28, 36)),
+        ((37, 4, 4), (23, 28, 32)),
+        ((-20, 14, 36), (17, 16, 15)),
+        ((20, 14, 35), (17, 16, 14)),
+        ((0, 14, 48), (17, 17, 12)),
+        ((-46, 30, 2), (11, 10, 10)),
+        ((44, 32, 2), (10, 9, 8)),
+    ):
+        model.rock(centre, radii, crag)
+    opening(model, (0, 22, 0), 44, 42, DARKNESS)
+    for side in (-1, 1):
+        model.face(
+            [(side * 3, 24, 15), (side * 10, 24, 15), (side * 13, 24, 22)],
+            Material("#ff4018 #ffc040", glow=2),
+        )
+        model.beam((side * 22, 36, 0), (side * 28, 38, 18), 4.2, BONE, 0.75)
+        model.beam((side * 28, 38, 17), (side * 20, 38, 40), 3.2, BONE, 0.05)
+    for start, end in (((-12, 52, 2), (4, 46, 2)), ((-6, 44, 2), (0, 56, 3)), ((12, 54, 2), (22, 50, 2))):
+        model.beam(start, end, 1.5, BONE)
+    return stack(clearing("#2e241c #5c4834"), render(model))
+
+
+def unknown() -> Array:
+    model = Model("unknown", SPILL)
+    model.place(0, 40, 8)
+    board = PLANKS._replace(colours="#8a6638 #dcb878", glow=0.2)
+    model.beam((0, 0, 0), (0, 0, 92), 3.8, TIMBER)
+    for side, z in ((1, 66), (-1, 41)):
+        model.box((side * 7, 5, z), (42, 3, 17), board)
+        model.face([(side * 28, 6.5, z - 2), (side * 28, 6.5, z + 19), (side * 42, 6.5, z + 8.5)], board)
+    for x in (-7, 8):
+        model.rock((x, 3, 2), (8, 7, 7), ROCK)
+    skyline = (
+        '<path d="M-48 10V-22L-38-36-28-22V-8H-22V-44L-14-68-6-44V-14H14V-30L27-44 40-30V-12H48V10Z" '
+        'fill="#5c6880" opacity=".7"/>'
+    )
+    return stack(
+        mist(-6, 48) * 0.75, draw(SPILL, skyline), mist(14, 36), render(model, outline=0.9), mist(48, 15)
+    )
+
+
+def boat(model: Model) -> None:
+    u, v = model.mesh(80, 50)
+    length, rib = 2 * u - 1, np.pi * v
+    beam = 15 * (1 - length**2) ** 0.7
+    hull = np.dstack(
+        [length * 36, beam * np.cos(rib), 13 + 7 * length**4 - 12 * np.sin(rib) * (1 - length**6)]
+    )
+    model.sheet(hull, u * 60, v * 45, PLANKS._replace(colours="#3a2012 #8a4e28 #b87c48"))
+    for x in (-16, 14):
+        model.box((x, 0, 9), (5, 24, 2), PLANKS)
+    model.beam((0, 0, 2), (0, 0, 84), 1.8, TIMBER)
+    u, v = model.mesh(50, 66)
+    sail = np.dstack([2 + 38 * u * (1 - v) ** 0.8, 2 + 8 * np.sin(np.pi * u) * (1 - v), 22 + 56 * v])
+    stripe = abs(v - 0.3) < 0.08
+    model.sheet(sail, u, v, MARBLE._replace(glow=0.4), ~stripe)
+    model.sheet(sail, u, v, CRIMSON, stripe)
+    flag(model, (0, 0, 80), 10, CRIMSON, 13)
+
+
+def launch() -> Array:
+    model = Model("launch", SPILL)
+    model.place(-22, 24, 38)
+    model.box((0, 0, 8), (24, 76, 3), PLANKS)
+    for x in (-13, 13):
+        for y in (-34, 0, 34):
+            model.beam((x, y, 0), (x, y, 19), 2.8, TIMBER)
+    model.lathe((0, -24, 11), [(5, 0), (6.5, 6), (5, 13), (0, 13)], PLANKS)
+    model.place(18, 38, -22)
+    boat(model)
+    return stack(clearing("#a08c60 #b8a474"), mooring(), render(model))
+
+
+def mooring() -> Array:
+    ripples = "".join(f'<path d="M{x} {y}q5 2 11 0"/>' for x, y in ((-18, 50), (10, 56), (36, 44), (-40, 34)))
+    return draw(
+        SPILL,
+        '<path d="M-50 30Q-44 10-12 12T40 8Q60 18 54 38T6 62-50 30Z" '
+        'fill="#2c6076" stroke="#9cc4c0" stroke-width="2"/>'
+        f'<g fill="none" stroke="#8cc0c8" stroke-width="1.2">{ripples}</g>',
+    )
+
+
+def gate(name: str) -> Model:
+    model = Model(name, SPILL)
+    model.place(0, 36, 8)
+    model.box((0, 0, 0), (100, 46, 5), OBSIDIAN._replace(course=(14, 10)))
+    model.box((0, -2, 5), (90, 30, 4), GATE_STONE)
+    arch(model, (0, 0, 61), 28, 14, GATE_STONE)
+    for side in (-1, 1):
+        for course in range(4):
+            model.box((side * 35, 0, 9 + 13 * course), (16, 18, 12.4), weathered(model, GATE_STONE))
+        model.beam((side * 34, 0, 78), (side * 52, 0, 96), 6, OBSIDIAN, 0.7)
+        model.beam((side * 51, 0, 94), (side * 48, 0, 122), 4.4, OBSIDIAN, 0.05)
+    return model
+
+
+def gate_sealed() -> Array:
+    model = gate("gate")
+    opening(model, (0, 0, 9), 58, 82, Material("#16151c #3a3844", (9, 90)))
+    for side in (-1, 1):
+        model.beam((side * 36, 11, 18), (-side * 36, 11, 72), 3.4, IRON._replace(glow=0.3))
+    orb(model, (0, 12, 45), 10, GOLD)
+    opening(model, (0, 22, 45), 4, 10, DARKNESS)
+    return stack(clearing("#2c2932 #4c4654"), render(model))
+
+
+def gate_open() -> Array:
+    model = gate("gate")
+    u, v = model.mesh(60, 84)
+    x, z = (u - 0.5) * 60, v * 84 - 40
+    away = np.hypot(x, z * 0.8)
+    heat = 1.02 - away / 52 + 0.17 * np.sin(3 * np.arctan2(z, x) + away / 3.2) * np.minimum(away / 12, 1)
+    portal = np.dstack([x, np.zeros(x.shape), z + 49])
+    colours = ramp(heat, "#220a50 #7a30d0 #d0a0ff #ffffff")
+    model.add(portal, np.array([0, 1.0, 0]), colours, glow=0.8, alpha=np.hypot(x, np.maximum(z - 12, 0)) < 31)
+    return stack(blight(), render(model), sparkles("#f4e0ff", (-16, 44, 5), (22, 38, 4), (4, 54, 3)))
+
+
+def start() -> Array:
+    model = Model("start", SPILL)
+    model.place(0, 28)
+    model.lathe((0, 0, 0), [(48, 0), (48, 5), (39, 5), (39, 10), (0, 10)], MARBLE._replace(course=(16, 10)))
+    model.lathe((0, 0, 10.4), [(31, 0), (27, 0)], GOLD)
+    model.lathe((0, 0, 10), [(12, 0), (6, 6), (6, 16), (13, 23), (0, 23)], MARBLE)
+    crystal(model, (0, 0, 34), (0, 0, 76), 10, "#d08820 #ffd860 #fffbe0 #ffffff")
+    for side in (-1, 1):
+        for feather in range(5):
+            tip = (side * (34 + 6.5 * feather - 0.5 * feather**2), -10, 108 - 15 * feather)
+            model.beam((side * 29, -10, 50 - 8 * feather), tip, 6, MARBLE._replace(glow=0.25), 0.25)
+        column(model, (side * 29, -8, 10), 5, 38, MARBLE)
+    stars = sparkles("#fffbe8", (0, -48, 15), (-16, -22, 4), (17, -10, 4))
+    return stack(clearing(PAVING), halo(0, -24, 34, "#ffc850 #fff0b0") * 0.7, render(model), stars)
+
+
+def sprites() -> Iterator[tuple[str, bytes]]:
+    for site in (
+        stronghold,
+        well_light,
+        well_dark,
+        well_out,
+        lair,
+        unknown,
+        launch,
+        gate_sealed,
+        gate_open,
+        start,
+    ):
+        yield f"sites/{site.__name__.replace('_', '-')}", png(site())
+    for kind, sites in (("city", CITIES), ("mystic", MYSTICS)):
+        for index, site in enumerate(sites):
+            yield f"sites/{kind}-{index}", png(site())
