@@ -1,5 +1,6 @@
 """What is wrong with a file, said so that its author can mend it."""
 
+import os.path
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -37,6 +38,10 @@ class ContentError(Exception):
 def refused(file: Path | str, message: str, line: int = 1, column: int = 1) -> ContentError:
     """The error for one problem that ends the reading of a file."""
     return ContentError([Problem(str(file), line, column, message)])
+
+
+def is_file(path: Path) -> bool:
+    return os.path.isfile(path)  # noqa: PTH113 (Path.is_file raises if an author's name for it is too long)
 
 
 def read_bytes(path: Path, limit: int) -> bytes:

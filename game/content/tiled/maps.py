@@ -1,0 +1,138 @@
+"""Reads a Tiled map: the ground for the rules, and the art for the screen."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct
+from pytmx import TiledMap, TiledTileLayer
+
+from game.content.scalars import slug
+from game.content.tiled.art import Art, Grid, PictureLayer, Sprite, Stamp, TileLayer
+from game.content.tiled.normalise import TILE_BITS, TURNED_120, normalise
+from game.content.tiled.tileset import OPEN_GROUND, TERRAINS
+from game.engine.board import Ground
+from game.engine.hexes import Layout
+
+TileName = tuple[str, int]
+"""A tileset's name and a tile's id in it, as Tiled shows them."""
+
+
+class _Tile(Struct, frozen=True):
+    """A tile as the map uses it, flips and all."""
+
+    name: TileName
+    terrain: str
+    tileset: Any
+    image: str
+    area: tuple[int, int, int, int]
+    colour_key: str
+    flip_x: bool
+    flip_y: bool
+    turn: int
+
+
+class Map:
+    """A hexagonal map. Making one raises `ContentError` if the file, a tileset or an image is unfit."""
+
+    def __init__(self, file: Path) -> None:
+        self.file = file
+        normalised = normalise(file)
+        self._corner, self._hexon_origin = normalised.corner, normalised.hexon_origin
+        self._tmx = tmx = TiledMap(image_loader=_image_loader, invert_y=False)
+        tmx.filename = str(file)
+        # pytmx takes a tile that is turned by 120 degrees for another, so ask for each plain tile too.
+        plain = {gid: tmx.register_gid(gid & TILE_BITS) for gid in normalised.gids}
+        numbers = {gid: tmx.register_gid_check_flags(gid) for gid in normalised.gids}
+        tmx.parse_xml(normalised.root)
+        self._layout = Layout(flat=tmx.staggeraxis == "x", odd=tmx.staggerindex == "odd")
+        self._tiles: dict[int, _Tile] = {}
+        for gid, tag in normalised.gids.items():
+            if not tmx.images[plain[gid]]:
+                raise tag.refusal(f"tile {gid & TILE_BITS} is in none of the tilesets; erase it in Tiled")
+            self._tiles[numbers[gid]] = self._tile(gid, plain[gid])
+
+    @property
+    def tilesets(self) -> list[str]:
+        return [tileset.name for tileset in self._tmx.tilesets if tileset.name]
+
+    @property
+    def ours(self) -> bool:
+        """Whether it is painted with our tileset alone, so that its ground says all there is to draw."""
+        pictures = any(True for _ in self._tmx.objects)
+        return not pictures and all(tile.tileset.ours for tile in self._tiles.values())
+
+    def unmapped(self) -> list[TileName]:
+        """The painted tiles that name no terrain."""
+        painted = {number for layer in self._tile_layers() for row in layer.data for number in row} - {0}
+        return sorted({self._tiles[number].name for number in painted if not self._tiles[number].terrain})
+
+    def ground(self, mapping: Mapping[TileName, str] | None = None) -> Ground:
+        """A painted cell is a hex. It has the terrain of its topmost tile that has one, hidden or not."""
+        terrain = {number: (mapping or {}).get(t.name, t.terrain) for number, t in self._tiles.items()}
+        rows = [[""] * self._tmx.width for _ in range(self._tmx.height)]
+        for layer in self._tile_layers():
+            for row, line in zip(rows, layer.data, strict=True):
+                for column, number in enumerate(line):
+                    if number:
+                        row[column] = terrain[number] or row[column] or OPEN_GROUND
+        return Ground(tuple(map(tuple, rows)), self._layout, self._corner, self._hexon_origin)
+
+    def art(self) -> Art:
+        tmx = self._tmx
+        # Tiled rounds the size of a hex down to even numbers.
+        grid = Grid(self._layout, tmx.tilewidth & ~1, tmx.tileheight & ~1, int(tmx.hexsidelength))
+        layers: list[TileLayer | PictureLayer] = []
+        for layer in sorted(tmx.layers, key=lambda layer: layer.id):
+            if not isinstance(layer, TiledTileLayer):
+                layers += [PictureLayer(tuple(self._picture(item, layer) for item in layer))] if layer else []
+            elif layer.opacity and (used := {number for row in layer.data for number in row} - {0}):
+                tiles = {number: self._in_cell(self._tiles[number], layer, grid) for number in used}
+                layers.append(TileLayer(self._corner, layer.data, tiles))
+        return Art(grid, tuple(layers), tmx.background)
+
+    def _tile_layers(self) -> list[Any]:
+        return [layer for layer in self._tmx.layers if isinstance(layer, TiledTileLayer)]
+
+    def _tile(self, gid: int, plain: int) -> _Tile:
+        tmx = self._tmx
+        tileset, properties = tmx.get_tileset_from_gid(plain), tmx.tile_properties.get(plain, {})
+        terrain = slug(properties.get("terrain", ""))
+        shown = next((frame.gid for frame in properties.get("frames", ()) if tmx.images[frame.gid]), plain)
+        image, area, colour_key = tmx.images[shown]
+        if area is None:
+            area = tuple(int(tmx.tile_properties[shown][key]) for key in ("x", "y", "width", "height"))
+        flip_x, flip_y, turned_60 = (bool(gid >> bit & 1) for bit in (31, 30, 29))
+        turn = 60 * turned_60 + 120 * bool(gid & TURNED_120)
+        name = tileset.name, (gid & TILE_BITS) - tileset.firstgid
+        known = terrain if terrain in TERRAINS else ""
+        return _Tile(name, known, tileset, image, area, colour_key, flip_x, flip_y, turn)
+
+    def _in_cell(self, tile: _Tile, layer: Any, grid: Grid) -> Stamp:
+        width, height = (grid.width, grid.height) if tile.tileset.fitted else tile.area[2:]
+        # Art of another size than the hex stands on the cell's bottom left corner.
+        x, y = (width - grid.width) / 2, (grid.height - height) / 2
+        return _stamp(tile, layer, (width, height), tile.turn, x, y)
+
+    def _picture(self, item: Any, layer: Any) -> Stamp:
+        return _stamp(self._tiles[item.gid], layer, (item.width, item.height), item.rotation, item.x, item.y)
+
+
+def _stamp(tile: _Tile, layer: Any, size: tuple[float, float], turn: float, x: float, y: float) -> Stamp:
+    sprite = Sprite(
+        tile.image,
+        tile.area,
+        tile.colour_key,
+        size,
+        tile.flip_x,
+        tile.flip_y,
+        turn,
+        layer.tint,
+        layer.opacity,
+    )
+    return sprite, x + layer.x + tile.tileset.x, y + layer.y + tile.tileset.y
+
+
+def _image_loader(file: str, colour_key: str | None, **_: object) -> Any:
+    """Has pytmx note where each tile's picture is, and load none."""
+    return lambda area=None, flags=None: (file, area, colour_key or "")

@@ -1,0 +1,91 @@
+"""The tiles of a layer, from every encoding that Tiled writes, and never more of them than the limits."""
+
+import struct
+import zlib
+from base64 import b64decode
+from collections.abc import Iterator, Sequence
+
+from game.content.problems import quoted
+from game.content.tiled.source import Tag
+
+MAX_SIDE = 256
+MAX_CELLS = 32 * MAX_SIDE * MAX_SIDE  # in all layers together, painted or not
+_GID_BYTES = 4
+_ZLIB_OR_GZIP = zlib.MAX_WBITS | 32
+
+Run = tuple[int, int, Sequence[int]]
+"""A column, a row, and the tiles from there to the right. The first and the last are painted."""
+
+
+def size_of(tag: Tag) -> tuple[int, int]:
+    return checked_size(tag, tag.whole("width"), tag.whole("height"))
+
+
+def checked_size(tag: Tag, width: int, height: int) -> tuple[int, int]:
+    if max(width, height) > MAX_SIDE:
+        raise tag.refusal(f"the map is {width} by {height} hexes; the limit is {MAX_SIDE} by {MAX_SIDE}")
+    return width, height
+
+
+def blocks(layer: Tag) -> list[Tag]:
+    """The elements that give the size of each rectangle of tiles: the layer, or an infinite map's chunks."""
+    data = layer.child("data")
+    if data is None or not (len(data) or (data.text or "").strip()):
+        return []
+    return data.children("chunk") or [layer]
+
+
+def runs(layer: Tag) -> Iterator[Run]:
+    for block in blocks(layer):
+        data = layer.children("data")[0]
+        width, height = size_of(block)
+        left, top = int(block.number("x", 0)), int(block.number("y", 0))
+        gids = _decode(data if block is layer else block, data, width * height)
+        for row in range(height):
+            line = gids[row * width : (row + 1) * width]
+            if any(line):
+                painted = bytes(map(bool, line))
+                first = painted.index(1)
+                yield left + first, top + row, line[first : painted.rindex(1) + 1]
+
+
+def _decode(holder: Tag, data: Tag, count: int) -> Sequence[int]:
+    encoding, text = data.get("encoding"), (holder.text or "").strip()
+    try:
+        if encoding == "base64":
+            packed = _inflate(b64decode(text), data, count * _GID_BYTES + 1)
+        elif encoding == "csv":
+            packed = _pack([int(gid) for gid in text.rstrip(",").split(",", count)])
+        elif encoding is None:
+            packed = _pack([int(tile.get("gid", "0")) for tile in holder.iterfind("tile")])
+        else:
+            raise data.refusal(f"unknown encoding {quoted(encoding)}; use csv or base64")
+        return struct.unpack(f"<{count}I", packed)
+    except (ValueError, struct.error, zlib.error):
+        message = f"the layer's data is damaged, or is not the {count:,} tiles that its size calls for"
+        raise holder.refusal(f"{message}; save the map again from Tiled") from None
+
+
+def _pack(gids: list[int]) -> bytes:
+    return struct.pack(f"<{len(gids)}I", *gids)
+
+
+def _inflate(packed: bytes, data: Tag, most: int) -> bytes:
+    match data.get("compression", ""):
+        case "":
+            inflated = packed
+        case "zlib" | "gzip":
+            inflated = zlib.decompressobj(_ZLIB_OR_GZIP).decompress(packed, most)
+        case "zstd":
+            import zstandard
+
+            try:
+                inflated = zstandard.ZstdDecompressor().stream_reader(packed).read(most)
+            except zstandard.ZstdError as error:
+                raise ValueError from error
+        case other:
+            raise data.refusal(f"unknown compression {quoted(other)}; use zlib, gzip or zstd")
+    if len(inflated) >= most:
+        limit = f"the limit is {MAX_SIDE} by {MAX_SIDE} hexes"
+        raise data.refusal(f"the layer's data holds more tiles than its size calls for; {limit}")
+    return inflated
