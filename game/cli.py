@@ -1,0 +1,63 @@
+"""The command line. Each command is a module of `game.commands`, imported only when it is run."""
+
+import io
+import os
+import sys
+from argparse import ArgumentParser
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+
+BAD_INPUT = 1
+INTERRUPTED = 130
+
+
+def _parser() -> ArgumentParser:
+    parser = ArgumentParser(prog="ethertable", description="A hex tabletop that enforces the rules.")
+    parser.add_argument("--version", action="store_true", help="show the version and exit")
+    parser.set_defaults(module="menu")
+    commands = parser.add_subparsers(metavar="COMMAND", help="with none, the menu opens")
+
+    def command(name: str, summary: str, module: str = "") -> ArgumentParser:
+        subparser = commands.add_parser(name, help=summary, description=summary)
+        subparser.set_defaults(module=module or name)
+        return subparser
+
+    listing = command("list", "list the shipped scenarios and your own", "listing")
+    listing.add_argument("--json", action="store_true", help="print JSON")
+
+    validate = command("validate", "check scenarios, maps and saves")
+    validate.add_argument("files", nargs="+", metavar="FILE", help="a path, or a scenario's name")
+    validate.add_argument("--json", action="store_true", help="print JSON")
+
+    importing = command("import", "make a starter scenario on a Tiled map", "importing")
+    importing.add_argument("map", type=Path, metavar="MAP.tmx")
+    importing.add_argument("-o", "--output", type=Path, required=True, metavar="FILE.yaml")
+    importing.add_argument("--force", action="store_true", help="replace the output if it exists")
+
+    schema = command("schema", "write JSON Schemas of scenarios and content packs, for text editors")
+    schema.add_argument("-o", "--output", type=Path, required=True, metavar="FOLDER")
+
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """A command's module has `run(arguments) -> int`. For bad input it may just raise `ContentError`."""
+    arguments = _parser().parse_args(argv)
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # not every console can show every name
+    from game.content.problems import ContentError
+
+    try:
+        module = "version" if arguments.version else arguments.module
+        status: int = import_module(f"game.commands.{module}").run(arguments)
+    except ContentError as error:
+        print(error, file=sys.stderr)
+    except OSError as error:
+        print(f"{error.filename or 'ethertable'}: {error.strerror or error}", file=sys.stderr)
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    else:
+        return status
+    return BAD_INPUT

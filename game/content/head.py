@@ -1,0 +1,64 @@
+"""What the scenario files of all games have in common."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+from game.content.documents import Document
+from game.content.scalars import Id
+from game.content.tiled.tileset import Terrain
+from game.engine.board import Ground
+from game.engine.state import Scenario
+
+MAX_PIECES = 2000
+MAX_PACKS = 16
+
+Name = Annotated[str, Meta(min_length=1, max_length=200)]
+
+
+class TileMapping(Struct, frozen=True):
+    """Gives tiles of a foreign tileset a terrain."""
+
+    terrain: Terrain
+    ids: tuple[Annotated[int, Meta(ge=0)], ...]
+    tileset: str = ""  # by default the map's first
+
+
+class Head(Struct, frozen=True, kw_only=True):
+    format: Literal[1] = 1
+    name: Name
+    rules: Id
+    briefing: Annotated[str, Meta(max_length=20_000)] = ""
+    map: str = ""
+    tiles: tuple[TileMapping, ...] = ()
+    content: Annotated[tuple[str, ...], Meta(max_length=MAX_PACKS)] = ()
+
+
+class Draft(Struct, frozen=True):
+    """A scenario whose head has been dealt with, for its game to check and finish."""
+
+    document: Document
+    head: Head
+    ground: Ground | None  # None if it names no map, or one that could not be read
+    map_file: Path | None  # only if that map has art of its own
+
+    def common(self, ground: Ground) -> dict[str, Any]:
+        """The fields that every `Scenario` has."""
+        return {
+            "id": self.document.file.stem,
+            "name": self.head.name,
+            "briefing": self.head.briefing,
+            "ground": ground,
+            "map_file": str(self.map_file or ""),
+        }
+
+
+class Format(Struct, frozen=True):
+    """How one game's files are read. Each game has one, as `FORMAT` in `game.content.<rules>.format`."""
+
+    file: type[Head]
+    library: type[Struct]  # what its content packs add to
+    build: Callable[[Draft, Any], Scenario]
+    """Given the file as read, reports its problems to the document, and calls `finish` before building."""

@@ -1,0 +1,95 @@
+"""A game's library: its shipped content files, with a scenario's content packs laid over them."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any, Generic, Literal, TypeVar, get_origin
+
+from msgspec import Struct, defstruct
+from msgspec.structs import fields
+
+from game.content.documents import Document, KeyPath
+from game.content.head import Draft
+from game.content.problems import ContentError, is_file, quoted, unknown
+from game.content.reader import read
+from game.content.scalars import Id
+
+L = TypeVar("L", bound=Struct)
+EVERY_ENTRY = "all"
+
+
+@cache
+def pack_type(library: type[Struct]) -> type[Struct]:
+    """A pack has any of a library's sections, and may remove entries from those that hold them by id."""
+    sections = fields(library)
+    by_id = [section.name for section in sections if get_origin(section.type) is dict]
+    removals = defstruct("Removals", [(name, tuple[Id, ...], ()) for name in by_id])
+    own: list[tuple[str, Any, Any]] = [("format", Literal[1], 1), ("remove", removals | None, None)]
+    return defstruct("Pack", own + [(section.name, section.type | None, None) for section in sections])
+
+
+class Shelf(Generic[L]):
+    """The merged sections of a library, each entry still knowing the file that it came from."""
+
+    def __init__(self, library: type[L], folder: Path) -> None:
+        self._type = library
+        self._sections: dict[str, Any] = {}
+        self._origins: dict[KeyPath, Document] = {}
+        self.documents: list[Document] = []
+        for file in sorted(folder.glob("*.yaml")):
+            self.add(file)
+
+    def add(self, file: Path) -> None:
+        document = Document.open(file)
+        pack: Any = read(document, pack_type(self._type))
+        self.documents.append(document)
+        for section in fields(self._type):
+            name, value = section.name, getattr(pack, section.name)
+            self._remove(document, name, getattr(pack.remove, name, ()))
+            if isinstance(value, dict):
+                self._sections.setdefault(name, {}).update(value)
+                self._origins.update({(name, id_): document for id_ in value})
+            elif value is not None:
+                self._sections[name] = value
+            if value is not None:
+                self._origins[name,] = document
+
+    def _remove(self, document: Document, section: str, ids: tuple[str, ...]) -> None:
+        entries = self._sections.get(section, {})
+        for index, id_ in enumerate(ids):
+            self._origins[section,] = document
+            if id_ == EVERY_ENTRY:
+                entries.clear()
+            elif entries.pop(id_, None) is None:
+                document.problem(("remove", section, index), unknown("id", id_, entries))
+
+    def add_packs(self, draft: Draft) -> bool:
+        """Lay a scenario's packs over what is here. Returns whether all of them could be opened."""
+        before = len(self.documents)
+        for index, name in enumerate(draft.head.content):
+            file = draft.document.file.parent / name.replace("\\", "/")
+            try:
+                if is_file(file):
+                    self.add(file)
+                else:
+                    message = f"the content pack {quoted(name)} is missing; it should be at {file}"
+                    draft.document.problem(("content", index), message)
+            except ContentError as error:
+                draft.document.include(*error.problems)
+        return len(self.documents) - before == len(draft.head.content)
+
+    def library(self) -> L:
+        return self._type(**self._sections)
+
+    def _origin(self, path: KeyPath) -> Document:
+        return self._origins.get(path[:2]) or self._origins.get(path[:1]) or self.documents[-1]
+
+    def sound(self, path: KeyPath) -> bool:
+        return self._origin(path).sound(path)
+
+    def problem(self, path: KeyPath, message: str) -> None:
+        """Report a problem at a path that starts with a section, in the file that had the last word on it."""
+        self._origin(path).problem(path, message)
+
+    def report_to(self, document: Document) -> None:
+        for own in self.documents:
+            document.include(*own.problems)
