@@ -26,11 +26,15 @@ class Prompt(Struct, frozen=True):
                 yield choice
 
     def offers(self, option: Option) -> bool:
-        if option in self.choices:
-            return True
-        return isinstance(option, HexOption) and any(
-            option in choice for choice in self.choices if isinstance(choice, Spread)
-        )
+        return offered(self.choices, option)
+
+
+def offered(choices: Sequence[Choice], option: Option) -> bool:
+    if isinstance(option, HexOption):
+        for choice in choices:
+            if isinstance(choice, Spread) and option in choice:
+                return True
+    return option in choices
 
 
 def advance(state: State, draw: Draw) -> Prompt | None:

@@ -103,7 +103,7 @@ class RuleSet(Struct, frozen=True):
     """What the rest of the program needs to know of a game."""
 
     scenario: type[Scenario]
-    blank: Callable[[Any], State]  # a scenario's state with nothing on the table
+    blank: Callable[[Any], State]  # a scenario's state before any step
     first_step: Step
     packages: tuple[str, ...]  # where its steps, options and events are defined
 

@@ -36,3 +36,4 @@ class Source(Struct, frozen=True):
     other: Entity | None = None  # `foe`: the other party to an attack
     vortex: Entity | None = None
     target: Entity | None = None  # the piece that the player chose
+    roller: Entity | None = None  # the figure that any dice are rolled for; a card's are nobody's

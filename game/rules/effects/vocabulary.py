@@ -41,10 +41,14 @@ class Fault(Struct, frozen=True):
     allowed: tuple[str, ...] = ()
 
 
+def _agreeing(words: str, count: int) -> str:
+    """Of "hex|hexes", the form that goes with a number."""
+    return words.split("|")[0 if abs(count) == 1 else -1]
+
+
 class _Count(int):
     def __format__(self, spec: str) -> str:
-        one, bar, many = spec.partition("|")
-        return f"{self:d} {one if self == 1 else many}" if bar else super().__format__(spec)
+        return f"{self:d} {_agreeing(spec, self)}" if "|" in spec else super().__format__(spec)
 
 
 class Vocabulary(Struct, frozen=True):
@@ -74,7 +78,7 @@ class Vocabulary(Struct, frozen=True):
             who += f" within {_Count(effect.within):Hexon|Hexons}" if effect.within else " in the same Hexon"
         order = verb.text.format(
             who=who,
-            what=verb.what.get(effect.what, ""),
+            what=_agreeing(verb.what.get(effect.what, ""), effect.amount),
             until=self.durations[effect.until or DEFAULT_DURATION],
             amount=_Count(effect.amount),
         )

@@ -110,10 +110,10 @@ def standing_in(host: Host, figure: Entity) -> list[Step]:
     return [] if vortex is None else [MoveInto(figure, vortex)]
 
 
-def crossing(host: Host, figure: Entity, path: Sequence[Hex]) -> list[Step]:
+def crossing(host: Host, figure: Entity, path: Sequence[Hex]) -> list[MoveInto]:
     """V14: note the vortices that a figure enters on its own feet; give the contacts of those it leaves."""
     contacts = host.contacts.get(figure, NO_CONTACTS)
-    entered, steps = contacts.entered, list[Step]()
+    entered, steps = contacts.entered, list[MoveInto]()
     for here, there in pairwise(map(host.vortex_at, path)):
         if here != there:
             if here is not None and here in entered:

@@ -3,7 +3,7 @@
 These steps work on the latest of `Host.rolls`. The step that needs the result takes it off the table.
 """
 
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from game.engine.chance import Lottery
 from game.engine.options import PASS, Option
@@ -106,7 +106,7 @@ class OfferRerolls(Decision, frozen=True):
         elif host.rolls[-1].owner is not None:
             host.roll_settled(host.rolls[-1])
 
-    def worth(self, host: Host, roll: Roll) -> float:
+    def worth(self, host: Any, roll: Roll) -> float:
         """How good a result is for its owner. Subclasses know what is at stake."""
         return roll.successes(ATTACK) + roll.successes(DEFENCE)
 

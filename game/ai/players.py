@@ -1,0 +1,40 @@
+"""Computer players. A player is one function: from a state, its prompt and a random stream to an answer."""
+
+from collections.abc import Callable
+from functools import cache
+from importlib import import_module
+from typing import Any
+
+from game.engine.chance import Stream
+from game.engine.hexsets import nth
+from game.engine.options import Option, Spread
+from game.engine.prompts import Prompt
+from game.match.match import Match
+
+Player = Callable[[Any, Prompt, Stream], Option]
+
+
+def at_random(state: Any, prompt: Prompt, stream: Stream) -> Option:
+    """Any of the choices, and then any of its hexes, so that the many moves do not drown out all else."""
+    choice = stream.choice(prompt.choices)
+    if isinstance(choice, Spread):
+        return choice.at(nth(choice.hexes, stream.below(choice.hexes.bit_count())))
+    return choice
+
+
+@cache
+def players(rules: str) -> dict[str, Player]:
+    """A game's players by name, weakest first. All but `random` come from `game.ai.<rules>.PLAYERS`."""
+    return {"random": at_random, **import_module(f"game.ai.{rules}").PLAYERS}
+
+
+def choose(match: Match) -> Option:
+    """The answer of the bot in the prompted seat. It thinks on a copy that holds no secrets."""
+    prompt = match.prompt
+    assert prompt is not None
+    level, stream = match.seats[prompt.seat], match.streams[prompt.seat]
+    if level == "random":  # it looks at nothing but the prompt
+        return at_random(None, prompt, stream)
+    view = match.state.clone()
+    view.redeal(prompt.seat, stream)
+    return players(match.scenario.rules)[level](view, prompt, stream)

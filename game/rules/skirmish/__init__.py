@@ -1,0 +1,1 @@
+"""The skirmish (the B rules): two squads among the vortices."""

@@ -1,0 +1,221 @@
+"""One miniature's activation (B9)."""
+
+from msgspec.structs import replace
+
+from game.engine.options import PASS, Choice, Option
+from game.engine.prompts import offered
+from game.engine.steps import Automatic, Decision, Step
+from game.engine.world import Entity
+from game.rules.effects.effect import Source
+from game.rules.effects.stage import Modifier
+from game.rules.skirmish.actions import (
+    Action,
+    Bandage,
+    Concentrate,
+    Explore,
+    Melee,
+    Move,
+    Shoot,
+    TakeItem,
+    name_of,
+    open_actions,
+    path_of,
+    time_of,
+)
+from game.rules.skirmish.attack import FreeAttack, declaring
+from game.rules.skirmish.battle import MOST_TIME, Activation, Battle
+from game.rules.skirmish.conditions import Suffer
+from game.rules.skirmish.events import ActionTaken, ActivationEnded, ActivationStarted
+from game.rules.skirmish.harm import cure
+from game.rules.skirmish.hazards import standing_on, struck_by
+from game.rules.skirmish.items import take_item
+from game.rules.skirmish.library import Condition
+from game.rules.skirmish.movement import Walk
+from game.rules.skirmish.paths import free_attackers
+from game.rules.skirmish.refusals import why_not
+from game.rules.skirmish.stats import FOCUS, TIME, explore_pool
+from game.rules.skirmish.windows import (
+    PlayCard,
+    UseAbility,
+    about,
+    moment,
+    play_card,
+    playable_cards,
+    use_ability,
+)
+from game.rules.vortices.contact import end_contacts, explorable, exploring, standing_in
+
+USUAL_TIME = 2  # B10
+
+
+def activate(battle: Battle, miniature: Entity) -> None:
+    time = max(0, min(MOST_TIME, USUAL_TIME + battle.bonus(miniature, TIME)))
+    battle.activation = Activation(miniature, time)
+    battle.activated[miniature] = True
+    battle.emit(ActivationStarted(miniature, battle.side[miniature]))
+    battle.push(
+        *_landscape_effects(battle, miniature),  # 2
+        *_effects_at(battle, "activation-start"),  # 3
+        ResolveConditions(),  # 4
+        Declare(),  # 5 to 7
+        CloseActivation(),  # 8
+        EndActivation(),
+    )
+
+
+def _landscape_effects(battle: Battle, miniature: Entity) -> list[Step]:
+    """B25, V14"""
+    return standing_on(battle, miniature) + standing_in(battle, miniature)
+
+
+def _effects_at(battle: Battle, when: str) -> list[Step]:
+    return [OwnMoment(when)] if when in battle.landscape.moments else []
+
+
+class Active(Automatic, frozen=True):
+    """A step of the active miniature, skipped if that has fallen."""
+
+    def run(self, battle: Battle) -> None:
+        if (miniature := battle.acting.miniature) in battle.position:
+            self.act(battle, miniature)
+
+    def act(self, battle: Battle, miniature: Entity) -> None:
+        raise NotImplementedError
+
+
+class OwnMoment(Active, frozen=True):
+    when: str
+
+    def act(self, battle: Battle, miniature: Entity) -> None:
+        battle.push(*moment(battle, self.when, about(battle, miniature)))
+
+
+class ResolveConditions(Active, frozen=True):
+    def act(self, battle: Battle, miniature: Entity) -> None:
+        for condition in reversed(battle.conditions.get(miniature, ())):
+            battle.push(Suffer(miniature, condition))
+
+
+class Declare(Decision, frozen=True):
+    """Step 5: an action, a God card, or `Pass` to end the activation."""
+
+    def seat(self, battle: Battle) -> int:
+        return battle.side[battle.acting.miniature]
+
+    def question(self, battle: Battle) -> str:
+        return f"act with the {battle.profile_of(battle.acting.miniature).name}, or end its activation"
+
+    def choices(self, battle: Battle) -> list[Choice]:
+        miniature = battle.acting.miniature
+        if miniature not in battle.position:
+            return []
+        return [PASS, *open_actions(battle), *playable_cards(battle, "activation", about(battle, miniature))]
+
+    def refusal(self, battle: Battle, option: Option) -> str | None:
+        return why_not(battle, option)
+
+    def resolve(self, battle: Battle, option: Option) -> None:
+        miniature = battle.acting.miniature
+        if isinstance(option, PlayCard):
+            battle.push(self)
+            play_card(battle, option, about(battle, miniature))
+        elif isinstance(option, Action):
+            enemies = provoked(battle, miniature, option)
+            for enemy in enemies:
+                struck_by(battle, enemy)
+            battle.push(
+                *(FreeAttack(enemy, miniature) for enemy in enemies), Act(option, bool(enemies)), self
+            )
+
+
+def provoked(battle: Battle, miniature: Entity, action: Action) -> list[Entity]:
+    """B20: the enemies that get a free attack when this action is declared."""
+    if isinstance(action, Melee | Shoot | Concentrate):
+        return []
+    return free_attackers(battle, miniature, battle.board.flower(battle.position[miniature]))
+
+
+class Act(Active, frozen=True):
+    """Steps 6 and 7. An action that a free attack has made impossible is not taken, and costs nothing."""
+
+    action: Action
+    interrupted: bool = False
+
+    def act(self, battle: Battle, miniature: Entity) -> None:
+        action = self.action
+        if self.interrupted and not offered(open_actions(battle), action):
+            return
+        path = path_of(battle, action) if isinstance(action, Move) else ()
+        if path is None:
+            return
+        self._pay_time(battle, miniature)
+        if isinstance(action, Concentrate):
+            battle.expire("action", miniature)
+            battle.modify(miniature, Modifier(FOCUS, 1, "action", "Concentrate"))
+            return
+        if miniature in battle.modifiers:
+            battle.push(ForgetAction(battle.modifiers[miniature]))
+        match action:
+            case Move():
+                battle.push(Walk(miniature, path))
+            case Melee(target) | Shoot(target):
+                battle.push(*declaring(battle, miniature, target, isinstance(action, Shoot)))
+            case Explore(vortex):
+                enemy = battle.opponent(battle.side[miniature])
+                watching = Source("", enemy, place=battle.hexon[vortex], other=miniature, vortex=vortex)
+                battle.push(*moment(battle, "enemy-explores", watching), ExploreVortex(vortex))
+            case TakeItem(item):
+                take_item(battle, miniature, item)
+            case Bandage(patient):
+                cure(battle, patient, Condition.BLEEDING)
+            case UseAbility():
+                use_ability(battle, action, about(battle, miniature))
+
+    def _pay_time(self, battle: Battle, miniature: Entity) -> None:
+        name, time = name_of(self.action), battle.acting.time - time_of(battle, self.action)
+        battle.activation = replace(battle.acting, time=time, taken=(*battle.acting.taken, name))
+        battle.emit(ActionTaken(miniature, name, time))
+
+
+class ForgetAction(Active, frozen=True):
+    """What was to last for the next action ends with it. What the action itself gave does not."""
+
+    before: tuple[Modifier, ...]
+
+    def act(self, battle: Battle, miniature: Entity) -> None:
+        held = list(battle.modifiers.pop(miniature, ()))
+        for modifier in self.before:
+            if modifier.until == "action" and modifier in held:
+                held.remove(modifier)
+        if held:
+            battle.modifiers[miniature] = tuple(held)
+
+
+class ExploreVortex(Active, frozen=True):
+    """The Explore is lost if a response has taken the vortex out of reach."""
+
+    vortex: Entity
+
+    def act(self, battle: Battle, miniature: Entity) -> None:
+        if self.vortex in explorable(
+            battle, battle.position[miniature], battle.profile_of(miniature).explore_reach
+        ):
+            steps = exploring(miniature, self.vortex, explore_pool(battle, miniature))
+            battle.push(*steps, *_effects_at(battle, "explored"))
+
+
+class CloseActivation(Active, frozen=True):
+    def act(self, battle: Battle, miniature: Entity) -> None:
+        battle.activation = replace(battle.acting, closing=True)
+        # Before the end effects, so that what they give for the next activation survives this one.
+        battle.expire("own-activation", miniature)
+        battle.push(*_landscape_effects(battle, miniature), *_effects_at(battle, "activation-end"))
+
+
+class EndActivation(Automatic, frozen=True):
+    def run(self, battle: Battle) -> None:
+        miniature = battle.acting.miniature
+        battle.activation = None
+        battle.expire("activation")
+        end_contacts(battle, miniature)
+        battle.emit(ActivationEnded(miniature))

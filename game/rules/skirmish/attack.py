@@ -1,0 +1,204 @@
+"""The steps of an attack (B14), from its declaration to its damage."""
+
+from typing import ClassVar
+
+from msgspec.structs import replace
+
+from game.engine.options import PASS, Option
+from game.engine.steps import Automatic, Step
+from game.engine.world import Entity
+from game.rules.effects.stage import Modifier
+from game.rules.skirmish.battle import Battle
+from game.rules.skirmish.blows import Blow, breach_target, compare, weapon_blow
+from game.rules.skirmish.events import AttackCompared, AttackDeclared, AttackMade, Reacted
+from game.rules.skirmish.harm import hurt
+from game.rules.skirmish.stats import DEFENCE_DICE
+from game.rules.skirmish.targets import in_melee_reach, targets
+from game.rules.skirmish.windows import Respond, about, moment, triggers
+from game.rules.vortices.dice import ATTACK, CRITICAL, MASTERY, Roll
+from game.rules.vortices.rolls import OfferRerolls, RollAgain, Throw
+
+
+def declaring(battle: Battle, attacker: Entity, target: Entity, ranged: bool) -> list[Step]:
+    """B9, steps 6 and 7."""
+    battle.emit(AttackDeclared(attacker, target, ranged))
+    source = about(battle, target, attacker)
+    return [
+        *triggers(battle, "attacked", source),
+        React("attacked", source),
+        Attack(attacker, target, ranged),
+    ]
+
+
+class Attack(Automatic, frozen=True):
+    """A declared attack. It is lost if a response has taken its target out of reach."""
+
+    attacker: Entity
+    target: Entity
+    ranged: bool
+    countered: bool = False
+
+    def stands(self, battle: Battle) -> bool:
+        hex_ = battle.position.get(self.attacker)
+        return hex_ is not None and self.target in targets(battle, self.attacker, hex_)[self.ranged]
+
+    def run(self, battle: Battle) -> None:
+        if self.stands(battle):
+            blow = weapon_blow(battle, self.attacker, self.target, "ranged" if self.ranged else "melee")
+            battle.push(Strike(blow, self.countered))
+
+
+class Defend(Option, frozen=True):
+    pass
+
+
+class Counter(Option, frozen=True):
+    pass
+
+
+class React(Respond, frozen=True):
+    """B19. Cards and reactions share one prompt, so that an attack interrupts its target's player once."""
+
+    interrupts: ClassVar[str] = "reaction"
+
+    responded: bool = False  # with a card or an ability; a reaction may still follow
+
+    def question(self, battle: Battle) -> str:
+        return "react to the attack, or let it come"
+
+    def choices(self, battle: Battle) -> list[Option]:
+        attack = battle.pending(Attack)
+        if attack is None or attack.target not in battle.position or attack.attacker not in battle.position:
+            return []
+        choices: list[Option] = [PASS] if self.responded else super().choices(battle)
+        if attack.target not in battle.activated and battle.is_unhindered(attack.target):
+            choices.append(Defend())
+            if not attack.ranged and in_melee_reach(battle, attack.target, attack.attacker):
+                choices.append(Counter())
+        return choices
+
+    def resolve(self, battle: Battle, option: Option) -> None:
+        attack = battle.pending(Attack)
+        assert attack is not None
+        if isinstance(option, Defend):
+            self._react(battle, attack.target, "defend")
+            battle.modify(attack.target, defending(battle))
+        elif isinstance(option, Counter):
+            self._react(battle, attack.target, "counter")
+            battle.amend(attack, replace(attack, countered=True))
+        elif option != PASS:
+            battle.push(replace(self, responded=True))
+            super().resolve(battle, option)
+
+    def _react(self, battle: Battle, miniature: Entity, reaction: str) -> None:
+        battle.activated[miniature] = True
+        battle.emit(Reacted(miniature, reaction))
+
+
+def defending(battle: Battle) -> Modifier:
+    return Modifier(DEFENCE_DICE, battle.library.defend_dice, "activation", "Defend")
+
+
+class FreeAttack(Automatic, frozen=True):
+    """B20"""
+
+    attacker: Entity
+    target: Entity
+
+    def run(self, battle: Battle) -> None:
+        if self.attacker in battle.position and self.target in battle.position:
+            battle.push(Strike(weapon_blow(battle, self.attacker, self.target, "free")))
+
+
+class Strike(Automatic, frozen=True):
+    """B14"""
+
+    blow: Blow
+    countered: bool = False
+
+    def run(self, battle: Battle) -> None:
+        blow = self.blow
+        battle.emit(AttackMade(blow.attacker, blow.target, blow.name, blow.kind))
+        if blow.attacker is not None and blow.kind != "effect":
+            battle.expire("attack", blow.attacker)
+        battle.push(
+            Throw(blow.attacker, "attack", blow.dice),
+            OfferAttackRerolls(blow),
+            Throw(blow.target, "defence", blow.defence),
+            Breach(blow),
+            OfferDefenceRerolls(blow),
+            Compare(blow, self.countered),
+        )
+
+
+class OfferAttackRerolls(OfferRerolls, frozen=True):
+    blow: Blow
+
+    def worth(self, battle: Battle, roll: Roll) -> float:
+        """The Defence dice are still to come, so any better face counts if they could make it tell."""
+        successes = roll.successes(ATTACK)
+        criticals = roll.showing(ATTACK).count(CRITICAL) if self.blow.defence.defence else 0
+        return successes + min(successes, roll.successes(MASTERY)) + criticals
+
+
+class Breach(Automatic, frozen=True):
+    blow: Blow
+
+    def run(self, battle: Battle) -> None:
+        if (index := breach_target(self.blow, *battle.rolls[-2:])) is not None:
+            battle.push(RollAgain(index, "breach"))
+
+
+class OfferDefenceRerolls(OfferRerolls, frozen=True):
+    blow: Blow
+
+    def worth(self, battle: Battle, roll: Roll) -> float:
+        damage, riposte = compare(self.blow, battle.rolls[-2], roll)
+        return riposte - damage
+
+
+class Compare(Automatic, frozen=True):
+    blow: Blow
+    countered: bool
+
+    def run(self, battle: Battle) -> None:
+        blow, defence, attack = self.blow, battle.take_roll(), battle.take_roll()
+        damage, riposte = compare(blow, attack, defence)
+        battle.emit(AttackCompared(blow.attacker, blow.target, damage, riposte))
+        battle.push(Land(blow, damage, riposte))
+        if self.countered and blow.attacker is not None:
+            # B19: the Counter-attack is rolled before this damage lands, so that both do whoever falls.
+            battle.push(Strike(weapon_blow(battle, blow.target, blow.attacker, "counter")))
+
+
+class Land(Automatic, frozen=True):
+    blow: Blow
+    damage: int
+    riposte: int
+
+    def run(self, battle: Battle) -> None:
+        blow, attacker, target = self.blow, self.blow.attacker, self.blow.target
+        if attacker is not None and blow.kind != "effect" and self.damage and target in battle.position:
+            battle.push(AfterHit(attacker, target))
+        hurt(battle, target, self.damage, blow.name, attacker)
+        if attacker is not None:
+            hurt(battle, attacker, self.riposte, "Riposte", target)
+
+
+class AfterHit(Automatic, frozen=True):
+    """The moments of a weapon that has dealt damage."""
+
+    attacker: Entity
+    target: Entity
+
+    def run(self, battle: Battle) -> None:
+        attacker, target = self.attacker, self.target
+        steps = []
+        if attacker in battle.position:
+            source = about(battle, attacker, target)
+            steps += moment(battle, "hit", source)
+            if target not in battle.position:
+                steps += moment(battle, "kill", source)
+        if target in battle.position:
+            steps += moment(battle, "wounded", about(battle, target, attacker))
+        battle.push(*steps)

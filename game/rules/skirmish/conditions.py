@@ -1,0 +1,86 @@
+"""What conditions do at step 4 of an activation (B21), and Time gained and lost."""
+
+from msgspec.structs import replace
+
+from game.engine.hexsets import Hex, members
+from game.engine.steps import Automatic
+from game.engine.world import Entity
+from game.rules.effects.stage import Modifier
+from game.rules.skirmish.battle import MOST_TIME, Battle
+from game.rules.skirmish.events import TimeChanged
+from game.rules.skirmish.harm import cure, hurt
+from game.rules.skirmish.library import Condition
+from game.rules.skirmish.movement import Walk
+from game.rules.skirmish.paths import reach, safest_path
+from game.rules.skirmish.stats import MOVE, TIME, paces
+from game.rules.vortices.dice import ATTACK, CRITICAL, Pool
+from game.rules.vortices.rolls import Throw
+
+CONDITION_DICE = {Condition.BURNING: Pool(attack=2), Condition.POISONED: Pool(attack=1)}
+SLOWED_BY = 2
+
+
+def change_time(battle: Battle, miniature: Entity, change: int, cause: str) -> None:
+    """Now if it can still act, otherwise at its next activation."""
+    if battle.is_active(miniature) and not battle.acting.closing:
+        before = battle.acting.time
+        battle.activation = replace(battle.acting, time=max(0, min(MOST_TIME, before + change)))
+        battle.emit(TimeChanged(miniature, battle.acting.time - before, cause))
+    else:
+        battle.modify(miniature, Modifier(TIME, change, "own-activation", cause))
+
+
+class Suffer(Automatic, frozen=True):
+    miniature: Entity
+    condition: Condition
+
+    def run(self, battle: Battle) -> None:
+        miniature, condition = self.miniature, self.condition
+        if condition not in battle.conditions.get(miniature, ()):
+            return
+        name = condition.title()
+        match condition:
+            case Condition.BURNING | Condition.POISONED:
+                battle.push(
+                    Throw(None, condition.value, CONDITION_DICE[condition]), Fester(miniature, condition)
+                )
+            case Condition.BLEEDING:
+                hurt(battle, miniature, 1, name)
+            case Condition.SLOWED:
+                battle.modify(miniature, Modifier(MOVE, -SLOWED_BY, "activation", name))
+                cure(battle, miniature, condition)
+            case Condition.STUNNED:
+                change_time(battle, miniature, -1, name)
+                cure(battle, miniature, condition)
+            case Condition.PANIC:
+                change_time(battle, miniature, -1, name)
+                cure(battle, miniature, condition)
+                _flee(battle, miniature)
+
+
+class Fester(Automatic, frozen=True):
+    """The roll for Burning or Poisoned, against which there is no defence."""
+
+    miniature: Entity
+    condition: Condition
+
+    def run(self, battle: Battle) -> None:
+        roll = battle.take_roll()
+        if self.condition is Condition.BURNING and CRITICAL not in roll.faces:
+            cure(battle, self.miniature, self.condition)
+        hurt(battle, self.miniature, roll.successes(ATTACK), self.condition.title())
+
+
+def _flee(battle: Battle, miniature: Entity) -> None:
+    """Panic takes its Step: as near to its zone as it can get, on safe ground if that is as near."""
+    board, here, step = battle.board, battle.position[miniature], paces(battle, miniature)[0]
+    refuge = list(members(battle.landscape.deployment[battle.side[miniature]])) or [battle.home[miniature]]
+
+    def exposure(hex_: Hex) -> tuple[int, bool, int]:
+        unsafe = battle.hazard_at(hex_) is not None or battle.vortex_at(hex_) is not None
+        return min(board.distance(hex_, safe) for safe in refuge), unsafe, board.distance(here, hex_)
+
+    battle.activation = replace(battle.acting, taken=(*battle.acting.taken, "step"))
+    best = min((here, *members(reach(battle, miniature, step))), key=exposure)
+    if best != here and (path := safest_path(battle, miniature, (best,), step)):
+        battle.push(Walk(miniature, path, provokes=False))

@@ -1,0 +1,41 @@
+"""Deployment (B5)."""
+
+from game.engine.options import HexOption, Option, Spread
+from game.engine.steps import Decision
+from game.engine.world import Entity
+from game.rules.skirmish.battle import Battle
+from game.rules.skirmish.events import Deployed
+
+
+class Deploy(HexOption, frozen=True):
+    miniature: Entity
+
+
+def undeployed(battle: Battle, side: int) -> list[Entity]:
+    return [miniature for miniature in battle.squad(side) if miniature not in battle.position]
+
+
+class DeployNext(Decision, frozen=True):
+    """The sides take turns to put a miniature in their zones. When one has none left, the other finishes."""
+
+    last: int | None = None  # the side that has just deployed
+
+    def seat(self, battle: Battle) -> int:
+        side = battle.first if self.last is None else battle.opponent(self.last)
+        return side if undeployed(battle, side) else battle.opponent(side)
+
+    def question(self, battle: Battle) -> str:
+        return "deploy a miniature in your zone"
+
+    def choices(self, battle: Battle) -> list[Spread]:
+        side = self.seat(battle)
+        room = battle.landscape.deployment[side] & battle.free_hexes()
+        return [Spread(Deploy(0, miniature), room) for miniature in undeployed(battle, side) if room]
+
+    def refusal(self, battle: Battle, option: Option) -> str | None:
+        return "Deploy on a free hex of your own zone."
+
+    def resolve(self, battle: Battle, option: Deploy) -> None:
+        battle.position[option.miniature] = battle.home[option.miniature] = option.to
+        battle.emit(Deployed(option.miniature, option.to))
+        battle.push(DeployNext(battle.side[option.miniature]))

@@ -1,0 +1,53 @@
+"""God decks, hands and discards (B27)."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from game.engine.chance import Lottery, evenly
+from game.engine.steps import Chance
+from game.rules.skirmish.events import CardDiscarded, CardDrawn
+
+if TYPE_CHECKING:
+    from game.rules.skirmish.battle import Battle
+
+
+@lru_cache(maxsize=4096)
+def _any_of(pile: tuple[str, ...]) -> Lottery[str] | None:
+    return evenly(pile) if pile else None
+
+
+def _without(pile: tuple[str, ...], card: str) -> tuple[str, ...]:
+    index = pile.index(card)
+    return pile[:index] + pile[index + 1 :]
+
+
+def discard(battle: Battle, side: int, card: str) -> None:
+    battle.hand[side] = _without(battle.hand[side], card)
+    battle.discards[side] += (card,)
+
+
+class DrawCard(Chance, frozen=True):
+    """An empty deck gives no card."""
+
+    side: int
+
+    def outcomes(self, battle: Battle) -> Lottery[str] | None:
+        return _any_of(battle.deck[self.side])
+
+    def resolve(self, battle: Battle, card: str) -> None:
+        battle.deck[self.side] = _without(battle.deck[self.side], card)
+        battle.hand[self.side] += (card,)
+        battle.emit(CardDrawn(self.side, card))
+
+
+class DiscardAtRandom(Chance, frozen=True):
+    side: int
+
+    def outcomes(self, battle: Battle) -> Lottery[str] | None:
+        return _any_of(battle.hand[self.side])
+
+    def resolve(self, battle: Battle, card: str) -> None:
+        discard(battle, self.side, card)
+        battle.emit(CardDiscarded(self.side, card))

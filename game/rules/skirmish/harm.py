@@ -1,0 +1,72 @@
+"""Losing and regaining life, gaining and losing conditions, and falling."""
+
+from game.engine.steps import Automatic
+from game.engine.world import Entity
+from game.rules.skirmish.battle import Battle, Loss
+from game.rules.skirmish.events import ConditionEnded, ConditionGained, Damaged, Fell, Healed
+from game.rules.skirmish.items import drop_items
+from game.rules.skirmish.library import Condition
+from game.rules.skirmish.stats import FEARLESS, has
+from game.rules.skirmish.windows import about, moment
+from game.rules.vortices.dice import DEFENCE, Pool
+from game.rules.vortices.rolls import OfferRerolls, Throw
+
+
+def hurt(battle: Battle, miniature: Entity, amount: int, cause: str, foe: Entity | None = None) -> None:
+    """B16: at 0 life a miniature is removed."""
+    if not amount or miniature not in battle.position:
+        return
+    life = battle.life[miniature] = max(0, battle.life[miniature] - amount)
+    battle.emit(Damaged(miniature, amount, life, cause))
+    if not life:
+        _fall(battle, miniature, foe)
+
+
+def heal(battle: Battle, miniature: Entity, amount: int) -> None:
+    if amount := min(amount, battle.profile_of(miniature).life - battle.life[miniature]):
+        battle.life[miniature] += amount
+        battle.emit(Healed(miniature, amount, battle.life[miniature]))
+
+
+def inflict(battle: Battle, miniature: Entity, condition: Condition) -> None:
+    """B21: one of each at most."""
+    held = battle.conditions.get(miniature, ())
+    if condition not in held and not (condition is Condition.PANIC and has(battle, miniature, FEARLESS)):
+        battle.conditions[miniature] = tuple(each for each in Condition if each in held or each is condition)
+        battle.emit(ConditionGained(miniature, condition))
+
+
+def cure(battle: Battle, miniature: Entity, condition: Condition) -> None:
+    if condition in battle.conditions.get(miniature, ()):
+        if rest := tuple(held for held in battle.conditions.pop(miniature) if held is not condition):
+            battle.conditions[miniature] = rest
+        battle.emit(ConditionEnded(miniature, condition))
+
+
+def _fall(battle: Battle, miniature: Entity, foe: Entity | None) -> None:
+    side, profile, led = battle.side[miniature], battle.profile[miniature], miniature in battle.leader
+    last_words = moment(battle, "fallen", about(battle, miniature, foe))
+    battle.emit(Fell(miniature, side, profile, battle.position[miniature], led))
+    battle.losses[side] += (Loss(profile, led),)
+    drop_items(battle, miniature)
+    battle.remove(miniature)
+    battle.push(*last_words, *map(RollNerve, battle.squad(side) if led else ()))
+
+
+class RollNerve(Automatic, frozen=True):
+    """B22: its Leader has died."""
+
+    miniature: Entity
+
+    def run(self, battle: Battle) -> None:
+        miniature = self.miniature
+        if miniature in battle.position and not has(battle, miniature, FEARLESS):
+            battle.push(Throw(miniature, "nerve", Pool(defence=1)), OfferRerolls(), ReadNerve(miniature))
+
+
+class ReadNerve(Automatic, frozen=True):
+    miniature: Entity
+
+    def run(self, battle: Battle) -> None:
+        if not battle.take_roll().successes(DEFENCE):
+            inflict(battle, self.miniature, Condition.PANIC)

@@ -1,0 +1,42 @@
+"""Fiery Earth, Ruinous Swamp and their like (B25)."""
+
+from msgspec.structs import replace
+
+from game.engine.steps import Automatic, Step
+from game.engine.world import Entity
+from game.rules.skirmish.attack import Strike
+from game.rules.skirmish.battle import Battle
+from game.rules.skirmish.blows import effect_blow
+from game.rules.skirmish.events import HazardStruck
+from game.rules.skirmish.harm import inflict
+from game.rules.skirmish.stats import IGNORES_HAZARDS, has
+
+
+def struck_by(battle: Battle, piece: Entity) -> None:
+    """A hazard or an enemy has had its one go at the active miniature."""
+    battle.activation = replace(battle.acting, struck_by=(*battle.acting.struck_by, piece))
+
+
+def standing_on(battle: Battle, miniature: Entity) -> list[Step]:
+    """The hazard, if any, under an active miniature that starts or ends its activation."""
+    piece = battle.hazard_at(battle.position[miniature])
+    if piece is None or piece in battle.acting.struck_by or has(battle, miniature, IGNORES_HAZARDS):
+        return []
+    struck_by(battle, piece)
+    return [HazardStrikes(miniature, piece)]
+
+
+class HazardStrikes(Automatic, frozen=True):
+    miniature: Entity
+    piece: Entity
+
+    def run(self, battle: Battle) -> None:
+        miniature, hazard = self.miniature, battle.hazard[self.piece]
+        if miniature not in battle.position:
+            return
+        battle.emit(HazardStruck(miniature, self.piece))
+        if hazard.condition:
+            inflict(battle, miniature, hazard.condition)
+        if hazard.dice:
+            name = battle.library.terrain[battle.terrain[self.piece]].name
+            battle.push(Strike(effect_blow(battle, name, miniature, hazard.dice, hazard.damage)))

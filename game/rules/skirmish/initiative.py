@@ -1,0 +1,51 @@
+"""Who goes first (B5, B7)."""
+
+from game.engine.chance import Lottery
+from game.engine.options import Option
+from game.engine.steps import Chance, Decision
+from game.rules.skirmish.battle import SIDES, Battle
+from game.rules.skirmish.events import FirstNamed, InitiativeRolled
+from game.rules.vortices.dice import CRITICAL, SUCCESS, Faces, Pool, handful
+
+INITIATIVE_DICE = Pool(attack=3)
+
+
+class RollInitiative(Chance, frozen=True):
+    """More Criticals wins, then more Successes; otherwise both roll again."""
+
+    first_roll: Faces | None = None  # the first side's, once made
+
+    def outcomes(self, battle: Battle) -> Lottery[Faces]:
+        return handful(battle.library.dice, INITIATIVE_DICE)
+
+    def resolve(self, battle: Battle, faces: Faces) -> None:
+        if self.first_roll is None:
+            battle.push(RollInitiative(faces))
+            return
+        first, second = ((roll.count(CRITICAL), roll.count(SUCCESS)) for roll in (self.first_roll, faces))
+        winner = None if first == second else int(second > first)
+        battle.emit(InitiativeRolled((self.first_roll, faces), winner))
+        if winner is None:
+            battle.push(RollInitiative())
+        else:
+            battle.initiative = winner
+            battle.push(NameFirst())
+
+
+class GoFirst(Option, frozen=True):
+    side: int
+
+
+class NameFirst(Decision, frozen=True):
+    def seat(self, battle: Battle) -> int:
+        return battle.initiative
+
+    def question(self, battle: Battle) -> str:
+        return "you won the initiative; name the side that goes first"
+
+    def choices(self, battle: Battle) -> list[GoFirst]:
+        return [GoFirst(side) for side in SIDES]
+
+    def resolve(self, battle: Battle, option: GoFirst) -> None:
+        battle.first = option.side
+        battle.emit(FirstNamed(option.side))

@@ -1,0 +1,62 @@
+"""What is true of every skirmish at every prompt."""
+
+from collections.abc import Iterator
+
+from game.rules.skirmish.battle import MOST_TIME, SIDES, Battle, Phase
+
+
+def faults(battle: Battle) -> Iterator[str]:
+    yield from _miniature_faults(battle)
+    yield from _piece_faults(battle)
+    yield from _side_faults(battle)
+    if not 0 <= battle.turn <= battle.scenario.turns:
+        yield f"the scenario has no turn {battle.turn}"
+    if battle.activation and not 0 <= battle.activation.time <= MOST_TIME:
+        yield f"the active miniature has {battle.activation.time} Time"
+
+
+def _miniature_faults(battle: Battle) -> Iterator[str]:
+    if not battle.profile.keys() == battle.side.keys() == battle.life.keys() >= battle.position.keys():
+        yield "a miniature lacks its profile, side or life"
+        return
+    for miniature, profile in battle.profile.items():
+        hex_ = battle.position.get(miniature)
+        if profile not in battle.library.miniatures:
+            yield f"miniature {miniature} has the unknown profile '{profile}'"
+        elif not 0 < battle.life[miniature] <= battle.profile_of(miniature).life:
+            yield f"miniature {miniature} has {battle.life[miniature]} life"
+        if hex_ is None and battle.phase is not Phase.SET_UP:
+            yield f"miniature {miniature} was never deployed"
+        if hex_ in battle.board.terrain and not battle.landscape.walkable >> hex_ & 1:
+            yield f"miniature {miniature} stands where none can"
+    if len(set(battle.position.values())) < len(battle.position):
+        yield "two miniatures share a hex"
+    if any(not held or len(set(held)) < len(held) for held in battle.conditions.values()):
+        yield "a miniature's conditions are listed wrongly"
+
+
+def _piece_faults(battle: Battle) -> Iterator[str]:
+    if not battle.hexon.keys() >= {*battle.terrain, *battle.blocks, *battle.hazard, *battle.cover}:
+        yield "a terrain piece has no place"
+    elif any(battle.blocks_drift(battle.hexon.get(vortex, 0)) for vortex in battle.reserve):
+        yield "a vortex lies on Volume Landscape"
+    if not set(battle.terrain.values()) <= battle.library.terrain.keys():
+        yield "a terrain piece is of an unknown kind"
+    for item in battle.item:
+        if (battle.lying.get(item) in battle.board.terrain) == (battle.carrier.get(item) in battle.position):
+            yield f"item {item} must either lie on the board or be carried"
+
+
+def _side_faults(battle: Battle) -> Iterator[str]:
+    piles = (battle.deck, battle.hand, battle.discards)
+    tables = (*piles, battle.faith, battle.crystals, battle.losses, battle.emptied, battle.banked)
+    for side in SIDES:
+        if any(side not in table for table in tables):
+            yield f"side {side} is incomplete"
+            continue
+        if sorted(card for pile in piles for card in pile[side]) != sorted(battle.scenario.deck(side)):
+            yield f"side {side}'s God cards do not add up to its deck"
+        if min(battle.faith[side]) < 0:
+            yield f"side {side} owes Faith"
+        if len(battle.banked[side]) != len(battle.scenario.victory):
+            yield f"side {side}'s points do not match the goals"

@@ -1,0 +1,100 @@
+"""Walking a path, and being moved."""
+
+from game.engine.hexsets import HexSet, hexset
+from game.engine.options import HexOption, Spread
+from game.engine.steps import Automatic, Decision, Step
+from game.engine.world import Entity
+from game.rules.skirmish.attack import FreeAttack
+from game.rules.skirmish.battle import Battle
+from game.rules.skirmish.events import Displaced, Moved
+from game.rules.skirmish.hazards import HazardStrikes, struck_by
+from game.rules.skirmish.paths import Path, met_along, passable, reach
+from game.rules.vortices.contact import MoveInto, crossing
+
+
+class Walk(Automatic, frozen=True):
+    """The active miniature goes as far as the next free attack or hazard, suffers it, and goes on."""
+
+    miniature: Entity
+    path: Path
+    provokes: bool = True
+    left: tuple[Entity, ...] = ()  # vortices crossed, which strike as the action ends (V14)
+    resumed: bool = False
+
+    def run(self, battle: Battle) -> None:
+        miniature, path = self.miniature, self.path
+        if self.resumed and not self._may_go_on(battle):
+            battle.push(*(MoveInto(miniature, vortex) for vortex in self.left))
+            return
+        met = [it for it in met_along(battle, miniature, path, self.provokes) if it[1].kind != "vortex"]
+        halt = stand = met[0][0] if met else len(path) - 1
+        # Miniatures never share a hex, so one that is struck while passing an ally waits just short of it.
+        while stand and path[stand] != path[0] and path[stand] in battle.position.values():
+            stand -= 1
+        left = self.left + self._go(battle, path[: stand + 1])
+        strikes: list[Step] = []
+        for peril in (peril for index, peril in met if index == halt):
+            struck_by(battle, peril.piece)
+            hazard = peril.kind == "hazard"
+            strikes.append(
+                HazardStrikes(miniature, peril.piece) if hazard else FreeAttack(peril.piece, miniature)
+            )
+        battle.push(*strikes, Walk(miniature, path[stand:], self.provokes, left, resumed=True))
+
+    def _may_go_on(self, battle: Battle) -> bool:
+        """Whatever interrupted the walk may have killed the miniature, moved it or barred its way."""
+        miniature, path = self.miniature, self.path
+        return (
+            len(path) > 1
+            and battle.position.get(miniature) == path[0]
+            and not hexset(path) & ~passable(battle, miniature)
+            and (path[-1] == path[0] or path[-1] not in battle.position.values())
+        )
+
+    def _go(self, battle: Battle, part: Path) -> tuple[Entity, ...]:
+        if len(part) == 1:
+            return ()
+        battle.position[self.miniature] = part[-1]
+        battle.emit(Moved(self.miniature, part))
+        return tuple(contact.vortex for contact in crossing(battle, self.miniature, part))
+
+
+class Place(HexOption, frozen=True):
+    pass
+
+
+class Displace(Decision, frozen=True):
+    """A card moves a miniature. That provokes nothing, and is not entering or leaving a vortex."""
+
+    miniature: Entity
+    mover: int
+    cause: str
+    steps: int | None  # None: to any free hex beside a vortex
+
+    def seat(self, battle: Battle) -> int:
+        return self.mover
+
+    def question(self, battle: Battle) -> str:
+        return f"choose where {self.cause} takes the {battle.profile_of(self.miniature).name}"
+
+    def choices(self, battle: Battle) -> list[Spread]:
+        here = 1 << battle.position[self.miniature]
+        if self.steps is None:
+            hexes = _beside_vortices(battle) & (battle.free_hexes() | here)
+        else:
+            hexes = reach(battle, self.miniature, self.steps) | here
+        return [Spread(Place(0), hexes)] if hexes else []
+
+    def resolve(self, battle: Battle, option: Place) -> None:
+        start = battle.position[self.miniature]
+        if option.to != start:
+            battle.position[self.miniature] = option.to
+            battle.emit(Displaced(self.miniature, start, option.to, self.cause))
+
+
+def _beside_vortices(battle: Battle) -> HexSet:
+    beside = 0
+    for vortex in battle.reserve:
+        inside = battle.board.flower(battle.hexon[vortex])
+        beside |= battle.board.grown(inside) & ~inside
+    return beside

@@ -1,0 +1,166 @@
+"""Where a miniature can walk, what may happen to it on the way, and the safest way to go."""
+
+from collections.abc import Sequence
+from heapq import heappop, heappush
+from itertools import pairwise
+from typing import Literal
+
+from msgspec import Struct
+
+from game.engine.board import Board
+from game.engine.hexsets import Hex, HexSet, hexset
+from game.engine.world import Entity
+from game.rules.skirmish.battle import Battle
+from game.rules.skirmish.stats import ELUSIVE, IGNORES_HAZARDS, has
+from game.rules.vortices.contact import strikes
+
+Path = tuple[Hex, ...]
+"""From the hex that the miniature stands in."""
+PerilKind = Literal["free-attack", "hazard", "vortex"]
+
+_DREAD: dict[PerilKind, int] = {"hazard": 4, "free-attack": 3, "vortex": 2}
+"""How a default path weighs one peril against another."""
+_MOST_TRIES = 2000
+"""Sets of perils weighed for one path. Only a board carpeted with them needs more, and gets the direct way."""
+
+
+class Peril(Struct, frozen=True):
+    """A piece that strikes, once, a miniature that walks through these hexes."""
+
+    kind: PerilKind
+    piece: Entity
+    hexes: HexSet
+
+
+def passable(battle: Battle, miniature: Entity) -> HexSet:
+    """B11: through allies, never through enemies or Volume Landscape."""
+    side, own, enemies = battle.side, battle.side[miniature], 0
+    for other, hex_ in battle.position.items():
+        if side[other] != own:
+            enemies |= 1 << hex_
+    return battle.landscape.walkable & ~enemies
+
+
+def reach(battle: Battle, miniature: Entity, steps: int) -> HexSet:
+    """B11: the free hexes that it can stop in."""
+    area = battle.board.flood(battle.position[miniature], passable(battle, miniature), steps)[-1]
+    return area & battle.free_hexes()
+
+
+def _spent(battle: Battle, miniature: Entity) -> tuple[Entity, ...]:
+    return battle.acting.struck_by if battle.is_active(miniature) else ()
+
+
+def free_attackers(battle: Battle, miniature: Entity, near: HexSet) -> list[Entity]:
+    """B20: the enemies in an area that would take a free attack if they were given one."""
+    side, own, spent = battle.side, battle.side[miniature], _spent(battle, miniature)
+    enemies = [
+        other
+        for other, hex_ in battle.position.items()
+        if side[other] != own and near >> hex_ & 1 and other not in spent and battle.is_unhindered(other)
+    ]
+    return [] if enemies and has(battle, miniature, ELUSIVE) else enemies
+
+
+def perils(battle: Battle, miniature: Entity, area: HexSet, provokes: bool = True) -> list[Peril]:
+    """All that lies in wait in an area."""
+    board, hexon, found = battle.board, battle.hexon, []
+    for enemy in free_attackers(battle, miniature, board.grown(area)) if provokes else ():
+        found.append(Peril("free-attack", enemy, board.flower(battle.position[enemy])))
+    for piece in battle.hazard:
+        hexes = board.flower(hexon[piece])
+        if hexes & area and piece not in _spent(battle, miniature) and battle.vortex_at(hexon[piece]) is None:
+            found += [] if has(battle, miniature, IGNORES_HAZARDS) else [Peril("hazard", piece, hexes)]
+    for vortex in battle.reserve:
+        hexes = board.flower(hexon[vortex])
+        if hexes & area and strikes(battle, miniature, vortex):
+            found.append(Peril("vortex", vortex, hexes))
+    return found
+
+
+def met_along(
+    battle: Battle, miniature: Entity, path: Path, provokes: bool = True
+) -> list[tuple[int, Peril]]:
+    """Each peril of a path with the index at which it is met, in order. Stopping beside an enemy is safe."""
+    met = []
+    for peril in perils(battle, miniature, hexset(path), provokes):
+        span = range(len(path) - 1) if peril.kind == "free-attack" else range(1, len(path))
+        met += [(index, peril) for index in span if peril.hexes >> path[index] & 1][:1]
+    return sorted(met, key=lambda meeting: meeting[0])
+
+
+def safest_path(battle: Battle, miniature: Entity, stops: Sequence[Hex], steps: int) -> Path | None:
+    """The least perilous, then shortest, way through each stop in turn within so many steps."""
+    board, through = battle.board, passable(battle, miniature)
+    path: Path = (battle.position[miniature],)
+    # Each leg may use whatever the later ones can spare.
+    later = [_shortest(board, start, end, through, steps) for start, end in pairwise(stops)]
+    for leg, stop in enumerate(stops):
+        spare = steps - (len(path) - 1) - sum(len(way) - 1 if way else steps + 1 for way in later[leg:])
+        way = _safest_leg(battle, miniature, path, stop, through, spare) if spare >= 0 else None
+        if way is None:
+            return None
+        path += way[1:]
+    return path
+
+
+def _safest_leg(
+    battle: Battle, miniature: Entity, so_far: Path, end: Hex, through: HexSet, steps: int
+) -> Path | None:
+    """Best first over which perils to accept, since each strikes once however long one stays in it."""
+    board, start = battle.board, so_far[-1]
+    direct = _shortest(board, start, end, through, steps)
+    if direct is None or not perils(battle, miniature, hexset(direct[1:-1])):
+        return direct
+    walked, last = hexset(so_far), 1 << end
+    # Those already met, or that the last hex brings on anyway, cost nothing more.
+    avoidable = [
+        peril
+        for peril in perils(battle, miniature, _corridor(board, start, end, through, steps))
+        if not peril.hexes & (walked if peril.kind == "free-attack" else walked & ~(1 << start) | last)
+    ]
+    queue: list[tuple[int, tuple[int, ...]]] = [(0, ())]
+    queued = set()
+    for _ in range(_MOST_TRIES):
+        dread, accepted = heappop(queue)
+        shunned = 0
+        for index, peril in enumerate(avoidable):
+            shunned |= 0 if index in accepted else peril.hexes
+        areas = board.flood(start, through & ~shunned | last, steps)
+        if areas[-1] & last:
+            return _way_back(board, areas, end)
+        for index, peril in enumerate(avoidable):
+            more = tuple(sorted((*accepted, index)))
+            if index not in accepted and more not in queued and peril.hexes & board.grown(areas[-2]):
+                queued.add(more)
+                heappush(queue, (dread + _DREAD[peril.kind], more))
+    return direct
+
+
+def _corridor(board: Board, start: Hex, end: Hex, through: HexSet, steps: int) -> HexSet:
+    """Every hex that some path of at most so many steps passes."""
+    corridor = 0
+    for out, back in zip(
+        board.flood(start, through, steps), board.flood(end, through, steps)[::-1], strict=True
+    ):
+        corridor |= out & back
+    return corridor
+
+
+def _shortest(board: Board, start: Hex, end: Hex, through: HexSet, steps: int) -> Path | None:
+    if end not in board.terrain:
+        return None
+    areas = board.flood(start, through, steps)
+    return _way_back(board, areas, end) if areas[-1] >> end & 1 else None
+
+
+def _way_back(board: Board, areas: list[HexSet], end: Hex) -> Path:
+    """A shortest path to a hex that a flood has reached."""
+    path = [end]
+    for area in areas[-2::-1]:
+        if not area >> path[-1] & 1:
+            for hex_ in board.neighbours(path[-1]):
+                if area >> hex_ & 1:
+                    path.append(hex_)
+                    break
+    return tuple(path[::-1])

@@ -1,0 +1,88 @@
+"""Laying a scenario out on the table."""
+
+from collections.abc import Iterable
+
+from game.engine.board import Board, board_of
+from game.engine.hexes import Cell
+from game.engine.hexsets import HexSet
+from game.engine.state import RuleSet
+from game.rules.skirmish.battle import SIDES, Battle, Landscape
+from game.rules.skirmish.scenario import Skirmish
+from game.rules.skirmish.turn import SetUp
+from game.rules.skirmish.verbs import VOCABULARY
+
+
+def hexons_at(board: Board, cells: Iterable[Cell]) -> HexSet:
+    """The hexes of every Hexon that holds one of these cells."""
+    hexes = 0
+    for cell in cells:
+        hexes |= board.flower(board.hexon(board[cell]))
+    return hexes & board.hexes
+
+
+def lay_out(scenario: Skirmish) -> Battle:
+    battle = Battle(scenario=scenario, board=board_of(scenario.ground), vocabulary=VOCABULARY)
+    for side in SIDES:
+        battle.spawn(
+            deck=tuple(sorted(scenario.deck(side))),
+            hand=(),
+            discards=(),
+            faith=(0, 0, 0, 0),
+            crystals=0,
+            losses=(),
+            emptied=0,
+            banked=(0,) * len(scenario.victory),
+        )
+    _place_miniatures(battle)
+    _place_terrain(battle)
+    for place in scenario.vortices:
+        battle.place_vortex(place)
+    for relic in scenario.relics:
+        battle.spawn(item=relic.name, lying=battle.board[relic.at])
+    battle.landscape = _survey(battle)
+    return battle
+
+
+def _place_miniatures(battle: Battle) -> None:
+    for side in SIDES:
+        for placement in battle.scenario.sides[side].miniatures:
+            life = battle.library.miniatures[placement.type].life
+            miniature = battle.spawn(profile=placement.type, side=side, life=life)
+            if placement.at is not None:
+                battle.position[miniature] = battle.home[miniature] = battle.board[placement.at]
+            if placement.leader:
+                battle.leader[miniature] = True
+
+
+def _place_terrain(battle: Battle) -> None:
+    for piece in battle.scenario.terrain:
+        kind = battle.library.terrain[piece.type]
+        components = {"blocks": kind.blocks, "cover": kind.cover, "hazard": kind.hazard}
+        battle.spawn(
+            terrain=piece.type,
+            hexon=battle.board.hexon(battle.board[piece.at]),
+            **{table: component for table, component in components.items() if component},
+        )
+
+
+def _survey(battle: Battle) -> Landscape:
+    scenario, board, library = battle.scenario, battle.board, battle.library
+    walkable = board.hexes & ~board.covered_by(*library.impassable)
+    for piece in battle.blocks:
+        walkable &= ~board.flower(battle.hexon[piece])
+    moments = {library.cards[card].when for side in SIDES for card in scenario.deck(side)}
+    return Landscape(
+        walkable,
+        deployment=tuple(hexons_at(board, side.zone) for side in scenario.sides),
+        zones=tuple(hexons_at(board, zone.at) for zone in scenario.zones),
+        domains=tuple(map(scenario.domain, SIDES)),
+        moments=frozenset(moments).union(*(battle.profile_of(it).abilities_at for it in battle.profile)),
+    )
+
+
+RULES = RuleSet(
+    Skirmish,
+    lay_out,
+    first_step=SetUp(),
+    packages=("game.rules.effects", "game.rules.vortices", "game.rules.skirmish"),
+)

@@ -1,0 +1,98 @@
+"""A skirmish as its designer set it up."""
+
+from typing import Annotated, ClassVar, Literal
+
+from msgspec import Meta, Struct
+
+from game.engine.hexes import Cell
+from game.engine.state import Scenario
+from game.rules.effects.effect import Id
+from game.rules.skirmish.library import Deck, Faction, Library
+from game.rules.vortices.domains import Domain
+from game.rules.vortices.lore import VortexPlace
+
+Turns = Annotated[int, Meta(ge=1, le=99)]
+Points = Annotated[int, Meta(ge=1, le=999)]
+
+
+class Placement(Struct, frozen=True):
+    type: Id
+    at: Cell | None = None  # without a place it is deployed in its side's zone (B5)
+    leader: bool = False
+
+
+class Side(Struct, frozen=True):
+    name: str
+    miniatures: tuple[Placement, ...]
+    zone: tuple[Cell, ...] = ()  # a hex of each Hexon
+    faction: Id = ""  # by default that of its Leader's first Domain
+    deck: Deck | None = None  # by default its faction's
+
+
+class Piece(Struct, frozen=True):
+    type: Id
+    at: Cell
+
+
+class Zone(Struct, frozen=True):
+    """Ground to hold. The side with more miniatures in it does."""
+
+    name: str
+    at: Annotated[tuple[Cell, ...], Meta(min_length=1)]  # a hex of each Hexon
+
+
+class Relic(Struct, frozen=True):
+    at: Cell
+    name: str = "Relic"
+
+
+Measure = Literal["crystals", "losses", "leaders", "zones", "relic", "vortices-emptied", "vortices-devoted"]
+
+
+class Goal(Struct, frozen=True):
+    """`points` Victory Points for every `per` of what is measured, up to `max` in all."""
+
+    score: Measure
+    per: Points = 1
+    points: Points = 1
+    max: Points | None = None
+    each_turn: bool = False  # scored as every turn ends, not only the last
+    side: str = ""  # the name of the one side that has this goal; by default both have
+
+
+class Skirmish(Scenario, frozen=True, kw_only=True):
+    rules: ClassVar[str] = "skirmish"
+
+    library: Library
+    sides: tuple[Side, Side]
+    turns: Turns = 6
+    terrain: tuple[Piece, ...] = ()
+    vortices: tuple[VortexPlace, ...] = ()
+    zones: tuple[Zone, ...] = ()
+    relics: tuple[Relic, ...] = ()
+    victory: tuple[Goal, ...] = ()
+
+    def seats(self) -> tuple[str, ...]:
+        return tuple(side.name for side in self.sides)
+
+    def faction(self, side: int) -> Faction | None:
+        """None if the side names none and no faction has its Leader's Domain."""
+        factions = self.library.factions
+        if named := self.sides[side].faction:
+            return factions[named]
+        domain = self._leading_domain(side)
+        return next((faction for faction in factions.values() if faction.domain is domain), None)
+
+    def domain(self, side: int) -> Domain:
+        faction = self.faction(side)
+        return faction.domain if faction else self._leading_domain(side)
+
+    def deck(self, side: int) -> tuple[str, ...]:
+        deck, faction = self.sides[side].deck, self.faction(side)
+        if deck is None:
+            return faction.deck if faction else ()
+        return deck
+
+    def _leading_domain(self, side: int) -> Domain:
+        leader = max(self.sides[side].miniatures, key=lambda placement: placement.leader)
+        return self.library.miniatures[leader.type].domains[0]

@@ -1,0 +1,62 @@
+"""Victory Points."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from game.engine.hexsets import HexSet
+from game.rules.skirmish.scenario import Goal, Measure
+
+if TYPE_CHECKING:
+    from game.rules.skirmish.battle import Battle
+
+
+def holder(battle: Battle, zone: HexSet) -> int | None:
+    """The side with more miniatures in a zone."""
+    inside = [battle.side[miniature] for miniature, hex_ in battle.position.items() if zone >> hex_ & 1]
+    lead = inside.count(0) - inside.count(1)
+    return None if not lead else int(lead < 0)
+
+
+MEASURES: dict[Measure, Callable[[Battle, int], int]] = {
+    "crystals": lambda battle, side: battle.crystals[side],  # V26
+    "losses": lambda battle, side: len(battle.losses[1 - side]),
+    "leaders": lambda battle, side: sum(loss.leader for loss in battle.losses[1 - side]),
+    "zones": lambda battle, side: sum(holder(battle, zone) == side for zone in battle.landscape.zones),
+    "relic": lambda battle, side: sum(battle.side[carrier] == side for carrier in battle.carrier.values()),
+    "vortices-emptied": lambda battle, side: battle.emptied[side],
+    "vortices-devoted": lambda battle, side: list(battle.devotion.values()).count(battle.own_domain(side)),
+}
+
+
+def pursues(battle: Battle, side: int, goal: Goal) -> bool:
+    return goal.side in ("", battle.scenario.sides[side].name)
+
+
+def _with_standing(battle: Battle, side: int, goal: Goal, banked: int) -> int:
+    """What was banked for a goal, plus what it is worth as things stand."""
+    if not pursues(battle, side, goal):
+        return 0
+    points = banked + MEASURES[goal.score](battle, side) // goal.per * goal.points
+    return min(points, goal.max or points)
+
+
+def points(battle: Battle, side: int) -> list[int]:
+    """The running score, goal by goal."""
+    return [
+        banked if goal.each_turn else _with_standing(battle, side, goal, 0)
+        for goal, banked in zip(battle.scenario.victory, battle.banked[side], strict=True)
+    ]
+
+
+def total(battle: Battle, side: int) -> int:
+    return sum(points(battle, side))
+
+
+def bank(battle: Battle, side: int) -> None:
+    """Score the goals that count as each turn ends."""
+    battle.banked[side] = tuple(
+        _with_standing(battle, side, goal, banked) if goal.each_turn else 0
+        for goal, banked in zip(battle.scenario.victory, battle.banked[side], strict=True)
+    )

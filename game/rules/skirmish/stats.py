@@ -1,0 +1,66 @@
+"""A miniature's numbers as they are now: its profile's, with every modifier applied."""
+
+from game.engine.world import Entity
+from game.rules.skirmish.battle import Battle
+from game.rules.vortices.contact import IGNORES_VORTICES
+from game.rules.vortices.dice import ATTACK, DEFENCE, Pool
+
+ATTACK_DICE, DEFENCE_DICE, EXPLORE_DICE = "attack-dice", "defence-dice", "explore-dice"
+DAMAGE, MOVE, RANGE, TIME, FOCUS = "damage", "move", "range", "time", "focus"
+BREACH, ELUSIVE, FEARLESS, IGNORES_HAZARDS = "breach", "elusive", "fearless", "ignore-hazards"
+
+STATS = {
+    ATTACK_DICE: "Attack die|Attack dice",
+    DEFENCE_DICE: "Defence die|Defence dice",
+    EXPLORE_DICE: "Explore die|Explore dice",
+    DAMAGE: "Damage",
+    MOVE: "Step and Run",
+    RANGE: "range",
+}
+"""What `modify` can change, and how it reads."""
+
+TRAITS = {
+    BREACH: "attack with Breach",
+    ELUSIVE: "provoke no free attacks",
+    FEARLESS: "never Panic",
+    IGNORES_HAZARDS: "ignore hazards",
+    IGNORES_VORTICES: "ignore Move into Vortex",
+}
+"""What `grant` can give, and how it reads."""
+
+DURATIONS = {
+    "turn": " this turn",
+    "activation": " for this activation",
+    "own-activation": " until its activation ends",
+    "attack": " on its next attack",
+    "action": " on its next action",
+    "game": "",
+}
+
+BURDEN = 2
+"""How much shorter a carrier's Run is. Without it, whoever reaches a relic first can never be caught."""
+
+
+def has(battle: Battle, miniature: Entity, trait: str) -> bool:
+    return battle.bonus(miniature, trait) > 0
+
+
+def paces(battle: Battle, miniature: Entity) -> tuple[int, int]:
+    """Step and Run, in hexes."""
+    profile, bonus = battle.profile_of(miniature), battle.bonus(miniature, MOVE)
+    burden = BURDEN if miniature in battle.carrier.values() else 0
+    return max(0, profile.step + bonus), max(0, profile.run + bonus - burden)
+
+
+def focus(battle: Battle, miniature: Entity) -> int:
+    """B10: the Attack dice that Concentrate adds, which count only for a miniature's own action."""
+    return battle.bonus(miniature, FOCUS) if battle.is_active(miniature) else 0
+
+
+def defence_pool(battle: Battle, miniature: Entity) -> Pool:
+    return battle.profile_of(miniature).defence.plus(DEFENCE, battle.bonus(miniature, DEFENCE_DICE))
+
+
+def explore_pool(battle: Battle, miniature: Entity) -> Pool:
+    extra = battle.bonus(miniature, EXPLORE_DICE) + focus(battle, miniature)
+    return battle.profile_of(miniature).explore.plus(ATTACK, extra)

@@ -1,0 +1,123 @@
+"""The game from set-up to result: turns and their phases (B5, B6, B8, B12)."""
+
+from game.engine.options import Option, Pick
+from game.engine.steps import Automatic, Decision
+from game.rules.effects.effect import Source
+from game.rules.skirmish.activation import activate
+from game.rules.skirmish.battle import SIDES, Battle, Phase
+from game.rules.skirmish.deployment import DeployNext
+from game.rules.skirmish.events import PhaseStarted, TurnEnded, TurnStarted
+from game.rules.skirmish.hands import DrawCard
+from game.rules.skirmish.initiative import RollInitiative
+from game.rules.skirmish.scoring import bank
+from game.rules.skirmish.windows import moment
+from game.rules.vortices.drift import DriftAll
+
+OPENING_HAND = 2
+
+
+class SetUp(Automatic, frozen=True):
+    """B5"""
+
+    def run(self, battle: Battle) -> None:
+        hands = [DrawCard(side) for side in SIDES for _ in range(OPENING_HAND)]
+        battle.push(RollInitiative(), DeployNext(), *hands, StartTurn())
+
+
+class StartTurn(Automatic, frozen=True):
+    """B6"""
+
+    def run(self, battle: Battle) -> None:
+        battle.turn += 1
+        battle.activated.clear()
+        battle.finished_first = None
+        battle.emit(TurnStarted(battle.turn))
+        battle.push(
+            StartPhase(Phase.START),
+            StartPhase(Phase.GOD_CARDS),
+            *([StartPhase(Phase.INITIATIVE)] if battle.turn > 1 else []),
+            StartPhase(Phase.ACTIVATIONS),
+            StartPhase(Phase.VORTICES),
+            StartPhase(Phase.END),
+            EndTurn(),
+        )
+
+
+class StartPhase(Automatic, frozen=True):
+    phase: Phase
+
+    def run(self, battle: Battle) -> None:
+        battle.phase = self.phase
+        battle.emit(PhaseStarted(self.phase.value))
+        match self.phase:
+            case Phase.START:
+                _effects_of_both(battle, "turn-start")
+            case Phase.GOD_CARDS:
+                battle.push(*map(DrawCard, SIDES))
+            case Phase.INITIATIVE:
+                battle.push(RollInitiative())
+            case Phase.ACTIVATIONS:
+                battle.push(NextActivation(battle.first))
+            case Phase.VORTICES:
+                first = battle.initiative if battle.finished_first is None else battle.finished_first
+                battle.push(DriftAll((first, battle.opponent(first))))
+            case Phase.END:
+                _effects_of_both(battle, "turn-end")
+
+
+def _effects_of_both(battle: Battle, when: str) -> None:
+    order = battle.first, battle.opponent(battle.first)
+    battle.push(*(step for side in order for step in moment(battle, when, Source("", side))))
+
+
+class NextActivation(Automatic, frozen=True):
+    """B8: the sides alternate; when one has none left, the other finishes in a row."""
+
+    side: int  # whose go it is
+
+    def run(self, battle: Battle) -> None:
+        waiting = [side for side in (self.side, battle.opponent(self.side)) if battle.unactivated(side)]
+        if len(waiting) == 1 and battle.finished_first is None:
+            battle.finished_first = battle.opponent(waiting[0])  # V21
+        if waiting:
+            battle.push(ChooseMiniature(waiting[0]), NextActivation(battle.opponent(waiting[0])))
+
+
+class ChooseMiniature(Decision, frozen=True):
+    """B9, step 1."""
+
+    side: int
+
+    def seat(self, battle: Battle) -> int:
+        return self.side
+
+    def question(self, battle: Battle) -> str:
+        return "choose a miniature to activate"
+
+    def choices(self, battle: Battle) -> list[Pick]:
+        return [Pick(miniature) for miniature in battle.unactivated(self.side)]
+
+    def refusal(self, battle: Battle, option: Option) -> str | None:
+        if isinstance(option, Pick) and battle.side.get(option.entity) == self.side:
+            return "That miniature has already been activated this turn."
+        return "Choose one of your own miniatures."
+
+    def resolve(self, battle: Battle, option: Pick) -> None:
+        activate(battle, option.entity)
+
+
+class EndTurn(Automatic, frozen=True):
+    """B12"""
+
+    def run(self, battle: Battle) -> None:
+        battle.expire("turn")
+        for side in SIDES:
+            bank(battle, side)
+        first, second = scores = battle.scores()
+        battle.emit(TurnEnded(battle.turn, scores))
+        wiped_out = not all(map(battle.squad, SIDES))
+        if wiped_out or battle.turn >= battle.scenario.turns:
+            reason = "A squad was wiped out." if wiped_out else "The last turn is over."
+            battle.end(None if first == second else int(second > first), reason)
+        else:
+            battle.push(StartTurn())

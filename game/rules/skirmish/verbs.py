@@ -1,0 +1,107 @@
+"""How effects land in a skirmish."""
+
+from game.engine.world import Entity
+from game.rules.effects import common
+from game.rules.effects.effect import Effect, Source
+from game.rules.effects.vocabulary import Verb, Vocabulary
+from game.rules.skirmish.attack import Strike
+from game.rules.skirmish.battle import Battle
+from game.rules.skirmish.blows import effect_blow
+from game.rules.skirmish.conditions import change_time
+from game.rules.skirmish.events import CardResolved
+from game.rules.skirmish.faith import ChooseFaith, change_faith
+from game.rules.skirmish.hands import DiscardAtRandom, DrawCard
+from game.rules.skirmish.harm import cure, heal, hurt, inflict
+from game.rules.skirmish.library import Condition
+from game.rules.skirmish.movement import Displace
+from game.rules.skirmish.stats import DURATIONS, STATS, TRAITS
+from game.rules.skirmish.windows import ResolveCard
+from game.rules.vortices import verbs as vortex_verbs
+
+
+def _damage(battle: Battle, effect: Effect, source: Source, miniature: Entity) -> None:
+    hurt(battle, miniature, effect.amount, source.name)
+
+
+def _attack(battle: Battle, effect: Effect, source: Source, miniature: Entity) -> None:
+    roller = source.roller if source.roller in battle.position else None
+    battle.push(Strike(effect_blow(battle, source.name, miniature, effect.amount, roller=roller)))
+
+
+def _heal(battle: Battle, effect: Effect, source: Source, miniature: Entity) -> None:
+    heal(battle, miniature, effect.amount)
+
+
+def _inflict(battle: Battle, effect: Effect, source: Source, miniature: Entity) -> None:
+    inflict(battle, miniature, Condition(effect.what))
+
+
+def _cleanse(battle: Battle, effect: Effect, source: Source, miniature: Entity) -> None:
+    for condition in battle.conditions.get(miniature, ()):
+        cure(battle, miniature, condition)
+
+
+def _move(battle: Battle, effect: Effect, source: Source, miniature: Entity) -> None:
+    battle.push(Displace(miniature, battle.actor(effect, source), source.name, effect.amount))
+
+
+def _place(battle: Battle, effect: Effect, source: Source, miniature: Entity) -> None:
+    battle.push(Displace(miniature, battle.actor(effect, source), source.name, None))
+
+
+def _gain_time(battle: Battle, effect: Effect, source: Source, miniature: Entity) -> None:
+    change_time(battle, miniature, effect.amount, source.name)
+
+
+def _gain_faith(battle: Battle, effect: Effect, source: Source, side: int) -> None:
+    if effect.what == "any":
+        battle.push(ChooseFaith(side, effect.amount, source.name))
+    else:
+        change_faith(battle, side, battle.own_domain(side), effect.amount, source.name)
+
+
+def _lose_faith(battle: Battle, effect: Effect, source: Source, side: int) -> None:
+    change_faith(battle, side, battle.own_domain(side), -effect.amount, source.name)
+
+
+def _draw(battle: Battle, effect: Effect, source: Source, side: int) -> None:
+    battle.push(*[DrawCard(side)] * effect.amount)
+
+
+def _discard(battle: Battle, effect: Effect, source: Source, side: int) -> None:
+    battle.push(*[DiscardAtRandom(side)] * effect.amount)
+
+
+def _cancel(battle: Battle, effect: Effect, source: Source, side: int) -> None:
+    answered = battle.pending(ResolveCard)
+    if answered and answered.source.seat != side:
+        battle.amend(answered)
+        battle.emit(CardResolved(answered.source.seat, answered.card, "cancelled"))
+
+
+_CONDITIONS = {condition.value: condition.title() for condition in Condition}
+_FAITHS = {"any": "Faith of any Domain", "own": "Faith"}
+
+VOCABULARY = Vocabulary(
+    verbs={
+        "damage": Verb(_damage, "deal {amount} damage to {who}"),
+        "attack": Verb(_attack, "roll an attack of {amount:die|dice} on {who}"),
+        "heal": Verb(_heal, "restore {amount} life to {who}"),
+        "inflict": Verb(_inflict, "make {who} {what}", what=_CONDITIONS),
+        "cleanse": Verb(_cleanse, "end all conditions on {who}"),
+        "move": Verb(_move, "move {who} up to {amount:hex|hexes}"),
+        "place": Verb(_place, "place {who} beside any vortex"),
+        "gain-time": Verb(
+            _gain_time, "give {who} {amount:+} Time, now or at its next activation", signed=True
+        ),
+        "gain-faith": Verb(_gain_faith, "gain {amount} {what}", on="seat", what=_FAITHS),
+        "lose-faith": Verb(_lose_faith, "lose {amount} Faith", on="seat"),
+        "draw": Verb(_draw, "draw {amount:God card|God cards}", on="seat"),
+        "discard": Verb(_discard, "discard {amount:God card|God cards} at random", on="seat"),
+        "cancel": Verb(_cancel, "cancel that card", on="seat"),
+        **common.modifying_verbs(STATS, TRAITS),
+        **vortex_verbs.VERBS,
+    },
+    selectors={**common.SELECTORS, **vortex_verbs.SELECTORS},
+    durations=DURATIONS,
+)
