@@ -21,7 +21,7 @@ PerilKind = Literal["free-attack", "hazard", "vortex"]
 _DREAD: dict[PerilKind, int] = {"hazard": 4, "free-attack": 3, "vortex": 2}
 """How a default path weighs one peril against another."""
 _MOST_TRIES = 2000
-"""Sets of perils weighed for one path. Only a board carpeted with them needs more, and gets the direct way."""
+"""Sets of perils weighed for a path. Only a board carpeted with them needs more, and gets the direct way."""
 
 
 class Peril(Struct, frozen=True):
