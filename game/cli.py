@@ -3,13 +3,19 @@
 import io
 import os
 import sys
-from argparse import ArgumentParser
+from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 
 BAD_INPUT = 1
 INTERRUPTED = 130
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or not int(text):
+        raise ArgumentTypeError(f"'{text}' is not a whole number of 1 or more")
+    return int(text)
 
 
 def _parser() -> ArgumentParser:
@@ -30,6 +36,17 @@ def _parser() -> ArgumentParser:
     validate.add_argument("files", nargs="+", metavar="FILE", help="a path, or a scenario's name")
     validate.add_argument("--json", action="store_true", help="print JSON")
 
+    simulate = command("simulate", "let bots play")
+    simulate.add_argument("scenario", metavar="SCENARIO")
+    simulate.add_argument("--games", type=_positive, default=1, metavar="N")
+    simulate.add_argument("--seed", type=int, default=0, metavar="N")
+    simulate.add_argument("--seats", metavar="A,B", help="random (the default) or easy; one name fills all")
+    simulate.add_argument(
+        "--jobs", type=_positive, metavar="N", help="processes; by default, as many as help"
+    )
+    simulate.add_argument("--json", action="store_true", help="print JSON")
+    simulate.add_argument("--log", type=Path, metavar="FILE", help="write every event as JSON Lines")
+
     importing = command("import", "make a starter scenario on a Tiled map", "importing")
     importing.add_argument("map", type=Path, metavar="MAP.tmx")
     importing.add_argument("-o", "--output", type=Path, required=True, metavar="FILE.yaml")
@@ -42,8 +59,12 @@ def _parser() -> ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    """A command's module has `run(arguments) -> int`. For bad input it may just raise `ContentError`."""
-    arguments = _parser().parse_args(argv)
+    """A command's module has `run(arguments) -> int`.
+
+    It raises `ContentError` for bad input, and `ArgumentTypeError` for bad usage.
+    """
+    parser = _parser()
+    arguments = parser.parse_args(argv)
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # not every console can show every name
@@ -52,6 +73,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         module = "version" if arguments.version else arguments.module
         status: int = import_module(f"game.commands.{module}").run(arguments)
+    except ArgumentTypeError as error:
+        parser.error(str(error))
     except ContentError as error:
         print(error, file=sys.stderr)
     except OSError as error:

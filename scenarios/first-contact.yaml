@@ -12,14 +12,14 @@ sides:
       - {type: engeln-marshal, at: [3, 9], leader: true}
       - {type: engeln-swordsman, at: [4, 7]}
       - {type: dryadint-archer, at: [3, 12]}
-      - {type: frontline-medic, at: [2, 10]}
+      - {type: frontline-medic, at: [2, 9]}
       - {type: wayfaring-seer, at: [3, 6]}
   - name: Otraax
     miniatures:
       - {type: ash-tyrant, at: [17, 9], leader: true}
       - {type: possessed-rider, at: [16, 11]}
       - {type: flame-hurler, at: [18, 6]}
-      - {type: cinder-berserker, at: [19, 8]}
+      - {type: cinder-berserker, at: [18, 9]}
       - {type: rift-scavenger, at: [18, 12]}
 terrain:
   - {type: ruins, at: [8, 7]}

@@ -29,6 +29,10 @@ class Scenario(Struct, frozen=True, kw_only=True):
         """A name for each seat."""
         raise NotImplementedError
 
+    def teams(self) -> tuple[str, ...]:
+        """A name for each of the two teams."""
+        return self.seats()
+
 
 class Outcome(Struct, frozen=True):
     winner: int | None  # one of the two teams, or None for a draw

@@ -1,0 +1,60 @@
+"""Trying an answer on a clone, to see what comes of it."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from game.ai.players import Player
+from game.engine.chance import Stream
+from game.engine.options import PASS, Option, Pick
+from game.engine.prompts import Prompt, advance, answer
+from game.engine.state import State
+from game.engine.steps import Decision
+
+S = TypeVar("S", bound=State)
+
+
+class Horizon(Decision, frozen=True):
+    """Slipped into a clone's stack, it halts play there."""
+
+    def seat(self, state: State) -> int:
+        return 0
+
+    def choices(self, state: State) -> tuple[Option, ...]:
+        return PASS, Pick(0)
+
+
+def tried(state: S, prompt: Prompt, option: Option, depth: int, stream: Stream, policy: Player) -> S:
+    """One way that things may stand once the answer, and the top `depth` steps of the stack, are done with.
+
+    Interruptions on the way are passed, and `policy` makes all other decisions.
+    """
+    future = state.clone()
+    future.stack.insert(len(future.stack) - depth, Horizon())
+    answer(future, prompt, option)
+    if future.stack[len(state.stack) - depth + 1 :][:1] == [prompt.step]:
+        del future.stack[len(state.stack) - depth + 1]  # the same question, to be asked again afterwards
+    while (asked := advance(future, stream.draw)) and not isinstance(asked.step, Horizon):
+        answer(future, asked, PASS if asked.step.interrupts else policy(future, asked, stream))
+    if asked:
+        future.stack.pop()
+    return future
+
+
+def expected(
+    state: S,
+    prompt: Prompt,
+    option: Option,
+    depth: int,
+    stream: Stream,
+    policy: Player,
+    worth: Callable[[S], float],
+) -> float:
+    """The worth of an answer: exact if no die is rolled on the way, else the mean of a few tries."""
+    before = stream.position
+    worths = [worth(tried(state, prompt, option, depth, stream, policy))]
+    if stream.position != before:
+        worths += [worth(tried(state, prompt, option, depth, stream, policy)) for _ in range(_MORE_TRIES)]
+    return sum(worths) / len(worths)
+
+
+_MORE_TRIES = 3

@@ -1,0 +1,101 @@
+"""Games between bots, on as many cores as help."""
+
+import os
+from collections.abc import Iterator, Sequence
+from functools import partial
+from hashlib import sha256
+from time import perf_counter
+
+from msgspec import Struct, json
+
+from game.ai.event_log import json_lines
+from game.ai.players import choose
+from game.engine.state import Scenario, State
+from game.match.match import Match
+
+_WORTH_SHARING = 2.0
+"""Seconds of play left for which starting more processes pays."""
+
+
+class Played(Struct, frozen=True):
+    winner: int | None
+    choices: int
+    seconds: float
+    digest: bytes  # of the final state
+    log: bytes  # JSON Lines, if asked for
+
+
+class Tally(Struct):
+    """What `simulate --json` prints."""
+
+    games: int
+    wins: tuple[int, int]
+    draws: int
+    choices: int
+    seconds: float  # spent playing, summed over all cores
+    digest: str
+
+    @classmethod
+    def of(cls, games: Sequence[Played]) -> "Tally":
+        winners = [game.winner for game in games]
+        return cls(
+            games=len(games),
+            wins=(winners.count(0), winners.count(1)),
+            draws=winners.count(None),
+            choices=sum(game.choices for game in games),
+            seconds=sum(game.seconds for game in games),
+            digest=sha256(b"".join(game.digest for game in games)).hexdigest(),
+        )
+
+
+def fingerprint(state: State) -> bytes:
+    stored = {name: getattr(state, name) for name in state.__struct_fields__ if name not in state.UNSAVED}
+    return sha256(json.encode(stored)).digest()
+
+
+def play_out(match: Match, number: int = 0, logged: bool = False) -> Played:
+    """Let the bots finish a match."""
+    events, choices, started = match.take_events(), 0, perf_counter()
+    while match.prompt:
+        happened = match.answer(choose(match))
+        choices += 1
+        if logged:
+            events += happened
+    seconds, outcome = perf_counter() - started, match.state.outcome
+    log = json_lines(events, match.state.board, number) if logged else b""
+    return Played(outcome.winner if outcome else None, choices, seconds, fingerprint(match.state), log)
+
+
+def game_seed(seed: int, number: int) -> int:
+    """The first game is the one that `play --seed` gives. Runs with different seeds share no game."""
+    return seed + (number << 64)
+
+
+def _play(scenario: Scenario, seats: tuple[str, ...], seed: int, logged: bool, number: int) -> Played:
+    return play_out(Match(scenario, game_seed(seed, number), seats), number, logged)
+
+
+def simulate(
+    scenario: Scenario,
+    seats: tuple[str, ...],
+    seed: int,
+    numbers: range,
+    jobs: int | None = None,
+    logged: bool = False,
+) -> Iterator[Played]:
+    """The games with these numbers, in order. Each depends on its number and the seed alone."""
+    play = partial(_play, scenario, seats, seed, logged)
+    if jobs is None and numbers:
+        yield (first := play(numbers[0]))
+        numbers = numbers[1:]
+        jobs = os.cpu_count() if first.seconds * len(numbers) > _WORTH_SHARING else 1
+    if (jobs := min(jobs or 1, len(numbers))) <= 1:
+        yield from map(play, numbers)
+        return
+    import multiprocessing
+    import signal
+
+    # Spawned as on every platform; Ctrl-C is left to this process, which then ends the workers.
+    context = multiprocessing.get_context("spawn")
+    with context.Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        yield from pool.imap(play, numbers, chunksize=max(1, min(50, len(numbers) // (8 * jobs))))

@@ -1,0 +1,5 @@
+"""Skirmish bots."""
+
+from game.ai.skirmish.easy import easy
+
+PLAYERS = {"easy": easy}

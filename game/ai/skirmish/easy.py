@@ -1,0 +1,189 @@
+"""`easy`: a greedy player that looks no further than the activation at hand."""
+
+from functools import partial
+
+from game.ai.lookahead import expected, tried
+from game.ai.skirmish.places import place_worths, vortex_pull
+from game.ai.skirmish.plans import Planner
+from game.ai.skirmish.worth import attack_worth, blow_worth, crystal, result_worth, standing
+from game.engine.chance import Stream
+from game.engine.hexsets import lowest
+from game.engine.options import PASS, Option, Pick, Spread
+from game.engine.prompts import Prompt
+from game.engine.steps import Step
+from game.rules.skirmish.activation import Declare
+from game.rules.skirmish.attack import Attack, OfferAttackRerolls, OfferDefenceRerolls
+from game.rules.skirmish.battle import Battle
+from game.rules.skirmish.blows import Blow, compare, weapon_blow
+from game.rules.skirmish.deployment import Deploy, DeployNext
+from game.rules.skirmish.faith import ChooseFaith
+from game.rules.skirmish.initiative import GoFirst, NameFirst
+from game.rules.skirmish.movement import Displace
+from game.rules.skirmish.turn import ChooseMiniature
+from game.rules.skirmish.windows import PlayCard, ResolveCard, Respond, UseAbility
+from game.rules.vortices.contact import OfferExploreRerolls, explorable
+from game.rules.vortices.devotion import ChooseDomain, PickDomain
+from game.rules.vortices.dice import Roll, one_die
+from game.rules.vortices.domains import Domain, Relation, relation
+from game.rules.vortices.drift import Drift, DriftAll, Turn, TurnVortex, forecast
+from game.rules.vortices.odds import roll_odds
+from game.rules.vortices.rolls import OfferRerolls, Reroll
+from game.rules.vortices.verbs import ChooseNudge
+from game.rules.vortices.wonders import PlayWonder
+
+ACTIVATION = 0.3
+"""What a miniature gives up by reacting."""
+
+_RESPONDED_TO: dict[str, type[Step]] = {"answer": ResolveCard, "wonder": PlayWonder, "drift": Drift}
+
+
+def easy(battle: Battle, prompt: Prompt, stream: Stream) -> Option:
+    step, side = prompt.step, prompt.seat
+    match step:
+        case Declare():
+            return _act(battle, prompt, stream)
+        case OfferRerolls():
+            return _reroll(battle, step, side)
+        case ChooseMiniature():
+            return _most_pressed(battle, prompt)
+        case DeployNext() | Displace():
+            return _best_place(battle, prompt)
+        case TurnVortex(vortex):
+            return max(map(Turn, range(6)), key=lambda turn: _drift_worth(battle, side, vortex, turn.facing))
+        case NameFirst():
+            return GoFirst(side)
+        case ChooseFaith():
+            return PickDomain(battle.own_domain(side))
+        case ChooseDomain(explorer):
+            return _kindest_domain(battle, explorer)
+        case DriftAll():
+            return next(prompt.options())
+    worth = partial(_outlook, side)
+    depth = _depth(battle, step)
+    return max(prompt.options(), key=lambda it: expected(battle, prompt, it, depth, stream, easy, worth))
+
+
+def _depth(battle: Battle, step: Step) -> int:
+    """How many steps to play out to see what a response does: down to the thing responded to."""
+    kind: type[Step] | None = Drift if isinstance(step, ChooseNudge) else None
+    if isinstance(step, Respond):
+        kind = _RESPONDED_TO.get(step.when)
+    return next((depth for depth, it in enumerate(battle.stack[::-1], 1) if kind and isinstance(it, kind)), 1)
+
+
+def _outlook(side: int, battle: Battle) -> float:
+    """A side's standing, with what is about to happen to it."""
+    worth = standing(battle, side) + sum(vortex_pull(battle, side, battle.hexon[it]) for it in battle.reserve)
+    worth += ACTIVATION * len(battle.unactivated(side)) - ACTIVATION * len(battle.unactivated(1 - side))
+    attack = battle.pending(Attack)
+    if attack and attack.target in battle.position and attack.stands(battle):
+        threat = attack_worth(battle, attack.attacker, attack.target, attack.ranged)
+        if attack.countered:
+            threat -= blow_worth(battle, weapon_blow(battle, attack.target, attack.attacker, "counter"))
+        worth += threat if battle.side[attack.attacker] == side else -threat
+    return worth
+
+
+def _act(battle: Battle, prompt: Prompt, stream: Stream) -> Option:
+    """The best plan, unless a card or an ability leads to a better one."""
+    side, miniature = prompt.seat, battle.acting.miniature
+    worth, best = Planner(battle).best()
+    worth += standing(battle, side)
+
+    def with_plan(future: Battle) -> float:
+        return standing(future, side) + (Planner(future).best()[0] if miniature in future.position else 0)
+
+    powers = [it for it in prompt.choices if isinstance(it, PlayCard | UseAbility)]
+    for power in _best_aimed(battle, prompt, powers, stream):
+        if (hope := with_plan(tried(battle, prompt, power, 1, stream, easy))) > worth + 0.01:
+            worth, best = hope, power
+    return best
+
+
+def _best_aimed(
+    battle: Battle, prompt: Prompt, powers: list[PlayCard | UseAbility], stream: Stream
+) -> list[Option]:
+    """Each card and ability once, at the target where it does the most at once."""
+    aims: dict[str | int, list[Option]] = {}
+    for power in powers:
+        if not power.crystals or crystal(battle, prompt.seat) < 1:
+            aims.setdefault(power.card if isinstance(power, PlayCard) else power.index, []).append(power)
+
+    def gain(power: Option) -> float:
+        return standing(tried(battle, prompt, power, 1, stream, easy), prompt.seat)
+
+    return [max(options, key=gain) if len(options) > 1 else options[0] for options in aims.values()]
+
+
+def _reroll(battle: Battle, step: OfferRerolls, side: int) -> Option:
+    """Only when the die is expected to bring more than the crystal is worth."""
+    roll, dice = battle.rolls[-1], battle.library.dice
+    best: Option = PASS
+    most = _roll_worth(battle, step, side, roll) + crystal(battle, side)
+    for index, die in enumerate(roll.dice if step.matters(battle) else ()):
+        faces = one_die(dice, die).odds()
+        hope = sum(
+            float(share) * _roll_worth(battle, step, side, roll.turned(index, face)) for face, share in faces
+        )
+        if hope > most:
+            best, most = Reroll(index), hope
+    return best
+
+
+def _roll_worth(battle: Battle, step: OfferRerolls, side: int, roll: Roll) -> float:
+    match step:
+        case OfferDefenceRerolls(blow):
+            return -result_worth(battle, blow, {compare(blow, battle.rolls[-2], roll): 1})
+        case OfferAttackRerolls(blow):
+            return result_worth(battle, blow, _results(battle, blow, roll))
+        case OfferExploreRerolls():
+            return step.worth(battle, roll) * crystal(battle, side)
+    return step.worth(battle, roll) * ACTIVATION
+
+
+def _results(battle: Battle, blow: Blow, attack: Roll) -> dict[tuple[int, int], float]:
+    results: dict[tuple[int, int], float] = {}
+    for defence, share in roll_odds(battle.library.dice, blow.defence).items():
+        result = compare(blow, attack, defence)
+        results[result] = results.get(result, 0) + float(share)
+    return results
+
+
+def _most_pressed(battle: Battle, prompt: Prompt) -> Option:
+    """The miniature nearest to an enemy acts first, before it can be struck."""
+    enemies = [battle.position[enemy] for enemy in battle.squad(battle.opponent(prompt.seat))]
+
+    def gap(miniature: int) -> tuple[int, int]:
+        distances = (battle.board.distance(battle.position[miniature], enemy) for enemy in enemies)
+        return min(distances, default=0), battle.life[miniature]
+
+    return Pick(min(battle.unactivated(prompt.seat), key=gap))
+
+
+def _best_place(battle: Battle, prompt: Prompt) -> Option:
+    """The best hex for one's own miniature, and the worst for an enemy's."""
+    spread = prompt.choices[0]
+    assert isinstance(spread, Spread)
+    holder = prompt.step if isinstance(prompt.step, Displace) else spread.option
+    assert isinstance(holder, Displace | Deploy)
+    miniature, trial = holder.miniature, battle.clone()
+    trial.position.setdefault(miniature, lowest(spread.hexes))
+    worths = place_worths(trial, miniature, spread.hexes)
+    pick = max if battle.side[miniature] == prompt.seat else min
+    return spread.at(pick(worths, key=worths.__getitem__))
+
+
+def _drift_worth(battle: Battle, side: int, vortex: int, facing: int) -> float:
+    odds = forecast(battle, vortex, facing)
+    return sum(float(share) * vortex_pull(battle, side, hexon) for hexon, share in odds.items())
+
+
+def _kindest_domain(battle: Battle, explorer: int) -> Option:
+    near = explorable(battle, battle.position[explorer], battle.profile_of(explorer).explore_reach)
+    own = battle.own_domain(battle.side[explorer])
+
+    def welcome(domain: Domain) -> tuple[int, bool]:
+        relations = [relation(domain, battle.devotion.get(vortex)) for vortex in near]
+        return relations.count(Relation.ALLIED) - relations.count(Relation.HOSTILE), domain is own
+
+    return PickDomain(max(battle.domains(explorer), key=welcome))

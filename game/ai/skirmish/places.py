@@ -1,0 +1,129 @@
+"""How good a hex is for a miniature to be left in."""
+
+from collections.abc import Iterator
+
+from game.ai.skirmish.worth import attack_worth, crystal, harm, miniature_worth, rate, turns_left
+from game.engine.hexsets import Hex, HexSet, members
+from game.engine.world import Entity
+from game.rules.skirmish.battle import Battle
+from game.rules.skirmish.paths import Peril
+from game.rules.skirmish.stats import IGNORES_HAZARDS, has, paces
+from game.rules.skirmish.targets import ranged_reach
+from game.rules.vortices.contact import IGNORES_VORTICES
+
+FADE = 0.55  # what a prize is still worth for each activation that it takes to get there
+CAUTION = 0.2  # the share of an enemy's attack that counts against standing in its reach
+VORTEX_DAMAGE, HAZARD_DAMAGE = 1.2, 2.5  # what each is reckoned to cost in life
+FURTHEST = 60  # hexes; prizes beyond it are not looked for
+HEXES_PER_HEXON = 2.3  # how far ranged attacks reach, roughly
+
+
+def peril_cost(battle: Battle, miniature: Entity, peril: Peril) -> float:
+    if peril.kind == "free-attack":
+        return max(0.0, attack_worth(battle, peril.piece, miniature, ranged=False))
+    return harm(battle, miniature, HAZARD_DAMAGE if peril.kind == "hazard" else VORTEX_DAMAGE)
+
+
+def explore_worth(battle: Battle, miniature: Entity, vortex: Entity) -> float:
+    side, dice = battle.side[miniature], battle.profile_of(miniature).explore
+    expected = min(battle.reserve[vortex], dice.attack * 2 / 3 + dice.agility / 15)
+    worth = expected * crystal(battle, side) + expected / battle.reserve[vortex] * rate(
+        battle, side, "vortices-emptied"
+    )
+    devoted = rate(battle, side, "vortices-devoted")
+    if vortex not in battle.devotion:
+        return worth + devoted / 4
+    if battle.devotion[vortex] in battle.domains(miniature):
+        return worth + 0.15 - devoted * (battle.reserve[vortex] <= dice.attack)  # emptying it would lose it
+    return worth + devoted * expected / battle.reserve[vortex] / 2 - 0.05
+
+
+def _prizes(battle: Battle, miniature: Entity) -> Iterator[tuple[HexSet, int, float]]:
+    """Areas worth going to: each with how near is near enough, and what getting there is worth."""
+    board, side, profile = battle.board, battle.side[miniature], battle.profile_of(miniature)
+    for vortex in battle.reserve:
+        area = board.flower(battle.hexon[vortex])
+        yield area, profile.explore_reach, explore_worth(battle, miniature, vortex)
+    hexons = ranged_reach(battle, miniature)
+    near = profile.melee.reach if hexons is None else int(hexons * HEXES_PER_HEXON)
+    for enemy in battle.squad(battle.opponent(side)):
+        if enemy in battle.position and miniature not in battle.carrier.values():
+            yield (
+                1 << battle.position[enemy],
+                near,
+                attack_worth(battle, miniature, enemy, hexons is not None),
+            )
+    for hex_ in battle.lying.values():
+        yield 1 << hex_, 1, rate(battle, side, "relic") / 2
+    for zone, worth in _zone_worths(battle, miniature):
+        yield zone, 0, worth
+
+
+def _zone_worths(battle: Battle, miniature: Entity) -> Iterator[tuple[HexSet, float]]:
+    """A zone is worth most to the miniature that would tip it."""
+    side = battle.side[miniature]
+    stake = max(rate(battle, each, "zones") for each in (side, battle.opponent(side)))
+    stake /= 1 + turns_left(battle) / 2  # being there now secures only part of what is to come
+    for zone in battle.landscape.zones if stake else ():
+        others = (it for it, hex_ in battle.position.items() if zone >> hex_ & 1 and it != miniature)
+        lead = sum(1 if battle.side[other] == side else -1 for other in others)
+        yield zone, stake * (1 if lead in (0, -1) else 0.25)
+
+
+def place_worths(battle: Battle, miniature: Entity, hexes: HexSet) -> dict[Hex, float]:
+    """For each hex, what it promises for the turns to come, less what it risks."""
+    worths = dict.fromkeys(members(hexes), 0.0)
+    if turns_left(battle) or miniature not in battle.activated:
+        _add_promise(battle, miniature, hexes, worths)
+    for zone, worth in _zone_worths(battle, miniature):
+        for hex_ in members(zone & hexes):
+            worths[hex_] += worth
+    for area, cost in _dangers(battle, miniature):
+        for hex_ in members(area & hexes):
+            worths[hex_] -= cost
+    return worths
+
+
+def _add_promise(battle: Battle, miniature: Entity, hexes: HexSet, worths: dict[Hex, float]) -> None:
+    """The best prize that a hex leads to, faded by the walk."""
+    board, walkable, run = battle.board, battle.landscape.walkable, max(1, paces(battle, miniature)[1])
+    for area, near, worth in _prizes(battle, miniature):
+        left = hexes if worth > 0 else 0
+        for distance in range(FURTHEST):
+            if not left:
+                break
+            faded = worth * FADE ** (1 + max(0, distance - near) / run)
+            for hex_ in members(area & left):
+                worths[hex_] = max(worths[hex_], faded)
+            left &= ~area
+            area = board.grown(area) & (walkable if distance >= near - 1 else board.hexes)
+
+
+def _dangers(battle: Battle, miniature: Entity) -> Iterator[tuple[HexSet, float]]:
+    board, again = battle.board, turns_left(battle) > 0
+    if not has(battle, miniature, IGNORES_VORTICES):
+        for vortex in battle.reserve:
+            yield board.flower(battle.hexon[vortex]), harm(battle, miniature, VORTEX_DAMAGE) * (0.5 + again)
+    if not has(battle, miniature, IGNORES_HAZARDS):
+        for piece in battle.hazard:
+            yield board.flower(battle.hexon[piece]), harm(battle, miniature, HAZARD_DAMAGE) * (0.5 + again)
+    wary = CAUTION * (3 if miniature in battle.carrier.values() else 1)
+    for enemy in battle.squad(battle.opponent(battle.side[miniature])):
+        if enemy in battle.position and (again or enemy not in battle.activated):
+            hexons, profile = ranged_reach(battle, enemy), battle.profile_of(enemy)
+            far = (
+                paces(battle, enemy)[0] + profile.melee.reach if hexons is None else hexons * HEXES_PER_HEXON
+            )
+            threat = max(0.0, attack_worth(battle, enemy, miniature, hexons is not None))
+            yield board.flood(battle.position[enemy], board.hexes, int(far))[-1], wary * threat
+
+
+def vortex_pull(battle: Battle, side: int, hexon: Hex) -> float:
+    """How much better it is for a side than for its enemy that a vortex should be in this Hexon."""
+    pull = 0.0
+    for each, sign in ((side, 1), (battle.opponent(side), -1)):
+        squad = [it for it in battle.squad(each) if it in battle.position]
+        distances = {it: battle.board.distance(hexon, battle.position[it]) for it in squad}
+        pull += sign * crystal(battle, each) * FADE ** (min(distances.values(), default=FURTHEST) / 6)
+        pull -= sign * sum(miniature_worth(battle, it) / 8 for it in squad if distances[it] <= 1)
+    return pull

@@ -1,0 +1,133 @@
+"""What things are worth to a side, in Victory Points, given the scenario's goals."""
+
+from functools import lru_cache
+
+from game.engine.world import Entity
+from game.rules.skirmish import scoring
+from game.rules.skirmish.battle import SIDES, Battle
+from game.rules.skirmish.blows import Blow, weapon_blow
+from game.rules.skirmish.library import Condition
+from game.rules.skirmish.odds import blow_odds
+from game.rules.skirmish.scenario import Measure
+from game.rules.vortices.domains import DOMAINS, Relation, relation
+
+POINTS_PER_COST = 1 / 30  # of a miniature that has the whole game ahead of it
+WOUNDS = 0.7  # the share of a miniature's worth that goes with its life; the rest goes when it falls
+CRYSTAL = 0.3  # besides any points: it buys rerolls and Faith
+FAITH = 0.06
+CARD = 0.03
+MODIFIER = 0.04  # per point, for one that soon ends
+LASTING_MODIFIER = 0.3
+ALLIED_VORTEX = 0.12
+
+_CONDITION_DAMAGE = {
+    Condition.BURNING: 1.6,
+    Condition.POISONED: 1.4,
+    Condition.BLEEDING: 1.8,
+    Condition.SLOWED: 0.3,
+    Condition.STUNNED: 0.8,
+    Condition.PANIC: 1.3,
+}
+
+
+def turns_left(battle: Battle) -> int:
+    """After this one."""
+    return battle.scenario.turns - battle.turn
+
+
+def rate(battle: Battle, side: int, measure: Measure) -> float:
+    """The points that one more of something would bring by the end, were it kept."""
+    total = 0.0
+    for goal, scored in zip(battle.scenario.victory, battle.banked[side], strict=True):
+        if goal.score == measure and scoring.pursues(battle, side, goal):
+            points = goal.points / goal.per * (turns_left(battle) + 1 if goal.each_turn else 1)
+            if goal.max:
+                held = scored if goal.each_turn else scoring.MEASURES[measure](battle, side) * points
+                points = min(points, max(0, goal.max - held))
+            total += points
+    return total
+
+
+def crystal(battle: Battle, side: int) -> float:
+    return rate(battle, side, "crystals") + (CRYSTAL if turns_left(battle) else 0.01)
+
+
+def miniature_worth(battle: Battle, miniature: Entity) -> float:
+    """What its side loses, and the other gains, if it goes from unhurt to dead."""
+    enemy = battle.opponent(battle.side[miniature])
+    worth = (
+        battle.profile_of(miniature).cost * POINTS_PER_COST * (turns_left(battle) + 1) / battle.scenario.turns
+    )
+    worth += rate(battle, enemy, "losses")
+    if miniature in battle.leader:
+        worth += rate(battle, enemy, "leaders")
+    if miniature in battle.carrier.values():
+        worth += rate(battle, enemy, "relic")
+    return worth
+
+
+@lru_cache(maxsize=4096)
+def _share_lost(damage: float, life: int, full: int) -> float:
+    return WOUNDS * damage / full if damage < life else WOUNDS * life / full + 1 - WOUNDS
+
+
+def harm(battle: Battle, miniature: Entity, damage: float) -> float:
+    full = battle.profile_of(miniature).life
+    return miniature_worth(battle, miniature) * _share_lost(damage, battle.life[miniature], full)
+
+
+def result_worth(battle: Battle, blow: Blow, odds: dict[tuple[int, int], float]) -> float:
+    """To the attacker, of a blow that ends in these ways."""
+    worth = 0.0
+    for miniature, index, sign in ((blow.target, 0, 1), (blow.attacker, 1, -1)):
+        if miniature is not None and miniature in battle.life:
+            life, full = battle.life[miniature], battle.profile_of(miniature).life
+            lost = sum(share * _share_lost(result[index], life, full) for result, share in odds.items())
+            worth += lost and sign * lost * miniature_worth(battle, miniature)
+    return worth
+
+
+def blow_worth(battle: Battle, blow: Blow) -> float:
+    return result_worth(
+        battle, blow, {result: float(share) for result, share in blow_odds(battle, blow).items()}
+    )
+
+
+def attack_worth(battle: Battle, attacker: Entity, target: Entity, ranged: bool) -> float:
+    return blow_worth(battle, weapon_blow(battle, attacker, target, "ranged" if ranged else "melee"))
+
+
+def standing(battle: Battle, side: int) -> float:
+    """How a side stands against the other, leaving aside where its miniatures are."""
+    own, other = (_holdings(battle, each) for each in (side, SIDES[1 - side]))
+    return own - other
+
+
+def _holdings(battle: Battle, side: int) -> float:
+    domain = battle.own_domain(side)
+    worth = float(scoring.total(battle, side))
+    for goal in battle.scenario.victory:
+        if goal.score == "crystals" and not goal.each_turn and rate(battle, side, "crystals"):
+            worth += battle.crystals[side] % goal.per * goal.points / goal.per  # part of the next point
+        elif goal.each_turn and scoring.pursues(battle, side, goal):
+            worth += scoring.MEASURES[goal.score](battle, side) * goal.points / goal.per
+    if turns_left(battle):
+        worth += battle.crystals[side] * CRYSTAL + len(battle.hand[side]) * CARD
+        worth += battle.faith[side][DOMAINS.index(domain)] * FAITH
+    worth += ALLIED_VORTEX * sum(relation(domain, it) is Relation.ALLIED for it in battle.devotion.values())
+    return worth + sum(_fitness(battle, miniature) for miniature in battle.squad(side))
+
+
+def _fitness(battle: Battle, miniature: Entity) -> float:
+    """What a miniature is still worth. The points for slaying it come with the score, not from here."""
+    profile, whole = battle.profile_of(miniature), miniature_worth(battle, miniature)
+    fielded = profile.cost * POINTS_PER_COST * (turns_left(battle) + 1) / battle.scenario.turns
+    looming = sum(_CONDITION_DAMAGE[condition] for condition in battle.conditions.get(miniature, ()))
+    if not turns_left(battle) and miniature in battle.activated:
+        looming = 0
+    missing = min(profile.life, profile.life - battle.life[miniature] + looming)
+    boons = sum(
+        modifier.amount * (LASTING_MODIFIER * fielded if modifier.until == "game" else MODIFIER)
+        for modifier in battle.modifiers.get(miniature, ())
+    )
+    return fielded - whole * WOUNDS * missing / profile.life + boons

@@ -1,0 +1,86 @@
+"""The one test that every scenario of every game must pass. ETHERTABLE_GAMES sets how many games each plays."""
+
+import os
+from itertools import combinations_with_replacement, islice
+
+import pytest
+from msgspec.structs import replace
+
+from game.ai.players import at_random
+from game.ai.simulation import fingerprint
+from game.content.scenarios import catalogue, load_scenario
+from game.engine.chance import Stream
+from game.engine.options import PASS, Spread
+from game.engine.prompts import advance, answer
+from game.match.match import Match
+from game.rules.skirmish.scenario import Placement
+
+GAMES = int(os.environ.get("ETHERTABLE_GAMES", "3"))
+MOST_CHOICES = 50_000
+SHIPPED = [entry.id for entry in catalogue() if entry.shipped]
+
+
+def some_options(prompt, stream):
+    """Every plain option, and both ends and a random member of each spread."""
+    for choice in prompt.choices:
+        if isinstance(choice, Spread):
+            listed = list(choice)
+            yield from (listed[0], stream.choice(listed), listed[-1])
+        else:
+            yield choice
+
+
+def try_options_on_clones(match, stream):
+    state, prompt = match.state, match.prompt
+    before = fingerprint(state)
+    for option in (*some_options(prompt, stream), *state.asides(prompt.seat)):
+        clone = state.clone()
+        answer(clone, prompt, option)
+        advance(clone, stream.draw)
+        assert not list(clone.faults())
+    assert fingerprint(state) == before, "a clone shares something with its original"
+    assert not state.events
+
+
+def play_at_random(scenario, seed):
+    match, stream = Match(scenario, seed, ("random",) * len(scenario.seats())), Stream(f"test/{seed}")
+    match.take_events()
+    for _ in range(MOST_CHOICES):
+        assert not list(match.state.faults())
+        prompt = match.prompt
+        if prompt is None:
+            assert match.state.outcome is not None
+            return
+        assert 0 <= prompt.seat < len(match.seats)
+        assert len(list(islice(prompt.options(), 2))) == 2, "nobody is asked a question with one answer"
+        assert prompt.step.question(match.state)
+        if prompt.step.interrupts:
+            assert prompt.offers(PASS)
+            assert prompt.step.matters(match.state) in (True, False)
+        if not stream.below(8):
+            try_options_on_clones(match, stream)
+        match.answer(at_random(match.state, prompt, stream))
+    pytest.fail("the game does not end")
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+def test_random_play_ends_and_breaks_nothing(name):
+    scenario = load_scenario(name)
+    for seed in range(GAMES):
+        play_at_random(scenario, seed)
+
+
+@pytest.mark.parametrize(
+    "factions", combinations_with_replacement(("torgvar", "otraax", "rouna", "noctis"), 2)
+)
+def test_random_play_between_every_profile_of_two_factions(factions):
+    scenario = load_scenario("first-contact")
+    library, sides = scenario.library, []
+    for side, faction in zip(scenario.sides, factions, strict=True):
+        domain = library.factions[faction].domain
+        types = [name for name, profile in library.miniatures.items() if domain in profile.domains]
+        squad = tuple(Placement(name, leader=library.miniatures[name].role == "leader") for name in types)
+        zone = ((6, 8), (8, 10)) if not sides else ((15, 10), (13, 8))
+        sides.append(replace(side, miniatures=squad, faction=faction, zone=zone, deck=None))
+    for seed in range(GAMES):
+        play_at_random(replace(scenario, sides=tuple(sides), terrain=()), seed)
