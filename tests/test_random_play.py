@@ -1,4 +1,4 @@
-"""The one test that every scenario of every game must pass. ETHERTABLE_GAMES sets how many games each plays."""
+"""The one test that every scenario of every game must pass. ETHERTABLE_GAMES says how many games of each."""
 
 import os
 from itertools import combinations_with_replacement, islice
@@ -18,6 +18,7 @@ from game.rules.skirmish.scenario import Placement
 GAMES = int(os.environ.get("ETHERTABLE_GAMES", "3"))
 MOST_CHOICES = 50_000
 SHIPPED = [entry.id for entry in catalogue() if entry.shipped]
+PAIRINGS = list(combinations_with_replacement(("torgvar", "otraax", "rouna", "noctis"), 2))
 
 
 def some_options(prompt, stream):
@@ -70,9 +71,7 @@ def test_random_play_ends_and_breaks_nothing(name):
         play_at_random(scenario, seed)
 
 
-@pytest.mark.parametrize(
-    "factions", combinations_with_replacement(("torgvar", "otraax", "rouna", "noctis"), 2)
-)
+@pytest.mark.parametrize("factions", PAIRINGS, ids="-".join)
 def test_random_play_between_every_profile_of_two_factions(factions):
     scenario = load_scenario("first-contact")
     library, sides = scenario.library, []
