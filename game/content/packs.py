@@ -9,7 +9,7 @@ from msgspec.structs import fields
 
 from game.content.documents import Document, KeyPath
 from game.content.head import Draft
-from game.content.problems import ContentError, is_file, quoted, unknown
+from game.content.problems import ContentError, Problem, is_file, quoted, unknown
 from game.content.reader import read
 from game.content.scalars import Id
 
@@ -35,6 +35,7 @@ class Shelf(Generic[L]):
         self._sections: dict[str, Any] = {}
         self._origins: dict[KeyPath, Document] = {}
         self.documents: list[Document] = []
+        self.removals: dict[tuple[str, str], tuple[Document, KeyPath]] = {}  # by section and id
         for file in sorted(folder.glob("*.yaml")):
             self.add(file)
 
@@ -57,10 +58,11 @@ class Shelf(Generic[L]):
         entries = self._sections.get(section, {})
         for index, id_ in enumerate(ids):
             self._origins[section,] = document
-            if id_ == EVERY_ENTRY:
-                entries.clear()
-            elif entries.pop(id_, None) is None:
-                document.problem(("remove", section, index), unknown("id", id_, entries))
+            path = ("remove", section, index)
+            for gone in list(entries) if id_ == EVERY_ENTRY else [id_]:
+                self.removals[section, gone] = document, path
+                if entries.pop(gone, None) is None:
+                    document.problem(path, unknown("id", gone, entries))
 
     def add_packs(self, draft: Draft) -> bool:
         """Lay a scenario's packs over what is here. Returns whether all of them could be opened."""
@@ -90,6 +92,10 @@ class Shelf(Generic[L]):
         """Report a problem at a path that starts with a section, in the file that had the last word on it."""
         self._origin(path).problem(path, message)
 
-    def report_to(self, document: Document) -> None:
-        for own in self.documents:
-            document.include(*own.problems)
+    @property
+    def problems(self) -> list[Problem]:
+        return [problem for document in self.documents for problem in document.problems]
+
+    def latest(self, section: str, *ids: str) -> str:
+        """Of entries that clash, the one to blame."""
+        return max(reversed(ids), key=lambda id_: self.documents.index(self._origin((section, id_))))

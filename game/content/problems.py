@@ -67,15 +67,17 @@ def nearest(word: str, known: Iterable[str], likeness: float = 0.6) -> str | Non
     return next(iter(get_close_matches(word[:_LONGEST_QUOTE], list(known), 1, likeness)), None)
 
 
-def unknown(what: str, word: str, known: Iterable[str]) -> str:
-    """The message for a name that is not one of the `known`."""
+def advice(word: str, known: Iterable[str]) -> str:
+    """What to write in place of a word that is not one of the `known`."""
     choices = list(known)
     if not choices:
-        advice = "there are none to choose from"
-    elif close := nearest(word, choices):
-        advice = f"did you mean {quoted(close)}?"
-    elif len(choices) <= _MOST_CHOICES_LISTED:
-        advice = f"use one of: {', '.join(choices)}"
-    else:
-        advice = f"the nearest is {quoted(nearest(word, choices, 0) or choices[0])}"
-    return f"unknown {what} {quoted(word)}; {advice}"
+        return "there are none to choose from"
+    if close := nearest(word, choices):
+        return f"did you mean {quoted(close)}?"
+    if len(choices) <= _MOST_CHOICES_LISTED or not word:
+        return f"use one of: {', '.join(choices)}"
+    return f"the nearest is {quoted(nearest(word, choices, 0) or choices[0])}"
+
+
+def unknown(what: str, word: str, known: Iterable[str]) -> str:
+    return f"unknown {what} {quoted(word)}; {advice(word, known)}"

@@ -10,6 +10,8 @@ from game.content.reader import AUTHORS_OWN
 from game.content.scenarios import format_of
 from game.rules import NAMES
 
+_DIALECT = "https://json-schema.org/draft/2020-12/schema"
+
 
 def schemas() -> dict[str, str]:
     """The text of each, by file name. They describe the clean spelling; the reader forgives more."""
@@ -17,10 +19,10 @@ def schemas() -> dict[str, str]:
     for rules in NAMES:
         game = format_of(rules)
         for kind, schema in (("scenario", game.file), ("pack", pack_type(game.library))):
-            whole = {"$schema": "https://json-schema.org/draft/2020-12/schema"} | msgspec.json.schema(schema)
+            whole = msgspec.json.schema(schema)
             for record in whole["$defs"].values():
                 _as_in_yaml(record)
-            texts[f"{rules}-{kind}.schema.json"] = json.dumps(whole, indent=1) + "\n"
+            texts[f"{rules}-{kind}.schema.json"] = json.dumps({"$schema": _DIALECT} | whole, indent=1) + "\n"
     return texts
 
 

@@ -1,0 +1,1 @@
+"""Skirmish scenarios and content packs."""

@@ -1,0 +1,35 @@
+"""A skirmish as its file is written."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from game.content.head import Head, Name
+from game.content.scalars import Id
+from game.engine.hexes import Cell
+from game.rules.skirmish.library import Deck
+from game.rules.skirmish.scenario import Goal, Piece, Placement, Relic, Turns, Zone
+from game.rules.vortices.lore import VortexPlace
+
+MAX_GOALS = 32
+
+
+class SideEntry(Struct, frozen=True):
+    """A side lists its miniatures, or names a ready-made squad."""
+
+    name: Name
+    miniatures: tuple[Placement, ...] = ()
+    squad: Id = ""
+    zone: tuple[Cell, ...] = ()
+    faction: Id = ""
+    deck: Deck | None = None
+
+
+class SkirmishFile(Head, frozen=True, kw_only=True):
+    sides: Annotated[tuple[SideEntry, ...], Meta(min_length=2, max_length=2)]
+    turns: Turns = 6
+    terrain: tuple[Piece, ...] = ()
+    vortices: tuple[VortexPlace, ...] = ()
+    zones: tuple[Zone, ...] = ()
+    relics: tuple[Relic, ...] = ()
+    victory: Annotated[tuple[Goal, ...], Meta(max_length=MAX_GOALS)] = ()

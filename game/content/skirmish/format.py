@@ -1,0 +1,80 @@
+"""From a skirmish's file to its scenario, by way of every check."""
+
+from msgspec.structs import replace
+
+from game.content.documents import Document
+from game.content.head import MAX_PIECES, Draft, Format
+from game.content.places import Places
+from game.content.problems import unknown
+from game.content.scalars import slug
+from game.content.skirmish.battlefield import check_battlefield
+from game.content.skirmish.file import SkirmishFile
+from game.content.skirmish.library import library_of
+from game.content.skirmish.sides import check_sides, muster
+from game.engine.board import board_of
+from game.rules.skirmish.library import Library
+from game.rules.skirmish.scenario import Goal, Side, Skirmish
+
+_MEASURED = {
+    "zones": "zones",
+    "relic": "relics",
+    "vortices-emptied": "vortices",
+    "vortices-devoted": "vortices",
+}
+"""The list in a scenario that a goal has nothing to count without."""
+
+
+def build(draft: Draft, file: SkirmishFile) -> Skirmish:
+    document, library = draft.document, library_of(draft)
+    sides = [muster(entry, library) for entry in file.sides]
+    _check_size(document, file, sides)
+    if draft.ground is None and not file.map:
+        document.problem(
+            ("map",), "'map' is missing; name a .tmx file, or a shipped map such as standard-mat"
+        )
+    check_sides(document, file.sides, library)
+    for index, piece in enumerate(file.terrain):
+        if library and piece.type not in library.terrain:
+            document.problem(
+                ("terrain", index, "type"), unknown("terrain", piece.type, library.terrain), piece.at
+            )
+    if draft.ground is not None:
+        check_battlefield(Places(document, board_of(draft.ground)), file, sides, library)
+    victory = tuple(_goal(document, file, index) for index in range(len(file.victory)))
+    document.finish()
+    assert draft.ground is not None and library is not None
+    return Skirmish(
+        **draft.common(draft.ground),
+        library=library,
+        sides=(sides[0], sides[1]),
+        turns=file.turns,
+        terrain=file.terrain,
+        vortices=file.vortices,
+        zones=file.zones,
+        relics=file.relics,
+        victory=victory,
+    )
+
+
+def _check_size(document: Document, file: SkirmishFile, sides: list[Side]) -> None:
+    lists = (file.terrain, file.vortices, file.zones, file.relics, *(side.miniatures for side in sides))
+    if (pieces := sum(map(len, lists))) > MAX_PIECES:
+        document.problem((), f"the scenario has {pieces:,} pieces; the limit is {MAX_PIECES:,}")
+        document.finish()
+
+
+def _goal(document: Document, file: SkirmishFile, index: int) -> Goal:
+    """The goal, with its side spelt as that side spells its name."""
+    goal, names = file.victory[index], [side.name for side in file.sides]
+    if (needed := _MEASURED.get(goal.score)) and not getattr(file, needed):
+        message = f"this goal can never score, because the scenario has no '{needed}'; add some"
+        document.problem(("victory", index, "score"), message)
+    if not goal.side or goal.side in names:
+        return goal
+    meant = next((name for name in names if slug(name) == slug(goal.side)), None)
+    if meant is None:
+        document.problem(("victory", index, "side"), unknown("side", goal.side, names))
+    return replace(goal, side=meant or "")
+
+
+FORMAT = Format(SkirmishFile, Library, build)

@@ -1,0 +1,62 @@
+"""The two sides of a skirmish: who is in them, and whether that is allowed."""
+
+from collections.abc import Collection
+
+from game.content.documents import Document, KeyPath
+from game.content.problems import quoted, unknown
+from game.content.skirmish.file import SideEntry
+from game.rules.skirmish.library import Library
+from game.rules.skirmish.scenario import Placement, Side
+
+
+def muster(entry: SideEntry, library: Library | None) -> Side:
+    """The side, with the miniatures of the squad that it names."""
+    miniatures, faction = entry.miniatures, entry.faction
+    if library and not miniatures and (squad := library.squads.get(entry.squad)):
+        miniatures = tuple(Placement(id_, leader=not index) for index, id_ in enumerate(squad.miniatures))
+        faction = faction or squad.faction
+    return Side(entry.name, miniatures, entry.zone, faction, entry.deck)
+
+
+def check_sides(document: Document, entries: tuple[SideEntry, ...], library: Library | None) -> None:
+    for index, entry in enumerate(entries):
+        path: KeyPath = ("sides", index)
+        if index and entry.name == entries[0].name:
+            document.problem((*path, "name"), f"both sides are named {quoted(entry.name)}; rename one")
+        if entry.squad and entry.miniatures:
+            document.problem((*path, "squad"), "a side has either a 'squad' or 'miniatures'; remove one")
+        elif entry.miniatures:
+            _check_leader(document, (*path, "miniatures"), entry.miniatures)
+        elif not entry.squad and document.sound(path):
+            document.problem(path, "this side has no miniatures; list them, or name a 'squad'")
+        if library:
+            _check_names(document, path, entry, library)
+
+
+def check_name(document: Document, path: KeyPath, name: str, what: str, known: Collection[str]) -> None:
+    if name not in known:
+        document.problem(path, unknown(what, name, known))
+
+
+def _check_names(document: Document, path: KeyPath, entry: SideEntry, library: Library) -> None:
+    for index, it in enumerate(entry.miniatures):
+        if it.type not in library.miniatures:
+            message = unknown("miniature", it.type, library.miniatures)
+            document.problem((*path, "miniatures", index, "type"), message, it.at)
+    if entry.squad:
+        check_name(document, (*path, "squad"), entry.squad, "squad", library.squads)
+    if entry.faction:
+        check_name(document, (*path, "faction"), entry.faction, "faction", library.factions)
+    for index, card in enumerate(entry.deck or ()):
+        check_name(document, (*path, "deck", index), card, "card", library.cards)
+
+
+def _check_leader(document: Document, path: KeyPath, miniatures: tuple[Placement, ...]) -> None:
+    leaders = [index for index, placement in enumerate(miniatures) if placement.leader]
+    if not leaders and all(document.sound((*path, index, "leader")) for index in range(len(miniatures))):
+        document.problem(path, "this side has no Leader; give one miniature 'leader: true'", miniatures[0].at)
+    for index in leaders[1:]:
+        message = (
+            f"this side already has a Leader, on line {document.node((*path, leaders[0])).line}; keep one"
+        )
+        document.problem((*path, index, "leader"), message, miniatures[index].at)
