@@ -64,7 +64,7 @@ def shade(seen: Cloud, casters: Array, size: Size, lamplight: Array, skylight: A
 def bloom(seen: Cloud) -> Array:
     glowing = layer(seen.colours, seen.glow)
     halo = [0.3 * blur(part, 4) + 0.55 * blur(part, 15) for part in np.moveaxis(glowing, -1, 0)]
-    return np.array(seen.colours * mix(light, np.ones(3), np.minimum(seen.glow, 1)), float)
+    return np.asarray(np.clip(np.dstack(halo), 0, 1))
 
 
 def render(
