@@ -1,0 +1,111 @@
+"""`list`, `validate`, `import` and `schema`, as a script sees them."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from game.cli import main
+from game.content.scenarios import catalogue, load_scenario
+from game.content.tiled.writer import tmx_text
+from game.engine.board import Ground
+from game.engine.hexes import Layout
+from game.match.match import Match
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.fixture(autouse=True)
+def in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("ETHERTABLE_HOME", str(tmp_path / "home"))
+
+
+def write_map(width, height, layout=None, terrain=lambda column, row: "plains"):
+    cells = {(column, row): terrain(column, row) for column in range(width) for row in range(height)}
+    Path("my field.tmx").write_text(tmx_text(Ground.of(cells, layout or Layout())))
+    return "my field.tmx"
+
+
+def test_the_version_is_shown(capsys):
+    assert main(["--version"]) == 0
+    assert capsys.readouterr().out.startswith("ethertable ")
+
+
+def test_bad_usage_exits_with_2():
+    with pytest.raises(SystemExit) as caught:
+        main(["validate"])
+    assert caught.value.code == 2
+
+
+def test_the_list_has_shipped_scenarios_then_the_users_and_no_other_files(capsys):
+    main(["import", write_map(6, 6), "-o", "home/scenarios/mine.yaml"])
+    Path("home/scenarios/pack.yaml").write_text("defend-dice: 1")
+    Path("home/scenarios/broken.yaml").write_text("[")
+    capsys.readouterr()
+    assert main(["list", "--json"]) == 0
+    listed = json.loads(capsys.readouterr().out)
+    assert {"id": "first-contact", "name": "First Contact", "rules": "skirmish"} in listed
+    assert listed[-1] == {"id": "mine", "name": "My Field", "rules": "skirmish"}
+    assert load_scenario("mine").name == "My Field"
+
+
+def test_a_users_scenario_does_not_hide_a_shipped_one_of_its_name():
+    main(["import", write_map(6, 6), "-o", "home/scenarios/first-contact.yaml"])
+    assert load_scenario("first-contact").name == "First Contact"
+    assert load_scenario(catalogue()[-1].id).name == "My Field"
+
+
+def test_validate_prints_json_alone_and_a_verdict_on_every_file(monkeypatch):
+    monkeypatch.delenv("PYGAME_HIDE_SUPPORT_PROMPT", raising=False)
+    files = [write_map(3, 2), "first-contact", "lost.yaml", "frist-contact", "."]
+    command = [sys.executable, ROOT / "main.py", "validate", *files, "--json"]
+    done = subprocess.run(command, capture_output=True, text=True)
+    verdicts = json.loads(done.stdout)
+    assert done.returncode == 1
+    assert [(it["ok"], it["hexes"]) for it in verdicts] == [(True, 6), (True, 315), *[(False, None)] * 3]
+    assert verdicts[2]["problems"] == ["lost.yaml:1:1: there is no such file"]
+    assert "did you mean 'first-contact'?" in done.stderr
+
+
+@pytest.mark.parametrize("size", [(4, 4), (16, 1), (9, 7), (60, 40)])
+@pytest.mark.parametrize("layout", [Layout(flat, odd) for flat in (False, True) for odd in (False, True)])
+def test_an_imported_map_is_ready_to_play(size, layout):
+    assert main(["import", write_map(*size, layout), "-o", "new/battle.yaml"]) == 0
+    match = Match(load_scenario("new/battle.yaml"), 1, ("human", "human"))
+    assert match.prompt and not list(match.state.faults())
+
+
+def test_an_imported_battle_is_fought_on_one_bank_of_a_river():
+    river = write_map(20, 10, terrain=lambda column, row: "water" if column == 6 else "plains")
+    main(["import", river, "-o", "battle.yaml"])
+    battle = load_scenario("battle.yaml")
+    assert battle.vortices
+    assert all(it.at[0] > 6 for side in battle.sides for it in side.miniatures)
+
+
+def test_a_map_too_small_for_a_battle_is_refused_naming_the_minimum(capsys):
+    assert main(["import", write_map(5, 3), "-o", "battle.yaml"]) == 1
+    assert "the minimum is 16" in capsys.readouterr().err
+    assert not Path("battle.yaml").exists()
+
+
+def test_import_replaces_a_file_only_when_told_to_and_never_the_map():
+    Path("battle.yaml").write_text("precious")
+    field = write_map(6, 6)
+    assert main(["import", field, "-o", "battle.yaml"]) == 1
+    assert main(["import", field, "-o", field, "--force"]) == 1
+    assert main(["import", field, "-o", "battle.yaml/inside.yaml"]) == 1
+    assert Path("battle.yaml").read_text() == "precious"
+    assert main(["import", field, "-o", "battle.yaml", "--force"]) == 0
+
+
+def test_the_published_schemas_are_current():
+    assert main(["schema", "-o", "schemas"]) == 0
+    fresh, published = (
+        {file.name: json.loads(file.read_bytes()) for file in folder.iterdir()}
+        for folder in (Path("schemas"), ROOT / "docs" / "schemas")
+    )
+    assert fresh == published, "run: ethertable schema -o docs/schemas"
