@@ -1,5 +1,6 @@
 """YAML as a tree of nodes that know their line. Scalars stay text: only a schema can say what `No` means."""
 
+import unicodedata
 from collections.abc import Iterator
 from typing import Any
 
@@ -47,6 +48,7 @@ def _lines(data: bytes, file: str) -> list[str]:
         column = error.position - data.rfind(b"\n", 0, error.position)
         what = "a control character" if error.encoding == "unicode" else "bytes that are not Unicode"
         raise refused(file, f"the text has {what}; save the file as UTF-8", line, column) from None
+    text = unicodedata.normalize("NFC", text)  # an accented letter is one letter, however it was typed
     # Unseen blanks would otherwise end up in a briefing, and YAML refuses a tab on an empty line.
     return [line.rstrip(" \t\r") for line in text.strip("\ufeff\0").split("\n")]
 
@@ -55,6 +57,9 @@ def _syntax_problem(error: yaml.MarkedYAMLError, lines: list[str], file: str) ->
     line, column = (error.problem_mark.line, error.problem_mark.column) if error.problem_mark else (0, 0)
     if line < len(lines) and "\t" in lines[line][: column + 1]:
         return Problem(file, line + 1, column + 1, "a tab is used for indentation; use spaces")
+    for number in (line, line - 1):  # the parser may notice only on the next line
+        if 0 <= number < len(lines) and (place := lines[number].find("\N{NO-BREAK SPACE}") + 1):
+            return Problem(file, number + 1, place, "this is a no-break space; type an ordinary one")
     if "nesting depth" in str(
         error.problem
     ):  # the scanner looks ahead, and has a far higher limit of its own

@@ -206,6 +206,7 @@ def test_our_art_is_the_picture_that_tiled_draws(tmx, tmp_path, layout):
         ({"tilesets": SHEET.replace("sheet.png", "map.tmx")}, "cannot be read"),
         ({"width": 257}, "limit is 256 by 256"),
         ({"layers": chunks((0, 0), (10**9, 0)), "infinite": 1}, "limit is 256 by 256"),
+        ({"layers": chunks(*[(0, 0)] * 9000), "infinite": 1}, "more tiles than the limit"),
         ({"layers": PLAIN * 33}, "limit of 32 layers"),
         ({"layers": "<group>" * 5000}, "limit of 32"),
     ],

@@ -147,8 +147,7 @@ def _flattened(group: Tag, style: _Style) -> Iterator[tuple[Tag, _Style]]:
 
 
 def _tile_runs(source: Tag, layers: list[Tag]) -> dict[Tag, list[tiledata.Run]]:
-    cells = sum(math.prod(tiledata.size_of(block)) for layer in layers for block in tiledata.blocks(layer))
-    if len(layers) > MAX_LAYERS or cells > tiledata.MAX_CELLS:
+    if len(layers) > MAX_LAYERS or sum(map(tiledata.cell_count, layers)) > tiledata.MAX_CELLS:
         side = tiledata.MAX_SIDE
         raise source.refusal(f"more tiles than the limit of {MAX_LAYERS} layers of {side} by {side} hexes")
     return {layer: list(tiledata.runs(layer)) for layer in layers}

@@ -6,7 +6,7 @@ from xml.parsers import expat
 
 from game.content.problems import MEGABYTE, ContentError, quoted, read_bytes, refused
 
-MAX_BYTES = 16 * MEGABYTE
+MAX_BYTES = 8 * MEGABYTE
 MAX_ELEMENTS = 300_000
 MAX_NESTING = 32
 _LARGEST_NUMBER = 1 << 32

@@ -11,6 +11,7 @@ from game.content.tiled.source import Tag
 MAX_SIDE = 256
 MAX_CELLS = 32 * MAX_SIDE * MAX_SIDE  # in all layers together, painted or not
 _GID_BYTES = 4
+_USUAL_CHUNK = 16 * 16
 _ZLIB_OR_GZIP = zlib.MAX_WBITS | 32
 
 Run = tuple[int, int, Sequence[int]]
@@ -33,6 +34,11 @@ def blocks(layer: Tag) -> list[Tag]:
     if data is None or not (len(data) or (data.text or "").strip()):
         return []
     return data.children("chunk") or [layer]
+
+
+def cell_count(layer: Tag) -> int:
+    """Toward `MAX_CELLS`. A tiny chunk is as much work as a usual one, and counts as one."""
+    return sum(max(width * height, _USUAL_CHUNK) for width, height in map(size_of, blocks(layer)))
 
 
 def runs(layer: Tag) -> Iterator[Run]:
