@@ -4,7 +4,7 @@ from bisect import bisect
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
-from itertools import accumulate
+from itertools import accumulate, chain, count, islice
 from random import Random
 from typing import Any, Generic, TypeVar
 
@@ -45,6 +45,13 @@ Draw = Callable[[Lottery[Any]], Any]
 
 V = TypeVar("V")
 
+_RUN = 1 << 16  # numbers from one generator, and so the most that must be skipped to reach any position
+
+
+def _run(seed: int | str, number: int) -> Iterator[float]:
+    # Of all Random's methods, Python promises the same sequence only for `random`.
+    return islice(iter(Random(f"{seed}#{number}" if number else str(seed)).random, None), _RUN)
+
 
 class Stream:
     """Random numbers that a seed and a position reproduce, in any process."""
@@ -52,9 +59,9 @@ class Stream:
     def __init__(self, seed: int | str, position: int = 0) -> None:
         self.seed = seed
         self.position = position
-        # Of all Random's methods, Python promises the same sequence only for `random`.
-        self._random = Random(str(seed)).random
-        for _ in range(position):
+        runs = (_run(seed, number) for number in count(position // _RUN))
+        self._random = chain.from_iterable(runs).__next__
+        for _ in range(position % _RUN):
             self._random()
 
     def below(self, count: int) -> int:

@@ -1,13 +1,13 @@
 """The one interface to a game: see the prompt, answer it, and let the steps run to the next."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from msgspec import Struct
 
 from game.engine.chance import Draw, evenly
 from game.engine.options import Choice, HexOption, Option, Refusal, Spread
 from game.engine.state import State
-from game.engine.steps import TABLE, Aside, Automatic, Chance, Decision
+from game.engine.steps import TABLE, Aside, Automatic, Chance, Decision, Step
 
 
 class Prompt(Struct, frozen=True):
@@ -37,11 +37,16 @@ def offered(choices: Sequence[Choice], option: Option) -> bool:
     return option in choices
 
 
-def advance(state: State, draw: Draw) -> Prompt | None:
-    """Run steps until somebody must decide, or the game is over. Sure things never reach `draw`."""
+def advance(state: State, draw: Draw, watch: Callable[[Step], None] | None = None) -> Prompt | None:
+    """Run steps until somebody must decide, or the game is over. Sure things never reach `draw`.
+
+    `watch` is shown each step before it acts.
+    """
     stack = state.stack
     while stack:
         step = stack.pop()
+        if watch:
+            watch(step)
         if isinstance(step, Automatic):
             step.run(state)
         elif isinstance(step, Chance):

@@ -34,6 +34,14 @@ class Chance(Step, frozen=True):
     def resolve(self, state: Any, outcome: Any) -> None:
         raise NotImplementedError
 
+    def whose_luck(self, state: Any) -> int | None:
+        """The team whose luck this is, if anybody's."""
+        return None
+
+    def successes_in(self, state: Any, outcome: Any) -> int:
+        """How many successes an outcome is for that team. Asked before `resolve`."""
+        raise NotImplementedError
+
 
 class Decision(Step, frozen=True):
     interrupts: ClassVar[str] = ""

@@ -1,5 +1,7 @@
 """What happens in a skirmish. Those of vortices and dice are in `game.rules.vortices.events`."""
 
+from typing import ClassVar
+
 from game.engine.events import Event
 from game.engine.hexsets import Hex
 from game.engine.world import Entity
@@ -138,11 +140,15 @@ class FaithChanged(Event, frozen=True):
 class CardDrawn(Event, frozen=True):
     """Only its own side may be shown which card it was."""
 
+    reveals: ClassVar[str] = "A God card has been drawn."
+
     side: int
     card: str
 
 
 class CardPlayed(Event, frozen=True):
+    reveals: ClassVar[str] = "A God card has been shown."
+
     side: int
     card: str
     target: Entity | None
@@ -155,6 +161,8 @@ class CardResolved(Event, frozen=True):
 
 
 class CardDiscarded(Event, frozen=True):
+    reveals: ClassVar[str] = "A God card has been shown."
+
     side: int
     card: str
 

@@ -32,6 +32,10 @@ class Reroll(Option, frozen=True):
     index: int
 
 
+def _team_of(host: Host, owner: Entity | None) -> int | None:
+    return host.team(host.seat_of(owner)) if owner is not None and host.exists(owner) else None
+
+
 class Throw(Chance, frozen=True):
     """Put dice on the table, and use their Agility."""
 
@@ -47,6 +51,12 @@ class Throw(Chance, frozen=True):
         host.rolls += (roll,)
         host.emit(DiceRolled(roll))
         host.stack += [UseAgility()] * roll.successes(AGILITY)
+
+    def whose_luck(self, host: Host) -> int | None:
+        return _team_of(host, self.owner)
+
+    def successes_in(self, host: Host, faces: Faces) -> int:
+        return len(faces) - faces.count(NOTHING)
 
 
 def agility_target(roll: Roll) -> int | None:
@@ -78,6 +88,12 @@ class RollAgain(Chance, frozen=True):
         host.emit(DieRerolled(roll, self.index, self.cause))
         if roll.successes(AGILITY) > before.successes(AGILITY):
             host.push(UseAgility())
+
+    def whose_luck(self, host: Host) -> int | None:
+        return _team_of(host, host.rolls[-1].owner)
+
+    def successes_in(self, host: Host, face: Face) -> int:
+        return int(face is not NOTHING)
 
 
 class OfferRerolls(Decision, frozen=True):
