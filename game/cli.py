@@ -12,6 +12,10 @@ BAD_INPUT = 1
 INTERRUPTED = 130
 
 
+def _whole(text: str) -> int:
+    return 0 if text == "0" else _positive(text)
+
+
 def _positive(text: str) -> int:
     if not text.isdecimal() or not int(text):
         raise ArgumentTypeError(f"'{text}' is not a whole number of 1 or more")
@@ -37,7 +41,7 @@ def _parser() -> ArgumentParser:
     validate.add_argument("--json", action="store_true", help="print JSON")
 
     simulate = command("simulate", "let bots play")
-    simulate.add_argument("scenario", metavar="SCENARIO")
+    simulate.add_argument("scenario", metavar="SCENARIO|SAVE")
     simulate.add_argument("--games", type=_positive, default=1, metavar="N")
     simulate.add_argument("--seed", type=int, default=0, metavar="N")
     simulate.add_argument("--seats", metavar="A,B", help="random (the default) or easy; one name fills all")
@@ -46,6 +50,12 @@ def _parser() -> ArgumentParser:
     )
     simulate.add_argument("--json", action="store_true", help="print JSON")
     simulate.add_argument("--log", type=Path, metavar="FILE", help="write every event as JSON Lines")
+    simulate.add_argument("--stop-after", type=_whole, metavar="CHOICES", help="stop one game, to --save it")
+    simulate.add_argument("--save", type=Path, metavar="FILE", help="save that game where it stops or ends")
+
+    replay = command("replay", "watch a saved game")
+    replay.add_argument("save", type=Path, metavar="SAVE")
+    replay.add_argument("--verify", action="store_true", help="only check that the log leads to the state")
 
     importing = command("import", "make a starter scenario on a Tiled map", "importing")
     importing.add_argument("map", type=Path, metavar="MAP.tmx")

@@ -11,7 +11,9 @@ from msgspec import Struct, json
 from game.ai.event_log import json_lines
 from game.ai.players import choose
 from game.engine.state import Scenario, State
-from game.match.match import Match
+from game.match import saves
+from game.match.match import Match, Snapshot
+from game.match.records import stored
 
 _WORTH_SHARING = 2.0
 """Seconds of play left for which starting more processes pays."""
@@ -23,6 +25,7 @@ class Played(Struct, frozen=True):
     seconds: float
     digest: bytes  # of the final state
     log: bytes  # JSON Lines, if asked for
+    over: bool = True
 
 
 class Tally(Struct):
@@ -37,7 +40,7 @@ class Tally(Struct):
 
     @classmethod
     def of(cls, games: Sequence[Played]) -> "Tally":
-        winners = [game.winner for game in games]
+        winners = [game.winner for game in games if game.over]
         return cls(
             games=len(games),
             wins=(winners.count(0), winners.count(1)),
@@ -49,21 +52,21 @@ class Tally(Struct):
 
 
 def fingerprint(state: State) -> bytes:
-    stored = {name: getattr(state, name) for name in state.__struct_fields__ if name not in state.UNSAVED}
-    return sha256(json.encode(stored)).digest()
+    return sha256(json.encode(stored(state))).digest()
 
 
-def play_out(match: Match, number: int = 0, logged: bool = False) -> Played:
-    """Let the bots finish a match."""
+def play_out(match: Match, number: int = 0, logged: bool = False, stop_after: int | None = None) -> Played:
+    """Let the bots finish a match, or make so many choices in it."""
     events, choices, started = match.take_events(), 0, perf_counter()
-    while match.prompt:
+    while match.prompt and choices != stop_after:
         happened = match.answer(choose(match))
         choices += 1
         if logged:
             events += happened
     seconds, outcome = perf_counter() - started, match.state.outcome
     log = json_lines(events, match.state.board, number) if logged else b""
-    return Played(outcome.winner if outcome else None, choices, seconds, fingerprint(match.state), log)
+    winner = outcome.winner if outcome else None
+    return Played(winner, choices, seconds, fingerprint(match.state), log, over=outcome is not None)
 
 
 def game_seed(seed: int, number: int) -> int:
@@ -71,8 +74,11 @@ def game_seed(seed: int, number: int) -> int:
     return seed + (number << 64)
 
 
-def _play(scenario: Scenario, seats: tuple[str, ...], seed: int, logged: bool, number: int) -> Played:
-    return play_out(Match(scenario, game_seed(seed, number), seats), number, logged)
+def _play(
+    scenario: Scenario, seats: tuple[str, ...], seed: int, logged: bool, save: bytes | None, number: int
+) -> Played:
+    since = saves.decode(save, scenario.id) if save else None
+    return play_out(Match(scenario, game_seed(seed, number), seats, since), number, logged)
 
 
 def simulate(
@@ -82,9 +88,11 @@ def simulate(
     numbers: range,
     jobs: int | None = None,
     logged: bool = False,
+    since: Snapshot | None = None,
 ) -> Iterator[Played]:
-    """The games with these numbers, in order. Each depends on its number and the seed alone."""
-    play = partial(_play, scenario, seats, seed, logged)
+    """These games in order, from the start or `since` a save. Each depends on its number and the seed."""
+    save = saves.encode(since) if since else None  # a state reaches other processes only as a save
+    play = partial(_play, scenario, seats, seed, logged, save)
     if jobs is None and numbers:
         yield (first := play(numbers[0]))
         numbers = numbers[1:]

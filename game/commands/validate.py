@@ -11,6 +11,7 @@ from game.content.problems import ContentError
 from game.content.scenarios import load_scenario
 from game.content.tiled.maps import Map
 from game.engine.board import Ground
+from game.match import saves
 
 
 class Verdict(Struct):
@@ -44,4 +45,6 @@ def _ground(name: str) -> Ground:
     """Loading a file is what checks it."""
     if Path(name).suffix.lower() == ".tmx":
         return Map(Path(name)).ground()
+    if saves.is_save(name):
+        return saves.read(Path(name)).scenario.ground
     return load_scenario(name).ground

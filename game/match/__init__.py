@@ -1,1 +1,1 @@
-"""A game in progress: its dice, log and seats."""
+"""A game in progress: its dice, log and seats; undo, saves and replays."""

@@ -1,0 +1,87 @@
+"""Saves that nobody asked for: the rotating autosave, and the rescue after an error."""
+
+import os
+import platform
+import time
+import traceback
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+
+from msgspec import Struct
+
+from game.files import UNFINISHED, write_atomically
+from game.match import store
+from game.match.match import Match, Snapshot
+from game.match.saves import SUFFIX, encode, save
+
+KEPT = 3  # autosaves of each sitting
+_RECENT_SITTINGS = 20  # older ones keep only their last autosave
+_ABANDONED = 24 * 60 * 60  # seconds after which an unfinished file is nobody's
+
+
+def _unique_name() -> str:
+    """It sorts by time, and no other window has it."""
+    return f"{time.strftime('%Y%m%d-%H%M%S', time.gmtime())}-{os.urandom(4).hex()}"
+
+
+class Autosaver:
+    """The autosaves of one sitting at one game. They are written on a thread of their own."""
+
+    def __init__(self) -> None:
+        self._sitting = _unique_name()
+        self._written = 0
+        self._writer = ThreadPoolExecutor(1)  # Python waits for its work before it exits
+        self._latest: Future[None] | None = None
+
+    def save(self, match: Match) -> Future[None]:
+        """Returns at once. The future holds the `OSError`, if the save cannot be written."""
+        if self._latest:
+            self._latest.cancel()  # on a slow disk, only the newest is worth waiting for
+        self._latest = self._writer.submit(self._write, match.snapshot())
+        return self._latest
+
+    def _write(self, game: Snapshot) -> None:
+        write_atomically(self._path(self._written), encode(game))
+        self._written += 1
+        with suppress(OSError):  # the game is safe, whatever is left lying about
+            self._path(self._written - KEPT - 1).unlink(missing_ok=True)
+            if self._written == 1:
+                _thin_out()
+
+    def _path(self, number: int) -> Path:
+        return store.autosaves() / f"{self._sitting}-{number:06}{SUFFIX}"
+
+
+def _thin_out() -> None:
+    """The last autosave of a sitting is never removed: it may be all that there is of a game."""
+    for *earlier, _ in list(store.sittings().values())[:-_RECENT_SITTINGS]:
+        for path in earlier:
+            path.unlink(missing_ok=True)
+    for path in store.folder().rglob(f"*{UNFINISHED}"):
+        if time.time() - path.stat().st_mtime > _ABANDONED:
+            path.unlink(missing_ok=True)
+
+
+class Rescue(Struct, frozen=True):
+    """Where things were put. None for what could not be written."""
+
+    save: Path | None
+    report: Path | None
+
+
+def rescue(match: Match | None, error: BaseException) -> Rescue:
+    """After an unexpected error, keep the game and a report. This raises nothing of its own."""
+    stem = store.rescues() / _unique_name()
+    saved = reported = None
+    lines = [f"Python {platform.python_version()} on {platform.platform()}"]
+    if match:
+        lines.append(f"{match.scenario.name}, seed {match.seed}, {len(match.log)} entries in the log")
+        with suppress(Exception):
+            save(match, stem.with_suffix(SUFFIX))
+            saved = stem.with_suffix(SUFFIX)
+    report = "\n".join([*lines, "", "".join(traceback.format_exception(error))])
+    with suppress(OSError):
+        write_atomically(stem.with_suffix(".txt"), report.encode(errors="backslashreplace"))
+        reported = stem.with_suffix(".txt")
+    return Rescue(saved, reported)

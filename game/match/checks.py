@@ -1,0 +1,124 @@
+"""Whether a game that was read from a file makes sense. Each check yields what is wrong, for a player."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import count
+from typing import Any
+
+from msgspec import Struct
+from msgspec import inspect as shapes
+
+from game.content.scalars import slug
+from game.content.tiled.tiledata import MAX_SIDE
+from game.content.tiled.tileset import TERRAINS
+from game.engine.board import Ground
+from game.engine.chance import Stream
+from game.engine.options import Spread
+from game.engine.prompts import Prompt, advance, answer
+from game.engine.state import State
+from game.engine.steps import Step
+
+_LARGEST_NUMBER = 10_000
+_TRIALS = 4
+_TRIAL_ANSWERS = 300
+_MOST_STEPS = 20_000  # between two prompts
+
+
+class Endless(Exception):
+    pass
+
+
+class Watchdog:
+    """A `watch` for one call of `advance`, which ends it if no prompt ever comes."""
+
+    def __init__(self) -> None:
+        self._steps = count()
+
+    def __call__(self, step: Step) -> None:
+        if next(self._steps) > _MOST_STEPS:
+            raise Endless("play never reaches a decision")
+
+
+def ground_faults(ground: Ground) -> Iterator[str]:
+    if max(len(ground.rows), *map(len, ground.rows), 0) > MAX_SIDE:
+        yield f"its map is larger than the limit of {MAX_SIDE} by {MAX_SIDE} hexes"
+    elif max(map(abs, ground.corner + ground.hexon_origin)) > _LARGEST_NUMBER**2:
+        yield "its map lies too far out"
+    elif not (terrains := {terrain for row in ground.rows for terrain in row} - {""}):
+        yield "its map has no hexes"
+    elif strange := terrains.difference(TERRAINS):
+        yield f"its map has the unknown terrain {min(strange)!r}"
+
+
+def reference_faults(record: Struct, state: State) -> Iterator[str]:
+    """The stored fields of `state` name only hexes and pieces that there are, and no absurd amounts."""
+    board = state.board
+    for title, value in _scalars(record, _shape(type(record))):
+        # The centre of a Hexon at the edge may lie just outside.
+        if title == "hex" and not (value in board.terrain or board.neighbours(value)):
+            yield f"there is no hex {value}"
+        elif title == "entity" and value >= state.entities:
+            yield f"there is no piece {value}"
+        elif title != "hex" and isinstance(value, int) and abs(value) > _LARGEST_NUMBER:
+            yield f"the number {value} is out of all proportion"
+
+
+def name_faults(scenario: Struct) -> Iterator[str]:
+    """Ids become the names of pictures, so they must never be paths."""
+    for title, value in _scalars(scenario, _shape(type(scenario))):
+        if title == "id" and value != slug(value):
+            yield f"{value!r} is not an id"
+
+
+_shape = cache(shapes.type_info)
+
+
+def _scalars(value: Any, shape: shapes.Type | None, title: str = "") -> Iterator[tuple[str, Any]]:
+    """Every number and text within a value, with the title that its type has."""
+    if isinstance(value, Ground):
+        return
+    if isinstance(value, Struct):
+        own = _shape(type(value))
+        assert isinstance(own, shapes.StructType)
+        for field in own.fields:
+            yield from _scalars(getattr(value, field.name), field.type)
+    elif isinstance(shape, shapes.Metadata):
+        yield from _scalars(value, shape.type, (shape.extra_json_schema or {}).get("title", ""))
+    elif isinstance(shape, shapes.UnionType) and value is not None:
+        kinds = [kind for kind in shape.types if not isinstance(kind, shapes.NoneType)]
+        yield from _scalars(value, kinds[0] if len(kinds) == 1 else None, title)
+    elif isinstance(shape, shapes.DictType):
+        for key, item in value.items():
+            yield from _scalars(key, shape.key_type)
+            yield from _scalars(item, shape.value_type)
+    elif isinstance(shape, shapes.TupleType):
+        for item, kind in zip(value, shape.item_types, strict=True):
+            yield from _scalars(item, kind)
+    elif isinstance(shape, shapes.CollectionType):
+        for item in value:
+            yield from _scalars(item, shape.item_type)
+    elif isinstance(value, int | str):
+        yield title, value
+
+
+def trial_faults(state: State, thorough: bool) -> Iterator[str]:
+    """Play copies on at random. This finds what no invariant speaks of, such as a step without its dice."""
+    for trial in range(_TRIALS if thorough else 1):
+        copy, stream = state.clone(), Stream(trial)
+        for _ in range(_TRIAL_ANSWERS if thorough else 0):
+            prompt = advance(copy, stream.draw, Watchdog())
+            copy.scores()
+            if prompt is None:
+                break
+            if prompt.seat not in range(len(state.scenario.seats())):
+                yield f"there is no seat {prompt.seat}"
+            _try_any(copy, prompt, stream)
+        else:
+            advance(copy, stream.draw, Watchdog())
+        yield from copy.faults()
+
+
+def _try_any(state: State, prompt: Prompt, stream: Stream) -> None:
+    prompt.step.question(state)
+    choice = stream.choice(prompt.choices)
+    answer(state, prompt, next(iter(choice)) if isinstance(choice, Spread) else choice)

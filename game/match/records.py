@@ -1,0 +1,61 @@
+"""The types that a rule set's scenario, state and log are stored as, found from its own classes."""
+
+import inspect
+import operator
+import pkgutil
+import sys
+from collections.abc import Iterator
+from functools import cache, reduce
+from importlib import import_module
+from types import SimpleNamespace
+from typing import Any, get_type_hints
+
+from msgspec import Struct, defstruct
+
+from game.engine.options import Option, Pass, Pick
+from game.engine.state import State
+from game.engine.steps import Step
+from game.match.history import Rewound
+from game.rules import rule_set
+
+
+def stored(state: State) -> dict[str, Any]:
+    """The fields of a state that do not follow from its scenario."""
+    return {name: getattr(state, name) for name in state.__struct_fields__ if name not in state.UNSAVED}
+
+
+def _descendants(base: type) -> Iterator[type]:
+    children: list[type] = base.__subclasses__()
+    for child in children:
+        yield child
+        yield from _descendants(child)
+
+
+def _any_of(base: type, rules: str, *others: type) -> Any:
+    """The union of a rule set's own subclasses of `base`. A file can name no other class."""
+    modules = set(packages := rule_set(rules).packages)
+    for package in packages:
+        for module in pkgutil.walk_packages(import_module(package).__path__, f"{package}."):
+            modules.add(import_module(module.name).__name__)
+    return reduce(operator.or_, [*others, *(it for it in _descendants(base) if it.__module__ in modules)])
+
+
+@cache
+def log_type(rules: str) -> Any:
+    entry = _any_of(Option, rules, int, Pass, Pick, Rewound)
+    return list[entry]  # type: ignore[valid-type]
+
+
+@cache
+def state_type(rules: str, kind: type[State]) -> type[Struct]:
+    """A Struct with the stored fields of `kind`. One that a save lacks has its default."""
+    defaults = stored(kind())
+    types: dict[str, Any] = {}
+    for base in reversed(kind.__mro__):
+        # One class at a time, because the fields that are not stored may name types that are not imported.
+        own = {name: hint for name, hint in inspect.get_annotations(base).items() if name in defaults}
+        scope = vars(sys.modules[base.__module__])
+        types |= get_type_hints(SimpleNamespace(__annotations__=own), scope, include_extras=True)
+    types["stack"] = list[_any_of(Step, rules)]  # type: ignore[misc]
+    fields = [(name, types[name], default) for name, default in defaults.items()]
+    return defstruct(kind.__name__, fields, forbid_unknown_fields=True)

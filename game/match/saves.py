@@ -1,0 +1,250 @@
+"""The save file: one JSON object that holds a whole game. docs/saves.md describes it."""
+
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Annotated, Any, Literal, TypeVar
+
+from msgspec import DecodeError, Meta, Raw, Struct, ValidationError, json
+from msgspec.structs import asdict, replace
+
+from game.content.problems import MEGABYTE, ContentError, is_file, read_bytes, refused, unknown
+from game.engine.state import Scenario, State
+from game.files import write_atomically
+from game.match import checks
+from game.match.history import Moment
+from game.match.match import Match, Snapshot
+from game.match.records import log_type, state_type, stored
+from game.rules import NAMES, rule_set
+
+FORMAT = 1
+SUFFIX = ".json"
+MAX_SIZE = 64 * MEGABYTE
+MAX_NAME = 60
+_MAX_PART = 8 * MEGABYTE  # which bounds the memory that reading takes; a long game's log has 0.2
+_LONGEST_CAUSE = 200
+
+T = TypeVar("T")
+Count = Annotated[int, Meta(ge=0, lt=1 << 62)]
+Text = Annotated[str, Meta(max_length=1000)]
+
+
+class _Stamp(Struct):
+    """What every format has, and will have."""
+
+    ethertable: Literal["save"]
+    format: Annotated[int, Meta(ge=1)]
+
+
+class Label(_Stamp):
+    """What a list of saves shows. It is read without the game."""
+
+    name: Text  # "" unless a player gave it one
+    saved: Annotated[datetime, Meta(tz=True)]
+    title: Text  # of the scenario
+    rules: Text
+    turn: Count
+    over: bool
+    seats: Annotated[tuple[Literal["human", "random", "easy", "normal", "hard"], ...], Meta(max_length=99)]
+
+
+class _TurnStart(Struct):
+    logged: Count
+    state: Raw
+
+
+class _File(Label):
+    seed: int
+    dice: Count
+    streams: tuple[Count, ...]
+    scenario: Raw
+    state: Raw
+    log: Raw
+    turn_start: _TurnStart | None = None
+    checksum: int = 0
+
+    def parts(self) -> list[Raw]:
+        return [self.scenario, self.state, self.log, *([self.turn_start.state] if self.turn_start else [])]
+
+    def summed(self) -> int:
+        return zlib.crc32(b"".join(self.parts()))
+
+
+# Writing
+
+
+def encode(game: Snapshot, name: str = "") -> bytes:
+    start = game.turn_start
+    file = _File(
+        "save",
+        FORMAT,
+        name=name[:MAX_NAME],
+        saved=datetime.now(UTC),
+        title=game.scenario.name,
+        rules=game.scenario.rules,
+        turn=game.state.turn,
+        over=game.state.outcome is not None,
+        seats=game.seats,  # type: ignore[arg-type]
+        seed=game.seed,
+        dice=game.dice,
+        streams=game.streams,
+        scenario=_raw(game.scenario),
+        state=_raw(stored(game.state)),
+        log=_raw(game.log),
+        turn_start=_TurnStart(start.logged, _raw(stored(start.state))) if start else None,
+    )
+    file.checksum = file.summed()
+    return json.encode(file) + b"\n"
+
+
+def _raw(value: Any) -> Raw:
+    return Raw(json.encode(value))
+
+
+def save(match: Match, path: Path, name: str = "") -> None:
+    """Raises `OSError`, and then the file is as it was."""
+    write_atomically(path, encode(match.snapshot(), name))
+
+
+# Reading
+
+
+def is_save(name: str | Path) -> bool:
+    """Whether what was given on the command line is meant as a save, and not as a scenario or a map."""
+    path = Path(name)
+    if path.suffix.lower() in (SUFFIX, ".save"):
+        return True
+    if path.suffix.lower() in (".yaml", ".yml", ".tmx") or not is_file(path):
+        return False
+    try:
+        with path.open("rb") as file:
+            return file.read(1) in (b"{", b"")
+    except OSError:
+        return True  # `load` says why
+
+
+def read(path: Path) -> Snapshot:
+    """The game in a save, or `ContentError` with the cause."""
+    return decode(read_bytes(path, MAX_SIZE), path)
+
+
+def load(path: Path) -> Match:
+    return read(path).resume()
+
+
+def label_of(path: Path) -> Label:
+    return _outer(read_bytes(path, MAX_SIZE), path, Label)
+
+
+def decode(data: bytes, path: Path | str) -> Snapshot:
+    file = _outer(data, path, _File)
+    if file.rules not in NAMES:
+        raise refused(path, unknown("rules", file.rules, NAMES))
+    if max(map(len, file.parts())) > _MAX_PART:
+        raise refused(path, f"a part of the save is larger than the limit of {_MAX_PART // MEGABYTE} MB")
+    with _consistency(path):
+        return _Reading(file, path).game()
+
+
+def _outer(data: bytes, path: Path | str, kind: type[T]) -> T:
+    if not data or data.isspace():
+        raise refused(path, "the save is empty")
+    try:
+        stamp = json.decode(data, type=_Stamp)
+    except ValidationError as error:
+        raise refused(path, f"this is not an Ethertable save: {_cause(error)}") from None
+    except (DecodeError, UnicodeError, RecursionError) as error:
+        raise refused(path, _unreadable(error)) from None
+    if stamp.format > FORMAT:
+        newer = f"the save is from a newer version (format {stamp.format}; this one reads up to {FORMAT})"
+        raise refused(path, f"{newer}; update Ethertable to open it")
+    return _typed(data, kind, path)
+
+
+def _unreadable(error: Exception) -> str:
+    if isinstance(error, RecursionError):
+        return "the save is nested too deeply"
+    if "truncated" in str(error):
+        return "the save is truncated: it ends too soon"
+    return f"the save is damaged, or is not a save: {_cause(error)}"
+
+
+def _typed(data: bytes | Raw, kind: type[T], path: Path | str, part: str = "") -> T:
+    try:
+        return json.decode(data, type=kind)
+    except ValidationError as error:
+        where = f" in its {part}" if part else ""
+        raise refused(path, f"the save has a wrong or missing value{where}: {_cause(error)}") from None
+    except (DecodeError, UnicodeError, RecursionError) as error:
+        raise refused(path, _unreadable(error)) from None
+
+
+def _cause(cause: object) -> str:
+    """It may quote the file, so it is kept short and on one line."""
+    return "".join(letter if letter.isprintable() else "?" for letter in str(cause)[:_LONGEST_CAUSE])
+
+
+class _Inconsistent(Exception):
+    pass
+
+
+def _require_none(faults: Iterator[str]) -> None:
+    for fault in faults:
+        raise _Inconsistent(fault)
+
+
+@contextmanager
+def _consistency(path: Path | str) -> Iterator[None]:
+    """The rules trust their data, so on a file's they may fail in any way at all."""
+    try:
+        yield
+    except ContentError:
+        raise
+    except (_Inconsistent, checks.Endless) as error:
+        cause = str(error)
+    except KeyError as error:
+        cause = f"it refers to {error}, which it does not hold"
+    except Exception as error:
+        cause = f"the game in it cannot be played on ({type(error).__name__}: {error})"
+    else:
+        return
+    raise refused(path, f"the save is inconsistent: {_cause(cause)}")
+
+
+class _Reading:
+    """A file that was changed since it was written is not refused for that, but is examined closely."""
+
+    def __init__(self, file: _File, path: Path | str) -> None:
+        self.file, self.path = file, path
+        self.changed = file.checksum != file.summed()
+        self.rules = rule_set(file.rules)
+
+    def game(self) -> Snapshot:
+        file = self.file
+        scenario = self._scenario()
+        if not len(scenario.seats()) == len(file.seats) == len(file.streams):
+            raise _Inconsistent(f"its scenario needs {len(scenario.seats())} seats, each with a stream")
+        blank = self.rules.blank(scenario)
+        log = _typed(file.log, log_type(file.rules), self.path, "log")
+        state, start = self._state(file.state, blank), None
+        if file.turn_start:
+            start = Moment(self._state(file.turn_start.state, blank), file.turn_start.logged)
+        return Snapshot(scenario, file.seed, file.seats, state, log, file.dice, file.streams, start)
+
+    def _scenario(self) -> Scenario:
+        scenario = _typed(self.file.scenario, self.rules.scenario, self.path, "scenario")
+        if self.changed:
+            _require_none(checks.ground_faults(scenario.ground))
+            _require_none(checks.name_faults(scenario))
+        return scenario
+
+    def _state(self, raw: Raw, blank: State) -> State:
+        record = _typed(raw, state_type(self.file.rules, type(blank)), self.path, "state")
+        state = replace(blank, **asdict(record), events=[])
+        if self.changed:
+            _require_none(checks.reference_faults(record, state))
+        _require_none(state.faults())
+        _require_none(checks.trial_faults(state, thorough=self.changed))
+        return state
