@@ -8,7 +8,6 @@ from typing import Any
 from msgspec import Struct
 from msgspec import inspect as shapes
 
-from game.content.scalars import slug
 from game.content.tiled.tiledata import MAX_SIDE
 from game.content.tiled.tileset import TERRAINS
 from game.engine.board import Ground
@@ -53,51 +52,42 @@ def ground_faults(ground: Ground) -> Iterator[str]:
 def reference_faults(record: Struct, state: State) -> Iterator[str]:
     """The stored fields of `state` name only hexes and pieces that there are, and no absurd amounts."""
     board = state.board
-    for title, value in _scalars(record, _shape(type(record))):
+    for title, value in _numbers(record, _shape(type(record))):
         # The centre of a Hexon at the edge may lie just outside.
         if title == "hex" and not (value in board.terrain or board.neighbours(value)):
             yield f"there is no hex {value}"
         elif title == "entity" and value >= state.entities:
             yield f"there is no piece {value}"
-        elif title != "hex" and isinstance(value, int) and abs(value) > _LARGEST_NUMBER:
+        elif title != "hex" and abs(value) > _LARGEST_NUMBER:
             yield f"the number {value} is out of all proportion"
-
-
-def name_faults(scenario: Struct) -> Iterator[str]:
-    """Ids become the names of pictures, so they must never be paths."""
-    for title, value in _scalars(scenario, _shape(type(scenario))):
-        if title == "id" and value != slug(value):
-            yield f"{value!r} is not an id"
 
 
 _shape = cache(shapes.type_info)
 
 
-def _scalars(value: Any, shape: shapes.Type | None, title: str = "") -> Iterator[tuple[str, Any]]:
-    """Every number and text within a value, with the title that its type has."""
-    if isinstance(value, Ground):
-        return
+def _numbers(value: Any, shape: shapes.Type | None, title: str = "") -> Iterator[tuple[str, int]]:
+    """Every number within a value, with the title that its type has."""
     if isinstance(value, Struct):
         own = _shape(type(value))
         assert isinstance(own, shapes.StructType)
         for field in own.fields:
-            yield from _scalars(getattr(value, field.name), field.type)
+            yield from _numbers(getattr(value, field.name), field.type)
     elif isinstance(shape, shapes.Metadata):
-        yield from _scalars(value, shape.type, (shape.extra_json_schema or {}).get("title", ""))
+        yield from _numbers(value, shape.type, (shape.extra_json_schema or {}).get("title", ""))
     elif isinstance(shape, shapes.UnionType) and value is not None:
         kinds = [kind for kind in shape.types if not isinstance(kind, shapes.NoneType)]
-        yield from _scalars(value, kinds[0] if len(kinds) == 1 else None, title)
+        yield from _numbers(value, kinds[0] if len(kinds) == 1 else None, title)
     elif isinstance(shape, shapes.DictType):
         for key, item in value.items():
-            yield from _scalars(key, shape.key_type)
-            yield from _scalars(item, shape.value_type)
+            yield from _numbers(key, shape.key_type)
+            yield from _numbers(item, shape.value_type)
     elif isinstance(shape, shapes.TupleType):
         for item, kind in zip(value, shape.item_types, strict=True):
-            yield from _scalars(item, kind)
+            yield from _numbers(item, kind)
     elif isinstance(shape, shapes.CollectionType):
         for item in value:
-            yield from _scalars(item, shape.item_type)
-    elif isinstance(value, int | str):
+            yield from _numbers(item, shape.item_type)
+    elif isinstance(value, int):
         yield title, value
 
 

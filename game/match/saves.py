@@ -237,7 +237,6 @@ class _Reading:
         scenario = _typed(self.file.scenario, self.rules.scenario, self.path, "scenario")
         if self.changed:
             _require_none(checks.ground_faults(scenario.ground))
-            _require_none(checks.name_faults(scenario))
         return scenario
 
     def _state(self, raw: Raw, blank: State) -> State:

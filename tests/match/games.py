@@ -1,0 +1,55 @@
+"""Seeded games for the tests of saves, undo and replays."""
+
+import os
+from functools import cache
+from pathlib import Path
+
+from game.ai.players import players
+from game.ai.simulation import fingerprint
+from game.content.scenarios import catalogue, load_scenario
+from game.engine.chance import Stream
+from game.match import saves
+from game.match.match import HUMAN, Match
+
+ROOT = Path(__file__).parents[2]
+THOROUGH = bool(os.environ.get("ETHERTABLE_THOROUGH"))
+_SHIPPED = [entry for entry in catalogue() if entry.shipped]
+EVERY_SCENARIO = [entry.id for entry in _SHIPPED]
+ONE_OF_EACH_GAME = list({entry.rules: entry.id for entry in reversed(_SHIPPED)}.values())
+scenario_named = cache(load_scenario)
+
+
+def size(usual, thorough):
+    return thorough if THOROUGH else usual
+
+
+def new(name="first-contact", seed=1, player=HUMAN):
+    scenario = scenario_named(name)
+    return Match(scenario, seed, (player,) * len(scenario.seats()))
+
+
+def any_answer(match):
+    """It depends on the seed and the log's length alone. Sensible answers lead to fights and crystals."""
+    stream = Stream(f"test/{match.seed}/{len(match.log)}")
+    asides = match.state.asides(match.prompt.seat)
+    if asides and not stream.below(30):
+        return stream.choice(asides)
+    player = players(match.scenario.rules)[stream.choice(["random", "easy", "easy"])]
+    return player(match.state.clone(), match.prompt, stream)
+
+
+def played(match, answers=100_000, until=lambda match: False):
+    for _ in range(answers):
+        if not match.prompt or until(match):
+            break
+        match.answer(any_answer(match))
+    return match
+
+
+def reloaded(match):
+    return saves.decode(saves.encode(match.snapshot()), "test").resume()
+
+
+def standing(match):
+    """All that tells one game from another."""
+    return fingerprint(match.state), match.prompt, match.log.copy(), match.dice.position

@@ -1,0 +1,127 @@
+import json
+from functools import cache, reduce
+from operator import getitem
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.cli import main
+from game.content.problems import ContentError
+from game.match import saves
+from game.match.replay import Replay
+from game.rules.skirmish.turn import StartTurn
+from tests.match.games import ONE_OF_EACH_GAME, new, played, size
+
+SEEDED = settings(max_examples=size(60, 2000), derandomize=True, deadline=None, database=None)
+GONE = object()
+ODD_VALUES = [GONE, None, True, -1, 0, 1, 2, 7, 200, 10**12, 0.5, "", "x", "../x", [], [0], {}, {"0": 0}]
+
+
+@cache
+def sound(name="first-contact", answers=60):
+    """A save from the middle of an action."""
+    match = played(played(new(name), answers), until=lambda match: match.prompt.step.interrupts)
+    return saves.encode(match.snapshot())
+
+
+def changed(data, path, value):
+    file = json.loads(data)
+    holder = reduce(getitem, path[:-1], file)
+    if value is GONE:
+        del holder[path[-1]]
+    else:
+        holder[path[-1]] = value
+    return json.dumps(file).encode()
+
+
+def first(table):
+    return next(iter(json.loads(sound())["state"][table]))
+
+
+CAUSES = {
+    "is empty": lambda: b"",
+    "truncated": lambda: sound()[:5000],
+    "damaged, or is not a save": lambda: b"\x80\x04cos\nsystem\n.",
+    "not an Ethertable save": lambda: b'{"name": "a recipe"}',
+    "nested too deeply": lambda: b'{"a":' + b"[" * 100_000,
+    "newer version": lambda: b'{"ethertable": "save", "format": 2, "all else": "has changed"}',
+    "limit of 64 MB": lambda: sound() + b" " * saves.MAX_SIZE,
+    "limit of 8 MB": lambda: sound().replace(b'"log":[', b'"log":[' + b"0," * 5_000_000),
+    "unknown rules 'chess'": lambda: changed(sound(), ["rules"], "chess"),
+    "Expected `int`, got `str` - at `$.turn`": lambda: changed(sound(), ["state", "turn"], "two"),
+    "missing required field `state`": lambda: changed(sound(), ["state"], GONE),
+    "'os.system'": lambda: changed(sound(), ["state", "stack", 0], {"step": "os.system"}),
+    "'grandmaster'": lambda: changed(sound(), ["seats", 0], "grandmaster"),
+    "needs 2 seats": lambda: changed(sound(), ["seats"], ["human"]),
+    "no hex 999999": lambda: changed(sound(), ["state", "position", first("position")], 999_999),
+    "no piece 500": lambda: changed(sound(), ["state", "life", "500"], 1),
+    "has -3 life": lambda: changed(sound(), ["state", "life", first("life")], -3),
+    "either steps left or an outcome": lambda: changed(sound(), ["state", "stack"], []),
+    "unknown terrain 'lava'": lambda: changed(sound(), ["scenario", "ground", "rows", 3, 3], "lava"),
+    "256 by 256": lambda: changed(sound(), ["scenario", "ground", "rows"], [["x"] * 300]),
+    "cannot be played on": lambda: changed(
+        sound(), ["state", "stack", -1], {"step": "RollAgain", "index": 50, "cause": ""}
+    ),
+}
+
+
+@pytest.mark.parametrize("cause", CAUSES)
+def test_a_bad_save_gets_a_message_that_names_the_cause(cause, tmp_path, capsys):
+    path = tmp_path / "bad.json"
+    path.write_bytes(CAUSES[cause]())
+    for command in (["validate"], ["simulate"], ["replay", "--verify"]):
+        assert main([*command, str(path)]) == 1
+        [message] = capsys.readouterr().err.splitlines()
+        assert message.startswith(f"{path}:1:1: ")
+        assert cause in message
+
+
+def test_a_game_that_would_never_reach_a_decision_is_refused(monkeypatch):
+    data = changed(sound(), ["state", "stack"], [{"step": "StartTurn"}])
+    monkeypatch.setattr(StartTurn, "run", lambda step, battle: battle.push(step))
+    with pytest.raises(ContentError, match="never reaches a decision"):
+        saves.decode(data, "test")
+
+
+def refused_or_playable(data):
+    try:
+        game = saves.decode(data, "test")
+    except ContentError as error:
+        assert error.problems[0].message.isprintable()
+    else:
+        assert not list(played(game.resume(), 20).state.faults())
+        Replay(game)
+
+
+@cache
+def paths_in(data, part):
+    def paths(value, path):
+        yield path
+        if isinstance(value, dict | list):
+            for key in value if isinstance(value, dict) else range(len(value)):
+                yield from paths(value[key], (*path, key))
+
+    file = json.loads(data)
+    return list(paths(file[part], (part,))) if part else [(key,) for key in file]
+
+
+@pytest.mark.parametrize("name", ONE_OF_EACH_GAME)
+@SEEDED
+@given(
+    answers=st.sampled_from([10, 60, 110]),
+    part=st.sampled_from(["state", "state", "state", "scenario", "log", "turn_start", ""]),
+    random=st.randoms(use_true_random=False),
+)
+def test_a_save_with_any_value_changed_is_refused_or_plays_on(name, answers, part, random):
+    data = sound(name, answers)
+    refused_or_playable(changed(data, random.choice(paths_in(data, part)), random.choice(ODD_VALUES)))
+
+
+@pytest.mark.parametrize("name", ONE_OF_EACH_GAME)
+@SEEDED
+@given(share=st.floats(0, 1), lost=st.sampled_from([0, 1, 1, 30, 10**9]), noise=st.binary(max_size=3))
+def test_a_save_with_any_bytes_changed_is_refused_or_plays_on(name, share, lost, noise):
+    data = sound(name)
+    at = int(share * len(data))
+    refused_or_playable(data[:at] + noise + data[at + lost :])

@@ -1,0 +1,83 @@
+from math import sqrt
+
+import pytest
+from msgspec.structs import replace
+
+from game.ai.simulation import fingerprint
+from game.cli import main
+from game.engine.options import Pick
+from game.match import saves
+from game.match.history import Rewound
+from game.match.replay import Replay
+from game.rules.skirmish.events import TurnEnded
+from game.rules.vortices.dice import NOTHING
+from game.rules.vortices.events import DiceRolled, DieRerolled
+from tests.match.games import EVERY_SCENARIO, any_answer, new, played, size, standing
+
+
+@pytest.mark.parametrize("name", EVERY_SCENARIO)
+def test_a_replay_shows_every_prompt_and_event_of_the_game(name):
+    match = new(name)
+    seen = [(match.take_events(), fingerprint(match.state))]
+    while match.prompt:
+        seen.append((match.answer(any_answer(match)), fingerprint(match.state)))
+    replay = Replay(match.snapshot())
+    assert replay.fault is None
+    assert [(frame.events, fingerprint(frame.state)) for frame in replay.frames] == seen
+    assert len(replay.scores) == match.state.turn + 1
+    assert replay.scores[-1] == match.state.scores()
+
+
+def test_playing_on_from_the_middle_is_a_marked_rewind():
+    replay = Replay(played(new(), 120).snapshot())
+    branch = replay.play_on(70)
+    assert branch.state == replay.frames[70].state
+    assert branch.log[-1] == Rewound(branch.state.turn)
+    assert Replay(played(branch).snapshot()).fault is None
+
+
+def test_playing_on_from_the_end_is_loading():
+    match = played(new(), 120)
+    assert standing(played(Replay(match.snapshot()).play_on(120))) == standing(played(match))
+
+
+@pytest.mark.parametrize(
+    ("forge", "cause"),
+    [
+        (lambda log: log[:-1], "log"),
+        (lambda log: [999, *log[1:]], "entry 1 of the log does not fit the game: one of"),
+        (lambda log: [*log, Pick(0)], "does not fit the game"),
+        (lambda log: [*log, 0], "an answer is due"),
+    ],
+)
+def test_verify_finds_a_log_that_leads_elsewhere(forge, cause, tmp_path, capsys):
+    game = played(new(), 50).snapshot()
+    (tmp_path / "a.json").write_bytes(saves.encode(replace(game, log=forge(game.log))))
+    assert main(["replay", "--verify", str(tmp_path / "a.json")]) == 1
+    assert cause in capsys.readouterr().err
+
+
+def test_verify_names_what_differs():
+    match = played(new(), 50)
+    match.state.crystals[0] += 1
+    assert Replay(match.snapshot()).fault.endswith("differs in: crystals")
+
+
+def test_scores_and_successes_are_those_that_the_players_saw():
+    replay = Replay(played(new(seed=4)).snapshot())
+    events = [event for frame in replay.frames for event in frame.events]
+    assert replay.scores[1:] == [event.scores for event in events if isinstance(event, TurnEnded)]
+    sides, successes = replay.frames[0].state.side, [0, 0]
+    for event in events:
+        if isinstance(event, DiceRolled | DieRerolled) and event.roll.owner is not None:
+            faces = event.roll.faces if isinstance(event, DiceRolled) else [event.roll.faces[event.index]]
+            successes[sides[event.roll.owner]] += sum(face is not NOTHING for face in faces)
+    assert [luck.successes for luck in replay.luck] == successes
+
+
+@pytest.mark.parametrize("name", EVERY_SCENARIO)
+def test_luck_evens_out(name):
+    games = [played(new(name, seed, "random"), 400) for seed in range(size(3, 100))]
+    lucks = [luck for match in games for luck in Replay(match.snapshot()).luck]
+    surplus = sum(luck.successes - luck.expected for luck in lucks)
+    assert abs(surplus) < 4 * sqrt(sum(luck.variance for luck in lucks))

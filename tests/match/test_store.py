@@ -1,0 +1,118 @@
+import errno
+import os
+import subprocess
+import sys
+import time
+from random import Random
+
+import pytest
+from hypothesis import HealthCheck, example, given, settings
+from hypothesis import strategies as st
+
+from game.match import saves, store
+from game.match.autosave import KEPT, Autosaver, rescue
+from tests.match.games import ROOT, new, played, size, standing
+
+KEEP_SAVING = """
+import sys
+from pathlib import Path
+from game.match import saves
+path = Path(sys.argv[1])
+match = saves.load(path)
+while True:
+    saves.save(match, path)
+    print(flush=True)
+"""
+
+
+def full_disk(descriptor):
+    raise OSError(errno.ENOSPC, "No space left on device")
+
+
+def test_the_last_save_opens_however_the_writer_is_killed(tmp_path):
+    match, path, random = played(new(), 80), tmp_path / "a.json", Random(0)
+    saves.save(match, path)
+    for _ in range(size(4, 200)):
+        command = [sys.executable, "-c", KEEP_SAVING, path]
+        with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE) as writer:
+            assert writer.stdout.readline()
+            time.sleep(random.uniform(0, 0.02))
+            writer.kill()
+        assert standing(saves.load(path)) == standing(match)
+
+
+def test_a_full_disk_leaves_the_old_save_and_no_litter(monkeypatch):
+    match, path = new(), store.path_for("Mine")
+    saves.save(match, path)
+    old = path.read_bytes()
+    monkeypatch.setattr(os, "fsync", full_disk)
+    with pytest.raises(OSError, match="No space") as failure:
+        saves.save(played(match, 5), path)
+    assert failure.value.filename == str(path)
+    assert [file.read_bytes() for file in store.folder().iterdir()] == [old]
+
+
+@settings(derandomize=True, database=None, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(st.text(max_size=300))
+@example("../../outside")
+@example("C:\\Windows\\con")
+@example("nul")
+@example("\U00020000" * 300)
+def test_a_name_stays_a_name(name):
+    path = store.path_for(name)
+    assert path.parent == store.folder()
+    assert all(letter.isalnum() or letter == "-" for letter in path.stem)
+    assert len(path.name.encode()) < 255
+
+
+def test_names_that_are_spelt_with_the_same_letters_have_their_own_files():
+    assert store.path_for("a/b") != store.path_for("a?b")
+    assert store.path_for(" My  Game ") == store.path_for("my game")
+
+
+def test_two_windows_each_rotate_their_own_autosaves():
+    windows = [(Autosaver(), new()), (Autosaver(), new())]
+    for _ in range(KEPT + 2):
+        for speed, (autosaver, match) in enumerate(windows, 1):
+            autosaver.save(played(match, speed)).result()
+    sittings = store.sittings().values()
+    assert [len(files) for files in sittings] == [KEPT, KEPT]
+    kept = {len(saves.load(files[-1]).log) for files in sittings}
+    assert kept == {len(match.log) for _, match in windows}
+
+
+def test_old_sittings_are_thinned_to_their_last_autosave():
+    store.autosaves().mkdir(parents=True)
+    for sitting in range(30):
+        for number in range(KEPT):
+            (store.autosaves() / f"19990101-{sitting:02}-{number}.json").touch()
+    Autosaver().save(new()).result()
+    assert len(store.sittings()) == 31
+    assert [path.stem for path in store.sittings()["19990101-00"]] == ["19990101-00-2"]
+    assert len(store.sittings()["19990101-29"]) == KEPT
+
+
+def test_continue_takes_the_latest_save_that_opens_unless_it_is_finished():
+    assert store.to_continue() is None
+    match = new()
+    saves.save(match, store.path_for("First"), "First")
+    saves.save(played(match, 5), store.path_for("Second"), "Second")
+    (store.folder() / "broken.json").write_text("{")
+    assert store.to_continue().label.name == "Second"
+    assert "truncated" in store.entries()[-1].problem
+    Autosaver().save(played(match)).result()
+    assert store.to_continue() is None
+
+
+def test_a_rescue_keeps_the_game_and_a_report():
+    match = played(new(), 30)
+    rescued = rescue(match, ValueError("something odd"))
+    assert standing(saves.load(rescued.save)) == standing(match)
+    assert "ValueError: something odd" in rescued.report.read_text()
+    assert store.to_continue().kind == "rescue"
+
+
+def test_a_rescue_that_cannot_be_written_says_so(monkeypatch):
+    monkeypatch.setattr(os, "fsync", full_disk)
+    rescued = rescue(new(), ValueError())
+    assert (rescued.save, rescued.report) == (None, None)
