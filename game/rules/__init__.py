@@ -4,7 +4,7 @@ from importlib import import_module
 
 from game.engine.state import RuleSet
 
-NAMES = ("skirmish",)
+NAMES = ("skirmish", "adventure")
 
 
 def rule_set(name: str) -> RuleSet:

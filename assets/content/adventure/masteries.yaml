@@ -1,0 +1,51 @@
+# A5: each has two powers, one of which costs a soulshard.
+
+masteries:
+  blade:
+    name: Blade
+    emblem: sword
+    powers:
+      - {name: Keen Edge, when: always, effects: {do: modify, what: wounds}}
+      - {name: Sword Dance, when: use, cost: 1, effects: {do: modify, what: combat, amount: 2, to: the-band, until: phase}}
+  bulwark:
+    name: Bulwark
+    emblem: shield
+    powers:
+      - {name: Unmoved, when: always, effects: {do: modify, what: armour}}
+      - {name: Shield Wall, when: use, cost: 1, effects: {do: modify, what: armour, to: the-band, until: combat}}
+  flame:
+    name: Flame
+    emblem: fireball
+    powers:
+      - {name: Smoulder, when: always, effects: {do: modify, what: wound-dice, amount: 2}}
+      - {name: Firebolt, when: use, cost: 1, effects: {do: damage, to: foe}}
+  storm:
+    name: Storm
+    emblem: storm-cloud
+    powers:
+      - {name: Quick as Lightning, when: always, effects: {do: grant, what: win-ties}}
+      - {name: Thunderclap, when: use, cost: 1, effects: {do: modify, what: combat, amount: -2, to: foe, until: phase}}
+  mending:
+    name: Mending
+    emblem: blossom
+    powers:
+      - {name: Gentle Hands, when: recovery, effects: {do: heal, to: the-band}}
+      - {name: Mend, when: use, cost: 1, effects: {do: heal, amount: 3, to: a-companion}}
+  wayfaring:
+    name: Wayfaring
+    emblem: compass
+    powers:
+      - {name: Long Stride, when: always, effects: {do: modify, what: movement, amount: 2}}
+      - {name: Hidden Ways, when: use, cost: 1, effects: [{do: grant, what: find-paths}, {do: grant, what: swim}]}
+  fortune:
+    name: Fortune
+    emblem: clover
+    powers:
+      - {name: Finder's Share, when: victory, effects: {do: gain-shards}}
+      - {name: Turn the Card, when: use, cost: 1, effects: {do: draw, what: good-fate}}
+  hunt:
+    name: Hunt
+    emblem: bow
+    powers:
+      - {name: First Arrow, when: combat, effects: {do: damage, to: foe}}
+      - {name: Snare, when: use, cost: 1, effects: {do: delay, to: a-shadow}}

@@ -1,0 +1,63 @@
+# The adventure's numbers. A content pack can replace any section.
+# A table such as {1: 0, 4: 1} reads "from 1: 0; from 4: 1".
+
+terrain:  # A6, A12: the first body is for power 1, the second for more
+  plains: {cost: 1, bodies: [prowler, strider]}
+  dirt: {cost: 1, bodies: [prowler, boar]}
+  stone: {cost: 1, bodies: [scorpion, ogre]}
+  forest: {cost: 2, bodies: [spider, stag]}
+  hills: {cost: 2, bodies: [boar, ogre]}
+  desert: {cost: 2, bodies: [scorpion, serpent]}
+  ash: {cost: 2, bodies: [scorpion, drake]}
+  snow: {cost: 2, bodies: [prowler, troll]}
+  swamp: {cost: 3, bodies: [toad, lurker]}
+  mountains: {cost: 3, bodies: [troll, drake], blocks-vortices: yes}
+  water: {cost: 1, bodies: [crab, eel], water: yes}
+
+party:  # A5, A7, C1
+  life: {1: 10, 2: 8, 3: 6}  # by the number of avatars
+  combat: {1: 2, 2: 1, 3: 0}
+  shards: 3
+  treasures: 1
+  recovery: 1
+  dedicated-recovery: 3
+  explore-dice: 1
+  names: [Aurel, Brisa, Corin, Dessa, Eiran, Fenna, Galen, Hesper]
+
+generator:  # S10 to S16, A8, A11, A12
+  powers:  # the shards are shared among the victors
+    1: {combat: 0, wound-dice: 0, life: 2, shards: 2}
+    2: {combat: 1, wound-dice: 1, life: 4, shards: 4}
+    3: {combat: 2, wound-dice: 2, life: 6, shards: 6, rank: Elder}
+    4: {combat: 3, wound-dice: 3, life: 8, shards: 8, rank: Ancient}
+    5: {combat: 5, wound-dice: 4, life: 14, shards: 0}
+  power-roll: {1: 1, 4: 2, 6: 3, 8: 4}
+  lair-bonus: 1
+  avatars-per-shadow-bonus: 2
+  ability-roll: {1: 0, 4: 1, 6: 2, 8: 3}
+  dark-well-bonus: 1
+  guardian-power: 4
+  guardian-abilities: 2
+  shadow-abilities: {1: 1, 3: 2, 6: 3}  # by the number of avatars
+  xulthul-extra-abilities: 1
+  great-xulthul-power: 5
+  great-xulthul-from: 5  # avatars
+  treasures: {lair: 1, guardian: 2}
+
+combat:  # S8, S21, A13
+  provoke: 4
+  wounds: 1
+  defending: -1
+  phases: 30
+
+shadows:  # A3, A16, S35
+  assault: 4
+  assault-per-region: 2
+  quenching: 6
+  xulthul-recovery: 1
+  limit: 6
+
+difficulties:  # Xulthûl's power against up to four avatars; the rest is added to the usual numbers
+  easy: {xulthul-power: 3, shards: 2, turns: 4, assault: 2}
+  normal: {xulthul-power: 4}
+  hard: {xulthul-power: 4, shards: -2, turns: -4, assault: -2}

@@ -1,0 +1,1 @@
+"""The adventure's files."""

@@ -1,0 +1,60 @@
+"""From an adventure's file to its scenario, by way of every check."""
+
+from game.content.adventure.file import AdventureFile
+from game.content.adventure.library import library_of
+from game.content.adventure.world import check_world
+from game.content.documents import Document
+from game.content.head import Draft, Format
+from game.content.places import Places
+from game.content.problems import unknown
+from game.engine.board import board_of
+from game.rules.adventure.library import Library
+from game.rules.adventure.scenario import Adventure, Region
+
+_THE_ONLY_REGION = "Aethos"
+
+
+def build(draft: Draft, file: AdventureFile) -> Adventure:
+    document, library = draft.document, library_of(draft)
+    regions = file.regions or (Region(_THE_ONLY_REGION, file.start),)
+    if draft.ground is None and not file.map:
+        document.problem(("map",), "'map' is missing; name a .tmx file, or a shipped map such as three-wells")
+    if library:
+        _check_names(document, file, library)
+    if draft.ground is not None:
+        check_world(Places(document, board_of(draft.ground)), file, regions, library)
+    document.finish()
+    assert draft.ground is not None and library is not None
+    return Adventure(
+        **draft.common(draft.ground),
+        library=library,
+        turns=file.turns,
+        avatars=file.avatars,
+        start=file.start,
+        regions=regions,
+        sites=file.sites,
+        vortices=file.vortices,
+        difficulty=file.difficulty,
+        house_rules=file.house_rules,
+    )
+
+
+def _check_names(document: Document, file: AdventureFile, library: Library) -> None:
+    for index, avatar in enumerate(file.avatars):
+        if avatar.mastery not in library.masteries:
+            message = unknown("mastery", avatar.mastery, library.masteries)
+            document.problem(("avatars", index, "mastery"), message)
+    for index, site in enumerate(file.sites):
+        kinds, path = (
+            {"city": library.cities, "mystic": library.mystics}.get(site.type),
+            ("sites", index, "kind"),
+        )
+        if not site.kind or not document.sound(("sites", index, "type")):
+            continue
+        if kinds is None:
+            document.problem(path, f"a {site.type} has no 'kind'; only cities and mystics do", site.at)
+        elif site.kind not in kinds:
+            document.problem(path, unknown(site.type, site.kind, kinds), site.at)
+
+
+FORMAT = Format(AdventureFile, Library, build)

@@ -1,0 +1,123 @@
+"""Loads the adventure's cards and tables, and checks that they make sense together."""
+
+from functools import cache
+
+from msgspec.structs import asdict
+
+from game.content.documents import KeyPath
+from game.content.head import Draft
+from game.content.lore import check_effects, check_lore
+from game.content.packs import Shelf
+from game.content.problems import ContentError, unknown
+from game.content.tiled.tileset import TERRAINS
+from game.folders import ASSETS
+from game.rules.adventure.cards import Card, Consumable, Moment, Power
+from game.rules.adventure.codex import needs_combat, needs_the_road
+from game.rules.adventure.library import Library
+from game.rules.adventure.verbs import VOCABULARY
+
+SHIPPED = ASSETS / "content" / "adventure"
+VORTEX_TABLES = ASSETS / "content" / "vortices" / "tables.yaml"
+
+DECKS = ("masteries", "fates", "treasures", "consumables", "abilities")
+_NEVER_EMPTY = ("terrain", "masteries", "cities", "mystics")
+_INNATE_VERBS = ("modify", "grant")
+
+
+def _shelf() -> Shelf[Library]:
+    shelf = Shelf(Library, SHIPPED)
+    shelf.add(VORTEX_TABLES)
+    return shelf
+
+
+@cache
+def shipped_library() -> Library:
+    shelf = _shelf()
+    library = _checked(shelf)
+    if shelf.problems:
+        raise ContentError(shelf.problems)
+    return library
+
+
+def library_of(draft: Draft) -> Library | None:
+    """With the scenario's content packs. None if one of them could not be opened."""
+    if not draft.head.content:
+        return shipped_library()
+    shelf = _shelf()
+    library = _checked(shelf) if shelf.add_packs(draft) else None
+    draft.document.include(*shelf.problems)
+    return library
+
+
+def _checked(shelf: Shelf[Library]) -> Library:
+    library = shelf.library()
+    check_lore(shelf, library, VOCABULARY)
+    for section in _NEVER_EMPTY:
+        if not getattr(library, section):
+            shelf.problem((section,), f"an adventure needs at least one entry in '{section}'; add one")
+    for name in library.terrain:
+        if name not in TERRAINS:
+            shelf.problem(("terrain", name), unknown("ground", name, TERRAINS))
+    _check_tables(shelf, library)
+    decks: dict[str, str] = {}
+    for deck in DECKS:
+        for id_, card in getattr(library, deck).items():
+            if (first := decks.setdefault(id_, deck)) != deck:
+                shelf.problem(
+                    (deck, id_), f"'{id_}' is also a card in '{first}'; give one of them another id"
+                )
+            _check_card(shelf, (deck, id_, "powers"), card)
+    for section, havens in (("cities", library.cities), ("mystics", library.mystics)):
+        for id_, haven in havens.items():
+            for index, service in enumerate(haven.services):
+                check_effects(
+                    shelf, (section, id_, "services", index, "effects"), service.effects, VOCABULARY
+                )
+    return library
+
+
+def _check_tables(shelf: Shelf[Library], library: Library) -> None:
+    generator = library.generator
+    for section, record in (("party", library.party), ("generator", generator)):
+        for key, table in asdict(record).items():
+            if table == {} and key != "treasures" and shelf.sound((section, key)):
+                shelf.problem((section, key), "this table needs at least one row")
+    named: dict[KeyPath, int] = {
+        ("generator", "power_roll", str(row)): it for row, it in generator.power_roll.items()
+    }
+    named["generator", "guardian_power"] = generator.guardian_power
+    named["generator", "great_xulthul_power"] = generator.great_xulthul_power
+    for level, difficulty in asdict(library.difficulties).items():
+        named["difficulties", level, "xulthul_power"] = difficulty.xulthul_power
+    for path, power in named.items():
+        if power not in generator.powers and shelf.sound(("generator", "powers")):
+            shelf.problem(
+                path, f"there is no power {power} under the generator's 'powers'; add it, or use another"
+            )
+
+
+def _check_card(shelf: Shelf[Library], path: KeyPath, card: Card) -> None:
+    for index, power in enumerate(card.powers):
+        check_effects(shelf, (*path, index, "effects"), power.effects, VOCABULARY)
+        if shelf.sound((*path, index)) and (flaw := _flaw(card, power)):
+            shelf.problem((*path, index), flaw)
+
+
+def _flaw(card: Card, power: Power) -> str | None:
+    if power.when is Moment.USE:
+        if power is not card.use:
+            return "a card can have only one power with 'when: use'"
+        if needs_combat(power) and needs_the_road(power):
+            return "this power mixes effects for combat with effects for the road; keep one kind"
+    elif isinstance(card, Consumable):
+        return "a potion, scroll or book works only with 'when: use'"
+    elif power.cost:
+        return "only a power with 'when: use' can have a cost: otherwise nobody is asked to pay"
+    elif power.when is Moment.ALWAYS:
+        for effect in power.effects:
+            odd = (
+                effect.do not in _INNATE_VERBS or effect.to not in ("", "self") or effect.until or power.luck
+            )
+            if odd and effect.do in VOCABULARY.verbs:
+                return "an 'always' power can only modify or grant, on itself, with no 'until' or 'luck'"
+    return None

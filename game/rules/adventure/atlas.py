@@ -1,0 +1,160 @@
+"""What never changes about a world: its sites, its regions, and what it costs to cross."""
+
+from functools import cache, lru_cache
+
+from msgspec import Struct
+
+from game.engine.board import Board, board_of
+from game.engine.hexsets import Hex, HexSet, hexset, lowest
+from game.engine.world import Entity
+from game.rules.adventure.library import MOST_AVATARS, Terrain
+from game.rules.adventure.scenario import Adventure, Region, SitePlace, SiteType
+
+PARTY: Entity = MOST_AVATARS
+"""Holds the shared crystals. The entities below it are the avatars, by seat; the sites come after it."""
+
+
+class Site(Struct, frozen=True):
+    entity: Entity
+    type: SiteType
+    at: Hex
+    number: int  # among those of its type, from 1
+    region: int
+
+
+class Gait(Struct, frozen=True):
+    """How a band's cards bend the terrain rules."""
+
+    pathfinder: bool = False  # every hex costs 1
+    swimmer: bool = False  # water needs no launch
+
+
+ON_FOOT = Gait()
+
+
+class Atlas:
+    """Atlases never change: get one from `atlas_of`, and share it."""
+
+    def __init__(
+        self,
+        board: Board,
+        terrains: tuple[tuple[str, Terrain], ...],
+        regions: tuple[Region, ...],
+        places: tuple[SitePlace, ...],
+    ) -> None:
+        self.board = board
+        known = dict(terrains)
+        self._kinds = {name: known.get(name, terrains[0][1]) for name in set(board.terrain.values())}
+        self._hearts = [board[region.at] for region in regions]
+        self.sites: dict[Entity, Site] = {}
+        self.by_type: dict[SiteType, list[Site]] = {place.type: [] for place in places}
+        for entity, place in enumerate(places, PARTY + 1):
+            at, others = board[place.at], self.by_type[place.type]
+            self.sites[entity] = Site(entity, place.type, at, len(others) + 1, self.region_of(at))
+            others.append(self.sites[entity])
+        self.site_at = {site.at: site for site in self.sites.values()}
+
+        self.water = board.covered_by(*(name for name, kind in self._kinds.items() if kind.water))
+        self._afloat = self.water | hexset(site.at for site in self.all("launch"))
+        self._costing = [
+            (cost, board.covered_by(*(name for name, kind in self._kinds.items() if kind.cost == cost)))
+            for cost in sorted({kind.cost for kind in self._kinds.values()})
+        ]
+        # Asked again and again of the same few hexes, so each atlas remembers its answers.
+        self.stops = lru_cache(maxsize=256)(self._stops)
+        self.reach = lru_cache(maxsize=1 << 14 if len(board.terrain) < 1000 else 256)(self._reach)
+        self._rings = cache(self._rings_around)
+        self.march = lru_cache(maxsize=1 << 13)(self._march)
+
+    def all(self, kind: SiteType) -> list[Site]:
+        return self.by_type.get(kind, [])
+
+    def terrain(self, hex_: Hex) -> Terrain:
+        return self._kinds[self.board.terrain[hex_]]
+
+    def region_of(self, hex_: Hex) -> int:
+        distances = [self.board.distance(hex_, heart) for heart in self._hearts]
+        return distances.index(min(distances))
+
+    def blocks_vortices(self, centre: Hex) -> bool:
+        """C3"""
+        site = self.site_at.get(centre)
+        return self.terrain(centre).blocks_vortices or (site is not None and site.type == "stronghold")
+
+    def _stops(self, revealed: tuple[Entity, ...]) -> HexSet:
+        """S9, A10: the hexes that end movement, once these strongholds' Wells are known."""
+        guarded = (site for site in self.all("stronghold") if site.entity not in revealed)
+        return hexset(site.at for site in (*self.all("lair"), *guarded))
+
+    # How avatars travel (A6)
+
+    def cost(self, hex_: Hex, gait: Gait = ON_FOOT) -> int:
+        return 1 if gait.pathfinder else self.terrain(hex_).cost
+
+    def beyond(self, area: HexSet, gait: Gait = ON_FOOT) -> HexSet:
+        """An area and what can be entered from it: water only from water or a launch."""
+        grown = self.board.grown
+        if gait.swimmer:
+            return grown(area)
+        return grown(area) & ~self.water | grown(area & self._afloat) | area
+
+    def _reach(self, start: Hex, points: int, stops: HexSet, gait: Gait) -> tuple[HexSet, ...]:
+        """What can be reached for 0, 1, ... `points` movement points, never going on from `stops`."""
+        costing = [(1, self.board.hexes)] if gait.pathfinder else self._costing
+        onward = ~stops | 1 << start
+        areas, borders = [1 << start], list[HexSet]()
+        for spent in range(1, points + 1):
+            area = areas[-1]
+            borders.append(self.beyond(area & onward, gait))
+            for cost, hexes in costing:
+                if cost <= spent:
+                    area |= borders[spent - cost] & hexes
+            areas.append(area)
+        return tuple(areas)
+
+    def path(self, start: Hex, end: Hex, points: int, stops: HexSet, gait: Gait) -> tuple[Hex, ...]:
+        """A cheapest way, with both its ends, or () if there is none for so many points."""
+        areas = self.reach(start, points, stops, gait)
+        if not areas[-1] >> end & 1:
+            return ()
+        spent = next(spent for spent, area in enumerate(areas) if area >> end & 1)
+        onward, way = ~stops | 1 << start, [end]
+        while end != start:
+            spent -= self.cost(end, gait)
+            before = areas[spent] & onward & self.board.flower(end)
+            if self.water >> end & 1 and not gait.swimmer:
+                before &= self._afloat
+            end = lowest(before)
+            way.append(end)
+        return tuple(reversed(way))
+
+    def reachable(self, start: Hex, stops: HexSet = 0) -> HexSet:
+        """A1: all that an avatar can ever walk or sail to."""
+        area = 1 << start
+        while (wider := area | self.beyond(area & ~stops | 1 << start)) != area:
+            area = wider
+        return area
+
+    # How Shadows travel (A16)
+
+    def _rings_around(self, goal: Hex) -> list[HexSet]:
+        areas = [1 << goal]
+        while (wider := self.board.grown(areas[-1])) != areas[-1]:
+            areas.append(wider)
+        return areas
+
+    def _march(self, start: Hex, goal: Hex) -> tuple[Hex, ...]:
+        """The hexes after `start` on a shortest way over any terrain."""
+        way: list[Hex] = []
+        for area in reversed([area for area in self._rings(goal) if not area >> start & 1]):
+            start = lowest(area & self.board.flower(start))
+            way.append(start)
+        return tuple(way)
+
+
+_shared = lru_cache(maxsize=4)(Atlas)
+
+
+def atlas_of(scenario: Adventure) -> Atlas:
+    terrains = tuple(scenario.library.terrain.items())
+    return _shared(board_of(scenario.ground), terrains, scenario.regions, scenario.sites)

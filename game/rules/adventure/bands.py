@@ -1,0 +1,65 @@
+"""Bands. Joining one is agreeing to follow: its leader moves it, and leads it into combat."""
+
+from game.engine.hexsets import Hex
+from game.engine.world import Entity
+from game.rules.adventure.events import AvatarPlaced, BandJoined, BandLeft
+from game.rules.adventure.options import Join
+from game.rules.adventure.quest import Quest
+
+
+def company(state: Quest, avatar: Entity) -> list[Entity]:
+    """S5: those of an avatar's band who have not acted, and so can move and fight. The first decides."""
+    return [member for member in state.band(avatar) if not state.progress[member].acted]
+
+
+def joinable(state: Quest, avatar: Entity) -> list[Join]:
+    """S6"""
+    if state.progress[avatar].joined:
+        return []
+    here, own = state.position[avatar], state.leader[avatar]
+    return [
+        Join(other)
+        for other, leader in state.leader.items()
+        if other == leader != own and state.position[other] == here
+    ]
+
+
+def join(state: Quest, avatar: Entity, leader: Entity) -> None:
+    """It comes alone: any band that it was in goes on without it."""
+    if len(state.band(avatar)) > 1:
+        leave(state, avatar)
+    state.leader[avatar] = leader
+    state.note(avatar, joined=True)
+    state.note(leader, done=False)
+    state.emit(BandJoined(avatar, leader))
+
+
+def part(state: Quest, avatar: Entity) -> None:
+    """Make an avatar a band of its own. If it led, the next member takes over."""
+    others = [member for member in state.band(avatar) if member != avatar]
+    for member in others:
+        state.leader[member] = others[0]
+    state.leader[avatar] = avatar
+
+
+def leave(state: Quest, avatar: Entity) -> None:
+    part(state, avatar)
+    state.note(avatar, left=True)
+    state.emit(BandLeft(avatar))
+
+
+def regroup(state: Quest) -> None:
+    """A band that has been scattered becomes one band for each hex."""
+    heads: dict[tuple[Entity, Hex], Entity] = {}
+    for avatar, leader in list(state.leader.items()):
+        here = state.position[avatar]
+        if here != state.position[leader]:
+            head = state.leader[avatar] = heads.setdefault((leader, here), avatar)
+            state.emit(BandLeft(avatar) if head == avatar else BandJoined(avatar, head))
+
+
+def place(state: Quest, avatar: Entity, end: Hex, cause: str) -> None:
+    """Move an avatar without its walking. `regroup` must follow, once everybody has been placed."""
+    start, state.position[avatar] = state.position[avatar], end
+    state.came_from.pop(avatar, None)  # there is no way back to withdraw along
+    state.emit(AvatarPlaced(avatar, start, end, cause))

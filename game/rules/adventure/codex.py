@@ -1,0 +1,58 @@
+"""All the cards of a library under one index, and what a hand of them adds up to."""
+
+from functools import lru_cache
+
+from game.rules.adventure.cards import Card, Item, Moment, Power
+from game.rules.adventure.library import Library
+
+Hand = tuple[str, ...]
+"""The ids of all the cards that a figure has: mastery, fate and items, or abilities."""
+
+_HANDS_REMEMBERED = 1024
+_ROAD_VERBS = ("move", "recall", "survey", "seal", "delay")
+_ROAD_STATS = ("movement", "find-paths", "swim", "recovery")
+
+
+def needs_combat(power: Power) -> bool:
+    return any(
+        it.to in ("foe", "each-foe") or it.do == "escape" or it.until == "phase" for it in power.effects
+    )
+
+
+def needs_the_road(power: Power) -> bool:
+    return any(it.do in _ROAD_VERBS or it.what in _ROAD_STATS for it in power.effects)
+
+
+class Codex:
+    def __init__(self, library: Library) -> None:
+        self.items: dict[str, Item] = {**library.treasures, **library.consumables}
+        self.cards: dict[str, Card] = {
+            **library.masteries,
+            **library.fates,
+            **self.items,
+            **library.abilities,
+        }
+        # Hands change far less often than they are looked at.
+        self.stats = lru_cache(_HANDS_REMEMBERED)(self._stats)
+        self.powers = lru_cache(_HANDS_REMEMBERED)(self._powers)
+        self.uses = lru_cache(_HANDS_REMEMBERED)(self._uses)
+
+    def _powers(self, hand: Hand) -> dict[Moment, list[tuple[str, Power]]]:
+        powers: dict[Moment, list[tuple[str, Power]]] = {}
+        for card in hand:
+            for power in self.cards[card].powers:
+                powers.setdefault(power.when, []).append((card, power))
+        return powers
+
+    def _stats(self, hand: Hand) -> dict[str, int]:
+        """What a hand's lasting powers add to each stat and trait."""
+        stats: dict[str, int] = {}
+        for _, power in self.powers(hand).get(Moment.ALWAYS, ()):
+            for effect in power.effects:
+                stats[effect.what] = stats.get(effect.what, 0) + effect.amount
+        return stats
+
+    def _uses(self, hand: Hand, in_combat: bool) -> dict[str, Power]:
+        """The powers that may be invoked in combat, or outside it, by card."""
+        unfit = needs_the_road if in_combat else needs_combat
+        return {card: power for card, power in self.powers(hand).get(Moment.USE, ()) if not unfit(power)}

@@ -1,0 +1,96 @@
+"""The frozen records that an adventure's state is made of."""
+
+from enum import StrEnum
+from typing import Literal
+
+from msgspec import Struct
+
+from game.engine.hexes import Axial
+from game.engine.hexsets import Hex
+from game.engine.world import Entity
+from game.rules.adventure.library import CreatureKind
+
+
+class Well(StrEnum):
+    LIGHT = "light"
+    DARK = "dark"
+    OUT = "out"  # a light Well that Xulthûl has put out
+
+
+class Progress(Struct, frozen=True, omit_defaults=True):
+    """What an avatar has rolled and done in this turn."""
+
+    began: Hex | None = None  # S8
+    movement_die: int = 0
+    fate_die: int = 0
+    spent: int = 0  # movement points
+    acted: bool = False  # S5
+    resting: bool = False
+    done: bool = False  # it has nothing more to say, unless its band brings it something new
+    joined: bool = False  # S6
+    left: bool = False
+    fated: bool = False  # it has had this turn's fate card
+    invoked: tuple[str, ...] = ()  # in this turn or, in combat, this phase
+    received: tuple[str, ...] = ()  # S6: these have changed hands
+
+
+class Creature(Struct, frozen=True):
+    """Its abilities are its hand."""
+
+    kind: CreatureKind
+    name: str
+    body: str
+    features: tuple[str, ...]
+    power: int
+    life: int  # when unhurt
+    home: Entity | None = None  # its lair or stronghold
+
+
+class Combat(Struct, frozen=True):
+    foe: Entity
+    creature: Creature  # outlasts the foe, for the spoils
+    at: Hex
+    avatars: tuple[Entity, ...]  # those still in it
+    phase: int = 0  # 0 is precombat
+    defending: tuple[Entity, ...] = ()
+    withdrawing: tuple[Entity, ...] = ()
+    foe_hit_in: int | None = None  # the last phase in which it was
+
+
+class Cast(Struct, frozen=True):
+    """Six-sided dice as they lie. The highest counts."""
+
+    figure: Entity
+    purpose: Literal["combat", "luck"]
+    faces: tuple[int, ...]  # highest first
+    bonus: int
+    against: int | None = None  # a luck roll's number, or the creature's total
+
+    @property
+    def total(self) -> int:
+        return self.faces[0] + self.bonus
+
+    @property
+    def margin(self) -> int:
+        return self.total - (self.against or 0)
+
+
+class Spoils(Struct, frozen=True):
+    """S24: an item that lies for the taking until the turn ends."""
+
+    card: str
+    heirs: tuple[Entity, ...]
+
+
+class Wanderer(Struct, frozen=True):
+    """A15: the Shadow in the Realm, whose centre is (0, 0)."""
+
+    shadow: Entity
+    at: Axial = (0, 0)
+    life: int = 0
+
+
+class InCombat:
+    """Marks the steps that are dropped when a combat is decided in mid-phase."""
+
+    __slots__ = ()

@@ -1,0 +1,177 @@
+"""Six-sided dice, d-stars and d2s, luck rolls, and the soulshards and crystals that change a roll."""
+
+from functools import cache
+from math import comb
+from typing import ClassVar
+
+from msgspec.structs import replace
+
+from game.engine.chance import Lottery, evenly
+from game.engine.options import PASS, Option
+from game.engine.steps import Chance, Decision
+from game.engine.world import Entity
+from game.rules.adventure.components import Cast
+from game.rules.adventure.events import CastChanged, DiceCast, LuckTested
+from game.rules.adventure.options import Boost
+from game.rules.adventure.quest import Quest
+from game.rules.vortices.rolls import Reroll
+
+SIX = 6
+MOST_D6 = 10
+"""In one roll. It bounds the work of listing a roll's outcomes."""
+D6 = evenly(range(1, SIX + 1))
+D2 = evenly((1, 2))  # A4
+
+
+def highest_first(*faces: int) -> tuple[int, ...]:
+    return tuple(sorted(faces, reverse=True))
+
+
+@cache
+def d6s(count: int) -> Lottery[tuple[int, ...]]:
+    if not count:
+        return Lottery({(): 1})
+    return d6s(count - 1).combined(D6, lambda faces, face: highest_first(*faces, face))
+
+
+@cache
+def d_stars(count: int) -> Lottery[int]:
+    """A4: the sum of so many dice that each show 0 or 1."""
+    return Lottery({stars: comb(count, stars) for stars in range(count + 1)})
+
+
+def on_the_table(state: Quest) -> Cast:
+    assert state.cast is not None
+    return state.cast
+
+
+def lay(state: Quest, cast: Cast) -> None:
+    state.cast = cast
+    state.emit(DiceCast(cast))
+
+
+def take_cast(state: Quest) -> Cast:
+    cast, state.cast = on_the_table(state), None
+    return cast
+
+
+_BOOSTS = tuple(map(Boost, range(1, SIX)))
+
+
+class HighRoll(Chance, frozen=True):
+    """A figure's combat dice. For the tally of luck, each that shows 4 or more is a success."""
+
+    def successes_in(self, state: Quest, faces: tuple[int, ...]) -> int:
+        return sum(face > SIX // 2 for face in faces)
+
+
+class OfferShard(Decision, frozen=True):
+    """A8, C4: the roller is asked first; then each other avatar whose soulshards could change the result."""
+
+    interrupts: ClassVar[str] = "shard"
+
+    payer: Entity
+
+    def seat(self, state: Quest) -> int:
+        return self.payer
+
+    def question(self, state: Quest) -> str:
+        return "accept the roll, or spend soulshards to raise it"
+
+    def choices(self, state: Quest) -> list[Option]:
+        cast = on_the_table(state)
+        options: list[Option] = [PASS, *_BOOSTS[: min(state.shards[self.payer], SIX - cast.faces[0])]]
+        if self._may_reroll(state):
+            options += map(Reroll, range(len(cast.faces)))
+        return options
+
+    def resolve(self, state: Quest, option: Option) -> None:
+        cast = on_the_table(state)
+        if isinstance(option, Boost):
+            state.change_shards(self.payer, -option.shards, "roll")
+            state.cast = replace(cast, faces=(cast.faces[0] + option.shards, *cast.faces[1:]))
+            state.emit(CastChanged(state.cast, "shard"))
+        elif isinstance(option, Reroll):
+            state.change_crystals(self.payer, -1, "reroll")
+            state.push(CastAgain(option.index), self)
+            return
+        self._ask_the_next(state)
+
+    def _ask_the_next(self, state: Quest) -> None:
+        if (needed := self.needed(state)) is not None:
+            roller = on_the_table(state).figure
+            for avatar in state.avatars[0 if self.payer == roller else self.payer + 1 :]:
+                if avatar != roller and state.shards[avatar] >= needed:
+                    state.push(replace(self, payer=avatar))
+                    return
+
+    def _may_reroll(self, state: Quest) -> bool:
+        return self.payer == on_the_table(state).figure and state.crystals_of(self.payer) > 0
+
+    def worth(self, state: Quest, margin: int) -> int:
+        """How good the result is for the avatars, if the roll beats its number by so much."""
+        return margin >= 0
+
+    def needed(self, state: Quest) -> int | None:
+        """The fewest soulshards that would better the result, if any number would."""
+        cast = on_the_table(state)
+        margin, room = cast.margin, SIX - cast.faces[0]
+        # Results change only around a tie, so there are two places to look.
+        for shards in (-margin, 1 - margin):
+            if 0 < shards <= room and self.worth(state, margin + shards) > self.worth(state, margin):
+                return shards
+        return None
+
+    def matters(self, state: Quest) -> bool:
+        needed = self.needed(state)
+        return needed is not None and (needed <= state.shards[self.payer] or self._may_reroll(state))
+
+    def refusal(self, state: Quest, option: Option) -> str | None:
+        if isinstance(option, Boost):
+            return (
+                "There are not enough soulshards."
+                if option.shards > state.shards[self.payer]
+                else "A die stops at 6."
+            )
+        return None
+
+
+class CastAgain(Chance, frozen=True):
+    index: int
+
+    def outcomes(self, state: Quest) -> Lottery[int]:
+        return D6
+
+    def resolve(self, state: Quest, face: int) -> None:
+        cast = on_the_table(state)
+        faces = highest_first(*cast.faces[: self.index], face, *cast.faces[self.index + 1 :])
+        state.cast = replace(cast, faces=faces)
+        state.emit(CastChanged(state.cast, "crystal"))
+
+
+class RollLuck(Chance, frozen=True):
+    """A4. The step after it asks `was_lucky`."""
+
+    figure: Entity
+    against: int
+
+    def outcomes(self, state: Quest) -> Lottery[int]:
+        return D6
+
+    def resolve(self, state: Quest, face: int) -> None:
+        figure = self.figure
+        lay(state, Cast(figure, "luck", (face,), state.bonus(figure, "luck"), self.against))
+        if figure in state.shards:
+            state.push(OfferShard(figure))
+
+    def whose_luck(self, state: Quest) -> int:
+        return state.team(state.seat_of(self.figure))
+
+    def successes_in(self, state: Quest, face: int) -> int:
+        return face + state.bonus(self.figure, "luck") >= self.against
+
+
+def was_lucky(state: Quest, cause: str) -> bool:
+    cast = take_cast(state)
+    state.emit(LuckTested(cast, cast.margin >= 0, cause))
+    return cast.margin >= 0

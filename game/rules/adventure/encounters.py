@@ -1,0 +1,53 @@
+"""How combats come about: lairs, strongholds, provoked encounters and Shadows."""
+
+from game.engine.steps import Automatic, Step
+from game.engine.world import Entity
+from game.rules.adventure.atlas import Site
+from game.rules.adventure.combat import StartCombat
+from game.rules.adventure.creatures import Embryo, Generate
+from game.rules.adventure.dice import RollLuck, was_lucky
+from game.rules.adventure.options import Attack
+from game.rules.adventure.quest import Quest
+
+
+def entering(state: Quest, avatars: tuple[Entity, ...], site: Site) -> list[Step]:
+    """S9, A10: a survivor is still there; otherwise something new wakes."""
+    if (dweller := state.dweller(site.entity)) is not None:
+        return [StartCombat(avatars, dweller)]
+    embryo = Embryo(state.spawn(), "lair" if site.type == "lair" else "guardian", site.at, site.entity)
+    return [Generate(embryo), StartCombat(avatars, embryo.entity)]
+
+
+def provoke_refusal(state: Quest, avatars: list[Entity]) -> str | None:
+    """S8"""
+    here = state.position[avatars[0]]
+    site = state.atlas.site_at.get(here)
+    if site and site.type not in ("launch", "gate"):
+        return f"An encounter cannot be provoked at a {site.type}."
+    for avatar in avatars:
+        if state.progress[avatar].began == here:
+            return "The band must first move to another hex than it began on."
+    return None
+
+
+def provoke(state: Quest, avatars: tuple[Entity, ...]) -> None:
+    """S8: one roll for the band, made by its luckiest. It spends their action even if it fails."""
+    for avatar in avatars:
+        state.note(avatar, acted=True)
+    roller = max(avatars, key=lambda avatar: state.bonus(avatar, "luck"))
+    state.push(RollLuck(roller, state.library.combat.provoke), Encounter(avatars))
+
+
+class Encounter(Automatic, frozen=True):
+    avatars: tuple[Entity, ...]
+
+    def run(self, state: Quest) -> None:
+        if was_lucky(state, "encounter"):
+            embryo = Embryo(state.spawn(), "wild", state.position[self.avatars[0]])
+            state.push(Generate(embryo), StartCombat(self.avatars, embryo.entity))
+
+
+def attacks(state: Quest, avatar: Entity) -> list[Attack]:
+    """S34: Shadows fight only when attacked."""
+    here, position = state.position[avatar], state.position
+    return [Attack(foe) for foe, it in state.creature.items() if position[foe] == here and it.home is None]

@@ -1,0 +1,362 @@
+"""What happens in an adventure. Cards are named by id, and values are as they stand afterwards."""
+
+from typing import Literal
+
+from game.engine.events import Event
+from game.engine.hexes import Axial
+from game.engine.hexsets import Hex
+from game.engine.world import Entity
+from game.rules.adventure.components import Cast, Well
+from game.rules.adventure.library import CreatureKind
+from game.rules.vortices.domains import Domain
+
+# The turn
+
+
+class PlayersTurnStarted(Event, frozen=True):
+    turn: int
+
+
+class RecoveryStarted(Event, frozen=True):
+    pass
+
+
+class DomainPicked(Event, frozen=True):
+    avatar: Entity
+    domain: Domain
+
+
+# Dice and soulshards
+
+
+class TravelRolled(Event, frozen=True):
+    avatar: Entity
+    movement: int
+    fate: int
+
+
+class TravelDiceChanged(Event, frozen=True):
+    avatar: Entity
+    movement: int
+    fate: int
+    cause: Literal["shard", "crystal"]
+
+
+class DiceCast(Event, frozen=True):
+    cast: Cast
+
+
+class CastChanged(Event, frozen=True):
+    cast: Cast
+    cause: Literal["shard", "crystal"]
+
+
+class LuckTested(Event, frozen=True):
+    cast: Cast
+    passed: bool
+    cause: str
+
+
+class ShardsChanged(Event, frozen=True):
+    avatar: Entity
+    change: int
+    shards: int
+    cause: str
+
+
+# Avatars
+
+
+class BandMoved(Event, frozen=True):
+    avatars: tuple[Entity, ...]
+    path: tuple[Hex, ...]  # with both its ends
+    cost: int
+
+
+class AvatarPlaced(Event, frozen=True):
+    """Moved without walking."""
+
+    avatar: Entity
+    start: Hex
+    end: Hex
+    cause: str  # "withdrawal", or a card's name
+
+
+class BandJoined(Event, frozen=True):
+    avatar: Entity
+    leader: Entity
+
+
+class BandLeft(Event, frozen=True):
+    avatar: Entity
+
+
+class RestBegun(Event, frozen=True):
+    avatar: Entity
+
+
+class LifeChanged(Event, frozen=True):
+    figure: Entity
+    change: int
+    life: int
+    kind: Literal["wound", "drain", "healing"]
+    cause: str
+
+
+class ReturnedToLight(Event, frozen=True):
+    avatar: Entity
+    at: Hex
+    left: tuple[str, ...]  # its items
+
+
+class BodyFormed(Event, frozen=True):
+    avatar: Entity
+    at: Hex
+    life: int
+
+
+# Cards
+
+
+class CardGained(Event, frozen=True):
+    avatar: Entity
+    card: str
+    cause: str
+
+
+class CardLost(Event, frozen=True):
+    avatar: Entity
+    card: str
+    cause: str
+
+
+class CardGiven(Event, frozen=True):
+    avatar: Entity
+    card: str
+    to: Entity
+
+
+class SpoilsLeft(Event, frozen=True):
+    """Nobody had room for it."""
+
+    card: str
+    heirs: tuple[Entity, ...]
+
+
+class PowerUsed(Event, frozen=True):
+    """Invoked or triggered."""
+
+    figure: Entity
+    card: str
+    name: str
+
+
+# Sites
+
+
+class SiteRevealed(Event, frozen=True):
+    site: Entity
+    at: Hex
+    kind: str  # of city or mystic
+
+
+class ServiceUsed(Event, frozen=True):
+    avatar: Entity
+    site: Entity
+    name: str
+
+
+class WellRevealed(Event, frozen=True):
+    site: Entity
+    at: Hex
+    well: Well
+    by: Literal["avatars", "shadow", "xulthul"]
+
+
+class WellPutOut(Event, frozen=True):
+    site: Entity
+    at: Hex
+
+
+# The creature generator
+
+
+class GeneratorStarted(Event, frozen=True):
+    creature: Entity
+    kind: CreatureKind
+    at: Hex
+    terrain: str
+
+
+class PowerRolled(Event, frozen=True):
+    creature: Entity
+    face: int
+    bonus: int
+    power: int
+
+
+class AbilitiesRolled(Event, frozen=True):
+    creature: Entity
+    face: int
+    bonus: int
+    count: int
+
+
+class AbilityDrawn(Event, frozen=True):
+    creature: Entity
+    card: str
+
+
+class CreatureGenerated(Event, frozen=True):
+    """The numbers are as they are before its abilities apply."""
+
+    creature: Entity
+    kind: CreatureKind
+    name: str
+    body: str
+    features: tuple[str, ...]
+    at: Hex
+    power: int
+    combat_bonus: int
+    wound_dice: int
+    life: int
+    abilities: tuple[str, ...]
+
+
+class CreatureSlain(Event, frozen=True):
+    creature: Entity
+    name: str
+    at: Hex
+
+
+class CreatureVanished(Event, frozen=True):
+    creature: Entity
+    name: str
+    at: Hex
+
+
+# Combat
+
+
+class CombatStarted(Event, frozen=True):
+    creature: Entity
+    avatars: tuple[Entity, ...]
+    at: Hex
+
+
+class PhaseStarted(Event, frozen=True):
+    phase: int
+
+
+class StanceTaken(Event, frozen=True):
+    avatar: Entity
+    stance: Literal["fight", "defend", "item", "withdraw"]
+
+
+class AvatarTargeted(Event, frozen=True):
+    creature: Entity
+    target: Entity
+    creature_defends: bool
+
+
+class CombatRolled(Event, frozen=True):
+    creature: Entity
+    target: Entity
+    fighting: int  # how many avatars are not defending
+    target_defends: bool
+    creature_defends: bool
+    joint_dice: int  # before extra dice from cards
+    avatar_total: int
+    creature_total: int
+    creature_hit: bool  # the creature was hit
+    avatar_hit: bool  # the target was
+
+
+class WoundsRolled(Event, frozen=True):
+    striker: Entity
+    victim: Entity
+    dice: int  # d-stars
+    stars: int  # how many of them came up
+
+
+class CombatEnded(Event, frozen=True):
+    creature: Entity
+    result: Literal["victory", "withdrawal", "defeat"]
+
+
+# The Shadows
+
+
+class ShadowsTurnStarted(Event, frozen=True):
+    realm_life: int | None  # None if the Realm is empty
+    sealed: int
+
+
+class GateUnsealed(Event, frozen=True):
+    gate: int  # 0 to 5
+    under_shadow: bool
+
+
+class GateSealed(Event, frozen=True):
+    gate: int
+
+
+class ShadowSpawned(Event, frozen=True):
+    shadow: Entity
+    life: int
+
+
+class ShadowWandered(Event, frozen=True):
+    shadow: Entity
+    start: Axial
+    end: Axial
+    onto: Literal["ground", "sealed", "open"]
+    toll: int  # the d2 that a sealed gate rolled
+    life: int  # at 0 it has died
+
+
+class ShadowEntered(Event, frozen=True):
+    shadow: Entity
+    life: int
+    gate: int
+    at: Hex
+
+
+class ShadowMoved(Event, frozen=True):
+    shadow: Entity
+    start: Hex
+    end: Hex
+
+
+class ShadowDelayed(Event, frozen=True):
+    shadow: Entity
+    moves: int  # that it has now to lose
+    cause: str
+
+
+class MoveLost(Event, frozen=True):
+    shadow: Entity
+
+
+class CrystalDevoured(Event, frozen=True):
+    shadow: Entity
+    vortex: Entity
+
+
+class AssaultCounted(Event, frozen=True):
+    """When it begins, and in each Shadows' turn after. Xulthûl's stay on a light Well is one too."""
+
+    shadow: Entity
+    site: Entity
+    turns: int  # left
+
+
+class XulthulCame(Event, frozen=True):
+    xulthul: Entity  # the Shadow that he was, if he was one
+    at: Hex
+
+
+class XulthulMoved(Event, frozen=True):
+    xulthul: Entity
+    start: Hex
+    end: Hex

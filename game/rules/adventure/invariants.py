@@ -1,0 +1,83 @@
+"""What must hold of an adventure whenever somebody is asked something."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from game.rules.adventure.cards import Consumable, Fate, Mastery, Treasure
+from game.rules.adventure.components import Well
+from game.rules.adventure.scenario import STRONGHOLDS_PER_REGION
+
+if TYPE_CHECKING:
+    from game.rules.adventure.quest import Quest
+
+
+def faults(state: "Quest") -> Iterator[str]:
+    for check in (_figures, _avatars, _cards, _wells, _combat):
+        yield from check(state)
+
+
+def _figures(state: "Quest") -> Iterator[str]:
+    if not state.life.keys() == state.position.keys() == state.leader.keys() | state.creature.keys():
+        yield "a figure lacks life, a place or a band"
+    for figure, life in state.life.items():
+        if not 0 < life <= state.full_life(figure):
+            yield f"figure {figure} has {life} life"
+    for entity, creature in state.creature.items():
+        if creature.kind == "wild" and (state.combat is None or state.combat.foe != entity):
+            yield f"wild creature {entity} outlasted its combat"
+        if creature.kind == "guardian" and creature.home in state.wells:
+            yield f"Guardian {entity} guards a revealed Well"
+
+
+def _avatars(state: "Quest") -> Iterator[str]:
+    for avatar, leader in state.leader.items():
+        if state.leader.get(leader) != leader:
+            yield f"avatar {avatar} follows one who does not lead"
+        elif state.combat is None and state.position[avatar] != state.position[leader]:
+            yield f"avatar {avatar} is apart from its band"
+    for avatar in state.avatars:
+        types = [card.type for _, card in state.held(avatar, Treasure)]
+        if len(types) > len(set(types)):
+            yield f"avatar {avatar} carries two treasures of one type"
+        if len(state.held(avatar, Mastery)) != 1 or len(state.held(avatar, Fate)) > 1:
+            yield f"avatar {avatar} does not have one mastery and at most one fate card"
+        if avatar not in state.position and len(state.hand[avatar]) > 1:
+            yield f"avatar {avatar} took cards into the Light"
+        if state.shards[avatar] < 0:
+            yield f"avatar {avatar} owes soulshards"
+
+
+def _cards(state: "Quest") -> Iterator[str]:
+    out = Counter(card for avatar in state.avatars for card in state.hand[avatar])
+    out.update(spoils.card for spoils in state.spoils)
+    for name, count in out.items():
+        card = state.codex.cards[name]
+        if not isinstance(card, Mastery) and count > (card.copies if isinstance(card, Consumable) else 1):
+            yield f"there are too many copies of {name}"
+
+
+def _wells(state: "Quest") -> Iterator[str]:
+    regions, dark = len(state.scenario.regions), len(state.strongholds(Well.DARK))
+    if len(state.wells) - dark > regions or dark > (STRONGHOLDS_PER_REGION - 1) * regions:
+        yield "there are too many Wells of one kind"
+    if state.xulthul is not None and state.strongholds(None):
+        yield "Xulthûl has come, and a Well is still hidden"
+    for shadow, turns in state.assault.items():
+        site = state.atlas.site_at.get(state.position[shadow])
+        wanted = Well.LIGHT if shadow == state.xulthul else None
+        if (
+            turns < 1
+            or site is None
+            or site.type != "stronghold"
+            or state.wells.get(site.entity) is not wanted
+        ):
+            yield f"figure {shadow} has nothing to assault"
+
+
+def _combat(state: "Quest") -> Iterator[str]:
+    if combat := state.combat:
+        if any(state.position.get(avatar) != combat.at for avatar in combat.avatars):
+            yield "an avatar fights from afar"
+        if combat.phase > state.library.combat.phases:
+            yield "a combat has gone on too long"

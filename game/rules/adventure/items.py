@@ -1,0 +1,187 @@
+"""Troves and hands: drawing, taking, trading and losing items and fate cards.
+
+A trove is whatever nobody holds, so there is no order to hide and nothing to shuffle back.
+"""
+
+from typing import get_args
+
+from game.engine.chance import Lottery, evenly
+from game.engine.options import PASS, Option
+from game.engine.steps import Chance, Decision
+from game.engine.world import Entity
+from game.rules.adventure.cards import Card, Consumable, ConsumableType, Fate, Treasure, TreasureType
+from game.rules.adventure.components import Spoils
+from game.rules.adventure.events import CardGained, CardGiven, CardLost, SpoilsLeft
+from game.rules.adventure.options import Give, Take
+from game.rules.adventure.quest import Quest
+
+SORTS = {
+    **{sort: f"{sort}|{sort}s" for sort in (*get_args(TreasureType), *get_args(ConsumableType), "treasure")},
+    "armour": "piece of armour|pieces of armour",
+    "consumable": "potion, scroll or book|potions, scrolls or books",
+    "fate": "fate card|fate cards",
+    "good-fate": "good fate card|good fate cards",
+    "bad-fate": "bad fate card|bad fate cards",
+}
+"""The sorts of card that an effect may name, and how each reads."""
+
+
+def is_of(card: Card, sort: str) -> bool:
+    if isinstance(card, Treasure):
+        return sort in ("treasure", card.type)
+    if isinstance(card, Consumable):
+        return sort in ("consumable", card.type)
+    return isinstance(card, Fate) and sort in ("fate", "good-fate" if card.good else "bad-fate")
+
+
+def of_sort(state: Quest, avatar: Entity, sort: str) -> list[str]:
+    return [card for card in state.hand[avatar] if is_of(state.codex.cards[card], sort)]
+
+
+def trove(state: Quest, sort: str, but: tuple[str, ...] = ()) -> Lottery[str] | None:
+    copies = {
+        name: card.copies if isinstance(card, Consumable) else 1
+        for name, card in state.codex.cards.items()
+        if is_of(card, sort) and name not in but
+    }
+    for cards in (*state.hand.values(), [spoils.card for spoils in state.spoils]):
+        for name in cards:
+            if name in copies:
+                copies[name] -= 1
+    return Lottery(copies) if any(copies.values()) else None
+
+
+def rival(state: Quest, avatar: Entity, name: str) -> str | None:
+    """A6, A8: the card that this one would replace: a fate card, or a treasure of its type."""
+    card = state.codex.cards[name]
+    if isinstance(card, Consumable):
+        return None
+    return next(iter(of_sort(state, avatar, card.type if isinstance(card, Treasure) else "fate")), None)
+
+
+def _remove(state: Quest, avatar: Entity, card: str) -> None:
+    hand = state.hand[avatar]
+    index = hand.index(card)
+    state.hand[avatar] = hand[:index] + hand[index + 1 :]
+
+
+def lose(state: Quest, avatar: Entity, card: str, cause: str) -> None:
+    _remove(state, avatar, card)
+    state.emit(CardLost(avatar, card, cause))
+
+
+def gain(state: Quest, avatar: Entity, card: str, cause: str) -> None:
+    if replaced := rival(state, avatar, card):
+        lose(state, avatar, replaced, "replaced")
+    state.hand[avatar] += (card,)
+    state.emit(CardGained(avatar, card, cause))
+
+
+def leave_for(state: Quest, heirs: tuple[Entity, ...], card: str) -> None:
+    state.spoils += (Spoils(card, heirs),)
+    for heir in heirs:
+        state.note(heir, done=False)
+
+
+class DrawCard(Chance, frozen=True):
+    """It goes to the heir with the fewest cards that has room. A treasure that none has room for is left."""
+
+    heirs: tuple[Entity, ...]
+    sort: str
+    cause: str
+
+    def outcomes(self, state: Quest) -> Lottery[str] | None:
+        return trove(state, self.sort) if any(heir in state.position for heir in self.heirs) else None
+
+    def resolve(self, state: Quest, card: str) -> None:
+        heirs = tuple(heir for heir in self.heirs if heir in state.position)
+        fitting = [heir for heir in heirs if card not in state.codex.items or not rival(state, heir, card)]
+        if fitting:
+            gain(state, min(fitting, key=lambda heir: len(state.hand[heir])), card, self.cause)
+        else:
+            leave_for(state, heirs, card)
+            state.emit(SpoilsLeft(card, heirs))
+
+
+class ShowWares(Chance, frozen=True):
+    """Draw different cards until there are enough to choose from, or the trove has no more."""
+
+    avatar: Entity
+    sort: str
+    count: int
+    cause: str
+    wares: tuple[str, ...] = ()
+
+    def outcomes(self, state: Quest) -> Lottery[str] | None:
+        return trove(state, self.sort, self.wares)
+
+    def resolve(self, state: Quest, card: str) -> None:
+        wares = (*self.wares, card)
+        if len(wares) < self.count and trove(state, self.sort, wares):
+            state.push(ShowWares(self.avatar, self.sort, self.count, self.cause, wares))
+        else:
+            state.push(ChooseWare(self.avatar, wares, self.cause))
+
+
+class ChooseWare(Decision, frozen=True):
+    avatar: Entity
+    wares: tuple[str, ...]
+    cause: str
+
+    def seat(self, state: Quest) -> int:
+        return self.avatar
+
+    def question(self, state: Quest) -> str:
+        return "choose a card to keep"
+
+    def choices(self, state: Quest) -> list[Option]:
+        """Declining is offered only to one who would have to give something up."""
+        options: list[Option] = [*map(Take, self.wares)]
+        return [*options, PASS] if all(rival(state, self.avatar, card) for card in self.wares) else options
+
+    def resolve(self, state: Quest, option: Option) -> None:
+        if isinstance(option, Take):
+            gain(state, self.avatar, option.card, self.cause)
+
+
+class DiscardCard(Chance, frozen=True):
+    avatar: Entity
+    sort: str
+    cause: str
+
+    def outcomes(self, state: Quest) -> Lottery[str] | None:
+        cards = of_sort(state, self.avatar, self.sort)
+        return evenly(cards) if cards else None
+
+    def resolve(self, state: Quest, card: str) -> None:
+        lose(state, self.avatar, card, self.cause)
+
+
+def takings(state: Quest, avatar: Entity) -> list[Take]:
+    """S24"""
+    return [*map(Take, dict.fromkeys(spoils.card for spoils in state.spoils if avatar in spoils.heirs))]
+
+
+def take(state: Quest, avatar: Entity, card: str) -> None:
+    index = next(i for i, spoils in enumerate(state.spoils) if spoils.card == card and avatar in spoils.heirs)
+    state.spoils = state.spoils[:index] + state.spoils[index + 1 :]
+    gain(state, avatar, card, "spoils")
+
+
+def gifts(state: Quest, avatar: Entity, band: list[Entity]) -> list[Give]:
+    """S6: within a band, to one who has room; an item changes hands once a turn."""
+    hand, received, items = state.hand[avatar], state.progress[avatar].received, state.codex.items
+    return [
+        Give(card, other)
+        for card in dict.fromkeys(hand)
+        if card in items and hand.count(card) > received.count(card)
+        for other in band
+        if other != avatar and not rival(state, other, card)
+    ]
+
+
+def give(state: Quest, avatar: Entity, card: str, to: Entity) -> None:
+    _remove(state, avatar, card)
+    state.hand[to] += (card,)
+    state.note(to, received=(*state.progress[to].received, card), done=False)
+    state.emit(CardGiven(avatar, card, to))

@@ -1,0 +1,91 @@
+"""Wounds, drains, healing and death."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from game.engine.steps import Automatic
+from game.engine.world import Entity
+from game.rules.adventure.bands import part
+from game.rules.adventure.cards import Mastery
+from game.rules.adventure.components import Creature, InCombat
+from game.rules.adventure.creatures import XULTHUL
+from game.rules.adventure.events import CreatureSlain, LifeChanged, ReturnedToLight
+from game.rules.adventure.items import leave_for
+from game.rules.adventure.quest import AVATARS, Quest
+from game.rules.adventure.wells import RevealWell
+
+
+def past_armour(state: Quest, victim: Entity, wounds: int) -> int:
+    """A13: armour never stops the last wound."""
+    return max(1, wounds - state.bonus(victim, "armour"))
+
+
+def hurt(state: Quest, figure: Entity, amount: int, kind: Literal["wound", "drain"], cause: str) -> None:
+    amount = min(amount, state.life[figure])
+    state.life[figure] -= amount
+    state.emit(LifeChanged(figure, -amount, state.life[figure], kind, cause))
+    if state.life[figure]:
+        return
+    if figure in state.creature:
+        _slay(state, figure)
+    else:
+        _return_to_light(state, figure)
+
+
+def heal(state: Quest, figure: Entity, amount: int, cause: str) -> None:
+    """S14: a Shadow never recovers."""
+    if figure in state.creature and state.creature[figure].kind == "shadow":
+        return
+    if (amount := min(amount, state.full_life(figure) - state.life[figure])) > 0:
+        state.life[figure] += amount
+        state.emit(LifeChanged(figure, amount, state.life[figure], "healing", cause))
+
+
+def _break_off(state: Quest) -> None:
+    state.stack[:] = [step for step in state.stack if not isinstance(step, InCombat)]
+
+
+def quit_combat(state: Quest, avatar: Entity) -> None:
+    if (combat := state.combat) and avatar in combat.avatars:
+        state.combat = replace(combat, avatars=tuple(other for other in combat.avatars if other != avatar))
+        if not state.combat.avatars:
+            _break_off(state)
+
+
+def _slay(state: Quest, entity: Entity) -> None:
+    creature = state.creature[entity]
+    state.emit(CreatureSlain(entity, creature.name, state.position[entity]))
+    state.remove(entity)
+    if state.combat and state.combat.foe == entity:
+        _break_off(state)  # the end of the combat sees to the rest
+    else:
+        state.push(Aftermath(creature))
+
+
+class Aftermath(Automatic, frozen=True):
+    """S6, A3: what a creature's death means for the world."""
+
+    creature: Creature
+
+    def run(self, state: Quest) -> None:
+        creature = self.creature
+        if creature.kind == "xulthul":
+            state.end(AVATARS, f"{XULTHUL} is defeated.")
+        elif creature.kind == "guardian" and creature.home is not None:
+            state.push(RevealWell(creature.home, "avatars"))
+
+
+def _return_to_light(state: Quest, avatar: Entity) -> None:
+    """S24, A14: it keeps its soulshards and its mastery, and leaves its items to its band."""
+    items = tuple(card for card in state.hand[avatar] if card in state.codex.items)
+    heirs = tuple(member for member in state.band(avatar) if member != avatar)
+    state.emit(ReturnedToLight(avatar, state.position[avatar], items))
+    for card in items:
+        leave_for(state, heirs, card)
+    state.hand[avatar] = tuple(card for card, _ in state.held(avatar, Mastery))
+    part(state, avatar)
+    for table in (state.position, state.life, state.leader, state.came_from, state.modifiers):
+        table.pop(avatar, None)
+    state.note(avatar, acted=True, done=True)
+    quit_combat(state, avatar)

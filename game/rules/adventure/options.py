@@ -1,0 +1,116 @@
+"""What a player may answer. In the players' turn, `Pick` hands the lead to an avatar and `Pass` finishes."""
+
+from typing import Literal
+
+from game.engine.options import HexOption, Option
+from game.engine.world import Entity
+
+# Non-actions (S6)
+
+
+class Move(HexOption, frozen=True):
+    """The band goes by a cheapest way."""
+
+
+class Join(Option, frozen=True):
+    leader: Entity
+
+
+class Leave(Option, frozen=True):
+    pass
+
+
+class Give(Option, frozen=True):
+    card: str
+    to: Entity
+
+
+class Take(Option, frozen=True):
+    """One of the spoils, or of the wares on show. It replaces a treasure of its type."""
+
+    card: str
+
+
+class Use(Option, frozen=True):
+    """A potion, scroll or book, or the power of a mastery, fate card or treasure."""
+
+    card: str
+
+
+class ShiftDie(Option, frozen=True):
+    """Spend a soulshard on one of the dice that an avatar rolled for this turn."""
+
+    avatar: Entity
+    die: Literal["movement", "fate"]
+    by: Literal[-1, 1] = 1
+
+
+class RerollDie(Option, frozen=True):
+    """C4: spend a crystal on one of the dice that this avatar rolled for this turn."""
+
+    die: Literal["movement", "fate"]
+
+
+# Actions (S5)
+
+
+class Attack(Option, frozen=True):
+    """A Shadow or Xulthûl, in the same hex."""
+
+    foe: Entity
+
+
+class Provoke(Option, frozen=True):
+    pass
+
+
+class Buy(Option, frozen=True):
+    service: int  # its place in the list of the city or mystic here
+
+
+class Sell(Option, frozen=True):
+    card: str
+
+
+class Rest(Option, frozen=True):
+    """Dedicated recovery."""
+
+
+class FormBody(HexOption, frozen=True):
+    pass
+
+
+class Explore(Option, frozen=True):
+    vortex: Entity
+
+
+# In combat (A13)
+
+
+class Fight(Option, frozen=True):
+    pass
+
+
+class Defend(Option, frozen=True):
+    pass
+
+
+class Withdraw(Option, frozen=True):
+    pass
+
+
+class Boost(Option, frozen=True):
+    """Raise the highest die of the roll on the table, by 1 for each soulshard."""
+
+    shards: int
+
+
+# When a card asks
+
+
+class Leap(HexOption, frozen=True):
+    pass
+
+
+LEAVE, PROVOKE, REST = Leave(), Provoke(), Rest()
+FIGHT, DEFEND, WITHDRAW = Fight(), Defend(), Withdraw()

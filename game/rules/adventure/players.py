@@ -1,0 +1,189 @@
+"""The players' turn (S2 to S7).
+
+One avatar at a time has the lead, and its seat is asked. It may do something, finish, or wait by handing
+the lead to another. The lead cannot go back to one that has waited until somebody has done something, and
+there is only so much to do, so nobody can stall the turn.
+"""
+
+from game.engine.hexsets import HexSet, hexset
+from game.engine.options import PASS, Choice, Option, Pick, Spread
+from game.engine.steps import Automatic, Decision
+from game.engine.world import Entity
+from game.rules.adventure import options as do
+from game.rules.adventure.bands import company, join, joinable, leave
+from game.rules.adventure.combat import StartCombat
+from game.rules.adventure.components import Well
+from game.rules.adventure.encounters import attacks, provoke, provoke_refusal
+from game.rules.adventure.events import BodyFormed, RestBegun
+from game.rules.adventure.items import gifts, give, take, takings
+from game.rules.adventure.powers import usable, use
+from game.rules.adventure.quest import Quest
+from game.rules.adventure.refusals import refusal
+from game.rules.adventure.services import business, buy, sell
+from game.rules.adventure.travel import RollTravelAgain, destinations, move, rerolls, shift, shifts
+from game.rules.vortices.contact import explorable, exploring
+from game.rules.vortices.dice import ATTACK, Pool
+
+_MOVE, _FORM_BODY = do.Move(0), do.FormBody(0)
+
+
+def cradles(state: Quest) -> HexSet:
+    """A14: where a new body may be formed."""
+    return hexset((state.board[state.scenario.start], *(site.at for site in state.strongholds(Well.LIGHT))))
+
+
+def explore_pool(state: Quest, avatar: Entity) -> Pool:
+    """C1"""
+    return Pool().plus(ATTACK, max(1, state.library.party.explore_dice + state.bonus(avatar, "explore")))
+
+
+def moves_and_actions(state: Quest, avatar: Entity) -> list[Choice]:
+    """S2, S5: an action ends movement, so one that has acted has neither."""
+    progress = state.progress[avatar]
+    if progress.acted:
+        return []
+    if avatar not in state.position:
+        return [Spread(_FORM_BODY, cradles(state))]
+    choices: list[Choice] = []
+    movers = company(state, avatar)
+    if movers[0] == avatar:
+        if hexes := destinations(state, movers):
+            choices.append(Spread(_MOVE, hexes))
+        choices += attacks(state, avatar)
+        if provoke_refusal(state, movers) is None:
+            choices.append(do.PROVOKE)
+    choices += business(state, avatar)
+    if not progress.spent and state.life[avatar] < state.full_life(avatar):
+        choices.append(do.REST)
+    if state.reserve:
+        choices += map(do.Explore, explorable(state, state.position[avatar]))
+        choices += rerolls(state, avatar)
+    return choices
+
+
+def non_actions(state: Quest, avatar: Entity) -> list[Choice]:
+    """S6, S7"""
+    if avatar not in state.position:
+        return []
+    choices: list[Choice] = [*usable(state, avatar), *joinable(state, avatar)]
+    if len(band := state.band(avatar)) > 1:
+        choices += gifts(state, avatar, band)
+        if not state.progress[avatar].left:
+            choices.append(do.LEAVE)
+    if state.spoils:
+        choices += takings(state, avatar)
+    if state.shards[avatar]:
+        choices += shifts(state)
+    return choices
+
+
+def choices_of(state: Quest, avatar: Entity) -> list[Choice]:
+    """What an avatar could do if it had the lead, besides waiting and finishing."""
+    return moves_and_actions(state, avatar) + non_actions(state, avatar)
+
+
+class PassTheLead(Automatic, frozen=True):
+    """To this avatar or, if it has finished, the next that has not. When all have, the turn goes on (S4)."""
+
+    avatar: Entity = 0
+
+    def run(self, state: Quest) -> None:
+        count = len(state.progress)
+        for offset in range(count):
+            avatar = (self.avatar + offset) % count
+            if not state.progress[avatar].done:
+                state.push(Lead(avatar))
+                return
+
+
+class Lead(Decision, frozen=True):
+    avatar: Entity
+    waited: tuple[Entity, ...] = ()  # since anything was last done
+
+    def seat(self, state: Quest) -> int:
+        return self.avatar
+
+    def question(self, state: Quest) -> str:
+        if state.progress[self.avatar].acted:
+            return "trade or use items, or finish"
+        return "move and act, or wait for another" if self.avatar in state.position else "form a new body"
+
+    def choices(self, state: Quest) -> list[Choice]:
+        choices = choices_of(state, self.avatar)
+        if choices:
+            for other, progress in state.progress.items():
+                if not progress.done and other != self.avatar and other not in self.waited:
+                    choices.append(Pick(other))
+        choices.append(PASS)
+        return choices
+
+    def resolve(self, state: Quest, option: Option) -> None:
+        if isinstance(option, Pick):
+            state.push(Lead(option.entity, (*self.waited, self.avatar)))
+        else:
+            state.push(PassTheLead(self.avatar))
+            _carry_out(state, self.avatar, option)
+
+    def refusal(self, state: Quest, option: Option) -> str | None:
+        return refusal(state, self.avatar, option)
+
+
+def _carry_out(state: Quest, avatar: Entity, option: Option) -> None:
+    match option:
+        case do.Move():
+            move(state, avatar, option.to)
+        case do.ShiftDie():
+            shift(state, avatar, option)
+        case do.Use():
+            use(state, avatar, option.card)
+        case do.Join():
+            join(state, avatar, option.leader)
+        case do.Leave():
+            leave(state, avatar)
+        case do.Give():
+            give(state, avatar, option.card, option.to)
+        case do.Take():
+            take(state, avatar, option.card)
+        case do.RerollDie():
+            state.change_crystals(avatar, -1, "reroll")
+            state.push(RollTravelAgain(avatar, option.die))
+        case _ if option == PASS:
+            state.note(avatar, done=True)
+        case _:
+            _act(state, avatar, option)
+
+
+def _act(state: Quest, avatar: Entity, option: Option) -> None:
+    match option:
+        case do.Provoke():
+            provoke(state, tuple(company(state, avatar)))
+        case do.Attack():
+            state.push(StartCombat(tuple(company(state, avatar)), option.foe))
+        case do.Buy():
+            buy(state, avatar, option.service)
+        case do.Sell():
+            sell(state, avatar, option.card)
+        case do.Rest():
+            state.note(avatar, resting=True)
+            state.emit(RestBegun(avatar))
+        case do.Explore():
+            state.push(*exploring(avatar, option.vortex, explore_pool(state, avatar)))
+        case do.FormBody():
+            state.position[avatar], state.life[avatar] = option.to, state.full_life(avatar)
+            state.leader[avatar] = avatar
+            state.emit(BodyFormed(avatar, option.to, state.life[avatar]))
+    state.note(avatar, acted=True)
+
+
+def can_move(state: Quest, avatar: Entity) -> bool:
+    """With its band, whoever leads it."""
+    return (
+        can_act(state, avatar)
+        and avatar in state.position
+        and bool(destinations(state, company(state, avatar)))
+    )
+
+
+def can_act(state: Quest, avatar: Entity) -> bool:
+    progress = state.progress[avatar]
+    return not (progress.acted or progress.done)

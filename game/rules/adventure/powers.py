@@ -1,0 +1,119 @@
+"""The powers of cards: invoking them, and setting them off."""
+
+from collections.abc import Callable
+
+from game.engine.steps import Automatic, Step
+from game.engine.world import Entity
+from game.rules.adventure.cards import Consumable, Fate, Moment, Power
+from game.rules.adventure.dice import RollLuck, was_lucky
+from game.rules.adventure.events import PowerUsed
+from game.rules.adventure.items import lose, of_sort, trove
+from game.rules.adventure.options import Use
+from game.rules.adventure.quest import GATES, Quest
+from game.rules.adventure.sites import hidden_havens
+from game.rules.effects.effect import Effect, Effects, Source
+from game.rules.effects.perform import candidates, performing
+
+
+def source_of(state: Quest, figure: Entity, name: str, foe: Entity | None = None) -> Source:
+    """In combat an avatar's foe is the creature; the creature's is the avatar that it traded blows with."""
+    if foe is None and state.combat and figure in state.combat.avatars:
+        foe = state.combat.foe
+    return Source(name, state.seat_of(figure), figure, state.position[figure], foe)
+
+
+_NEEDS: dict[str, Callable[[Quest, Effect, int], object]] = {
+    "heal": lambda state, _, figure: state.life[figure] < state.full_life(figure),
+    "discard": lambda state, effect, figure: of_sort(state, figure, effect.what),
+    "draw": lambda state, effect, _: trove(state, effect.what),
+    "pick": lambda state, effect, _: trove(state, effect.what),
+    "delay": lambda state, _, shadow: shadow not in state.assault and state.xulthul is None,
+    "survey": lambda state, *_: hidden_havens(state),
+    "seal": lambda state, *_: len(state.sealed) < GATES,
+}
+"""What must be so for a verb to achieve anything."""
+
+
+def has_point(state: Quest, avatar: Entity, effects: Effects) -> bool:
+    """Whether playing these would do anything, so that nothing is ever offered only to be wasted."""
+    source = source_of(state, avatar, "")
+    for effect in effects:
+        need = _NEEDS.get(effect.do)
+        for target in candidates(state, effect, source):
+            if need is None or need(state, effect, target):
+                return True
+    return False
+
+
+def usable(state: Quest, avatar: Entity) -> list[Use]:
+    """S6, S7. A card that is not spent works once a turn and, in combat, once a phase."""
+    shards, invoked = state.shards[avatar], state.progress[avatar].invoked
+    return [
+        Use(card)
+        for card, power in state.codex.uses(state.hand[avatar], state.combat is not None).items()
+        if power.cost <= shards and card not in invoked and has_point(state, avatar, power.effects)
+    ]
+
+
+def use_refusal(state: Quest, avatar: Entity, name: str) -> str:
+    if name not in state.hand[avatar]:
+        return f"{state.name(avatar)} does not have that card."
+    card = state.codex.cards[name]
+    if card.use is None:
+        return f"{card.name} works by itself."
+    if name not in state.codex.uses(state.hand[avatar], state.combat is not None):
+        return f"{card.name} can be used only {'outside' if state.combat else 'in'} combat."
+    if card.use.cost > state.shards[avatar]:
+        return "There are not enough soulshards."
+    if name in state.progress[avatar].invoked:
+        return f"{card.name} has been used in this {'phase' if state.combat else 'turn'}."
+    return f"{card.name} would do nothing now."
+
+
+def is_consumable(state: Quest, card: str) -> bool:
+    return isinstance(state.codex.cards[card], Consumable)
+
+
+def use(state: Quest, avatar: Entity, card: str) -> None:
+    power = state.codex.cards[card].use
+    assert power is not None
+    state.change_shards(avatar, -power.cost, power.name or state.codex.cards[card].name)
+    if not is_consumable(state, card):
+        state.note(avatar, invoked=(*state.progress[avatar].invoked, card))
+    state.push(WorkPower(avatar, card, power))
+
+
+def triggered(state: Quest, figure: Entity, moment: Moment, foe: Entity | None = None) -> list[Step]:
+    powers = state.codex.powers(state.hand.get(figure, ())).get(moment)
+    return [WorkPower(figure, card, power, foe) for card, power in powers] if powers else []
+
+
+class WorkPower(Automatic, frozen=True):
+    """S19: the powers of the dead stay silent."""
+
+    figure: Entity
+    card: str
+    power: Power
+    foe: Entity | None = None
+
+    def run(self, state: Quest) -> None:
+        figure, power, card = self.figure, self.power, state.codex.cards[self.card]
+        if figure not in state.position or self.card not in state.hand[figure]:
+            return
+        source = source_of(state, figure, power.name or card.name, self.foe)
+        state.emit(PowerUsed(figure, self.card, source.name))
+        if isinstance(card, Consumable | Fate):
+            lose(state, figure, self.card, "spent")
+        if power.luck:
+            state.push(RollLuck(figure, power.luck), IfLucky(power.effects, source))
+        else:
+            state.push(*performing(state, power.effects, source))
+
+
+class IfLucky(Automatic, frozen=True):
+    effects: Effects
+    source: Source
+
+    def run(self, state: Quest) -> None:
+        if was_lucky(state, self.source.name):
+            state.push(*performing(state, self.effects, self.source))

@@ -1,0 +1,170 @@
+"""The state of an adventure."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, ClassVar, TypeVar
+
+from msgspec.structs import replace
+
+from game.engine.hexsets import Hex, Hexon, HexSet
+from game.engine.steps import TABLE, Aside
+from game.engine.world import Entity
+from game.rules.adventure.atlas import PARTY, Atlas, Site
+from game.rules.adventure.cards import Card
+from game.rules.adventure.codex import Codex, Hand
+from game.rules.adventure.components import Cast, Combat, Creature, Progress, Spoils, Wanderer, Well
+from game.rules.adventure.events import ShardsChanged
+from game.rules.adventure.invariants import faults
+from game.rules.adventure.library import Library, look_up
+from game.rules.adventure.scenario import Adventure
+from game.rules.vortices.domains import Domain
+from game.rules.vortices.host import Host
+from game.rules.vortices.lore import Lore
+
+AVATARS, SHADOWS = 0, 1
+"""The teams."""
+GATES = 6
+
+C = TypeVar("C", bound=Card)
+
+
+class Transmute(Aside, frozen=True):
+    """C4: one of the party's crystals becomes a soulshard."""
+
+    def take(self, state: "Quest", seat: int) -> None:
+        state.change_crystals(seat, -1, "soulshard")
+        state.change_shards(seat, 1, "crystal")
+
+
+class Quest(Host):
+    """An avatar's entity is its seat. One that has Returned to Light has no position, life or band."""
+
+    UNSAVED: ClassVar[tuple[str, ...]] = (*Host.UNSAVED, "library", "atlas", "codex")
+
+    # These four are always given, like the board.
+    scenario: Adventure = None  # type: ignore[assignment]
+    library: Library = None  # type: ignore[assignment]
+    atlas: Atlas = None  # type: ignore[assignment]
+    codex: Codex = None  # type: ignore[assignment]
+
+    # Avatars and creatures
+    life: dict[Entity, int] = {}
+    hand: dict[Entity, Hand] = {}
+    # Avatars
+    shards: dict[Entity, int] = {}
+    progress: dict[Entity, Progress] = {}
+    leader: dict[Entity, Entity] = {}  # of its band; a lone avatar leads itself
+    came_from: dict[Entity, Hex] = {}
+    domain: dict[Entity, Domain] = {}
+    # Creatures
+    creature: dict[Entity, Creature] = {}
+    assault: dict[Entity, int] = {}  # Shadows' turns until the Well under it is revealed, or put out
+    delayed: dict[Entity, int] = {}  # moves that it will lose
+    # Sites, once revealed
+    wells: dict[Entity, Well] = {}
+    havens: dict[Entity, str] = {}  # which kind of city or mystic
+
+    sealed: tuple[int, ...] = tuple(range(GATES))
+    wanderer: Wanderer | None = None
+    xulthul: Entity | None = None
+    combat: Combat | None = None
+    cast: Cast | None = None  # a roll that may still be shifted
+    spoils: tuple[Spoils, ...] = ()
+
+    # Avatars
+
+    @property
+    def avatars(self) -> range:
+        return range(len(self.scenario.avatars))
+
+    def name(self, figure: Entity) -> str:
+        return self.creature[figure].name if figure in self.creature else self.scenario.seats()[figure]
+
+    def full_life(self, figure: Entity) -> int:
+        if figure in self.creature:
+            return self.creature[figure].life
+        return max(1, look_up(self.library.party.life, len(self.shards)))
+
+    def held(self, figure: Entity, kind: type[C]) -> list[tuple[str, C]]:
+        """A figure's cards of one kind, with their ids."""
+        cards = self.codex.cards
+        return [(name, card) for name in self.hand[figure] if isinstance(card := cards[name], kind)]
+
+    def band(self, avatar: Entity) -> list[Entity]:
+        """Its leader first."""
+        leader = self.leader[avatar]
+        return [leader, *[other for other, led_by in self.leader.items() if led_by == leader != other]]
+
+    def note(self, avatar: Entity, **changes: Any) -> None:
+        self.progress[avatar] = replace(self.progress[avatar], **changes)
+
+    def change_shards(self, avatar: Entity, change: int, cause: str) -> None:
+        """Nobody loses more than they hold."""
+        if change := max(change, -self.shards[avatar]):
+            self.shards[avatar] += change
+            self.emit(ShardsChanged(avatar, change, self.shards[avatar], cause))
+
+    # The world
+
+    @property
+    def fight(self) -> Combat:
+        """The combat, where there is known to be one."""
+        assert self.combat is not None
+        return self.combat
+
+    def shadows(self) -> list[Entity]:
+        """Those in Aethos, oldest first. Xulthûl is not one of them."""
+        return [entity for entity, creature in self.creature.items() if creature.kind == "shadow"]
+
+    def dweller(self, site: Entity) -> Entity | None:
+        """A lair's surviving creature, or a stronghold's woken Guardian."""
+        return next((entity for entity, creature in self.creature.items() if creature.home == site), None)
+
+    def strongholds(self, well: Well | None) -> list[Site]:
+        """Those with this kind of Well or, for None, an unrevealed one."""
+        return [site for site in self.atlas.all("stronghold") if self.wells.get(site.entity) is well]
+
+    def stops(self) -> HexSet:
+        return self.atlas.stops(tuple(self.wells))
+
+    # What the engine, the effects and the vortices ask
+
+    def team(self, seat: int) -> int:
+        return SHADOWS if seat == TABLE else AVATARS
+
+    def scores(self) -> tuple[int, int]:
+        """The light Wells that are known to shine, and those that have been put out."""
+        return len(self.strongholds(Well.LIGHT)), len(self.strongholds(Well.OUT))
+
+    def asides(self, seat: int) -> Sequence[Aside]:
+        return (Transmute(),) if self.crystals.get(PARTY) else ()
+
+    def seat_of(self, figure: Entity) -> int:
+        return figure if figure < PARTY else TABLE
+
+    def opponent(self, seat: int) -> int:
+        """C2"""
+        return TABLE
+
+    def innate(self, figure: Entity, stat: str) -> int:
+        return self.codex.stats(self.hand[figure]).get(stat, 0)
+
+    @property
+    def lore(self) -> Lore:
+        return self.library
+
+    def purse(self, seat: int) -> Entity:
+        """C4"""
+        return PARTY
+
+    def domains(self, figure: Entity) -> tuple[Domain, ...]:
+        return (self.domain[figure],)
+
+    def own_domain(self, seat: int) -> Domain:
+        return self.domain.get(seat, Domain.DEATH)
+
+    def blocks_drift(self, hexon: Hexon) -> bool:
+        return self.atlas.blocks_vortices(hexon)
+
+    def faults(self) -> Iterator[str]:
+        yield from super().faults()
+        yield from faults(self)

@@ -1,0 +1,113 @@
+"""The Shadow Realm (S26 to S32, A15): nineteen hexes, with a gate at each corner."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from game.engine.chance import Lottery, evenly
+from game.engine.hexes import DIRECTIONS, Axial, length
+from game.engine.steps import Automatic, Chance
+from game.rules.adventure.atlas import Site
+from game.rules.adventure.components import Wanderer
+from game.rules.adventure.creatures import Embryo, Generate
+from game.rules.adventure.dice import D2
+from game.rules.adventure.events import GateSealed, GateUnsealed, ShadowEntered, ShadowSpawned, ShadowWandered
+from game.rules.adventure.quest import GATES, Quest
+from game.rules.adventure.shadows import March
+
+RADIUS = 2
+_SPAN = range(-RADIUS, RADIUS + 1)
+REALM: tuple[Axial, ...] = tuple((q, r) for r in _SPAN for q in _SPAN if length(q, r) <= RADIUS)
+CORNERS: tuple[Axial, ...] = tuple((RADIUS * q, RADIUS * r) for q, r in DIRECTIONS)
+"""Where gates 0 to 5 lie."""
+
+_AROUND = {
+    (q, r): evenly(there for dq, dr in DIRECTIONS if (there := (q + dq, r + dr)) in REALM) for q, r in REALM
+}
+
+
+def arrival(state: Quest, gate: int) -> Site:
+    """The gate in Aethos that a gate of the Realm leads to. Fewer than six serve in turn."""
+    gates = state.atlas.all("gate")
+    return gates[gate % len(gates)]
+
+
+class UnsealGate(Chance, frozen=True):
+    """S26, S31, S32"""
+
+    def outcomes(self, state: Quest) -> Lottery[int] | None:
+        return evenly(state.sealed) if state.sealed else None
+
+    def resolve(self, state: Quest, gate: int) -> None:
+        state.sealed = tuple(other for other in state.sealed if other != gate)
+        wanderer = state.wanderer
+        under_shadow = wanderer is not None and wanderer.at == CORNERS[gate]
+        state.emit(GateUnsealed(gate, under_shadow))
+        if wanderer and under_shadow:
+            if state.scenario.house_rules.swift_shadows:
+                state.push(March(wanderer.shadow))
+            _enter_aethos(state, wanderer)
+
+
+class SealGate(Chance, frozen=True):
+    def outcomes(self, state: Quest) -> Lottery[int] | None:
+        unsealed = [gate for gate in range(GATES) if gate not in state.sealed]
+        return evenly(unsealed) if unsealed else None
+
+    def resolve(self, state: Quest, gate: int) -> None:
+        state.sealed = tuple(sorted((*state.sealed, gate)))
+        state.emit(GateSealed(gate))
+
+
+class Wander(Chance, frozen=True):
+    """S27, S29, S30: it gains 1 life, then moves one hex."""
+
+    def outcomes(self, state: Quest) -> Lottery[Axial] | None:
+        return _AROUND[state.wanderer.at] if state.wanderer else None
+
+    def resolve(self, state: Quest, end: Axial) -> None:
+        if end not in CORNERS:
+            _step(state, end, "ground")
+        elif CORNERS.index(end) in state.sealed:
+            state.push(PayToll(end))
+        else:
+            _enter_aethos(state, _step(state, end, "open"))
+
+
+class PayToll(Chance, frozen=True):
+    """S29, A15"""
+
+    gate: Axial
+
+    def outcomes(self, state: Quest) -> Lottery[int]:
+        return D2
+
+    def resolve(self, state: Quest, toll: int) -> None:
+        if not _step(state, self.gate, "sealed", toll).life:
+            state.wanderer = None
+
+
+def _step(state: Quest, end: Axial, onto: Literal["ground", "sealed", "open"], toll: int = 0) -> Wanderer:
+    before = state.wanderer
+    assert before is not None
+    after = state.wanderer = replace(before, at=end, life=max(0, before.life + 1 - toll))
+    state.emit(ShadowWandered(after.shadow, before.at, end, onto, toll, after.life))
+    return after
+
+
+def _enter_aethos(state: Quest, wanderer: Wanderer) -> None:
+    gate = CORNERS.index(wanderer.at)
+    at = arrival(state, gate).at
+    state.wanderer = None
+    state.emit(ShadowEntered(wanderer.shadow, wanderer.life, gate, at))
+    state.push(Generate(Embryo(wanderer.shadow, "shadow", at, life=wanderer.life)))
+
+
+class SpawnShadow(Automatic, frozen=True):
+    """S28, S35"""
+
+    def run(self, state: Quest) -> None:
+        if state.scenario.house_rules.shadow_limit and len(state.shadows()) >= state.library.shadows.limit:
+            return
+        state.wanderer = Wanderer(state.spawn())
+        state.emit(ShadowSpawned(state.wanderer.shadow, state.wanderer.life))

@@ -1,0 +1,104 @@
+"""Why an avatar that has the lead may not do something."""
+
+from game.engine.hexsets import Hex
+from game.engine.options import Option, Pick
+from game.engine.world import Entity
+from game.rules.adventure import options as do
+from game.rules.adventure.bands import company
+from game.rules.adventure.encounters import provoke_refusal
+from game.rules.adventure.items import rival
+from game.rules.adventure.powers import use_refusal
+from game.rules.adventure.quest import Quest
+from game.rules.adventure.services import business_refusal
+from game.rules.adventure.travel import pace
+
+_NEED_AN_ACTION = (do.Move, do.Attack, do.Provoke, do.Buy, do.Sell, do.Rest, do.Explore, do.FormBody)
+
+
+def refusal(state: Quest, avatar: Entity, option: Option) -> str | None:
+    name = state.name(avatar)
+    if isinstance(option, Pick):
+        return _waiting(state, avatar, option.entity)
+    if isinstance(option, _NEED_AN_ACTION) and state.progress[avatar].acted:
+        return f"{name} has acted, and can neither move nor act again in this turn."
+    if avatar not in state.position:
+        return f"{name} must form a new body, at the start or at a revealed light Well."
+    if isinstance(option, do.Move | do.Attack | do.Provoke) and (head := company(state, avatar)[0]) != avatar:
+        return f"{name} follows {state.name(head)}, and must leave the band to go another way."
+    if isinstance(option, _NEED_AN_ACTION):
+        return _acting(state, avatar, option)
+    return _not_acting(state, avatar, option)
+
+
+def _waiting(state: Quest, avatar: Entity, other: Entity) -> str:
+    if other not in state.progress or other == avatar:
+        return "The lead can go only to another avatar."
+    if state.progress[other].done:
+        return f"{state.name(other)} has finished this turn."
+    return f"{state.name(other)} is already waiting: {state.name(avatar)} must do something, or finish."
+
+
+def _acting(state: Quest, avatar: Entity, option: Option) -> str | None:
+    match option:
+        case do.Move():
+            return _moving(state, company(state, avatar), option.to)
+        case do.Provoke():
+            return provoke_refusal(state, company(state, avatar))
+        case do.Attack():
+            return "Only a Shadow in the same hex can be attacked."
+        case do.Buy() | do.Sell():
+            return business_refusal(state, avatar, option)
+        case do.Rest() if state.progress[avatar].spent:
+            return "Dedicated recovery takes the whole turn's movement."
+        case do.Rest():
+            return f"{state.name(avatar)} is unhurt."
+        case do.Explore():
+            return "A vortex is explored from inside it or beside it."
+    return f"{state.name(avatar)} has a body."
+
+
+def _moving(state: Quest, movers: list[Entity], end: Hex) -> str:
+    start, going, atlas = state.position[movers[0]], pace(state, movers), state.atlas
+    if end not in state.board.terrain:
+        return "That is beyond the edge of the world."
+    if end == start:
+        return "The band is there already."
+    if atlas.reach(start, going.points, 0, going.gait)[-1] >> end & 1:
+        return "A lair or a stronghold on the way would end the move."
+    if atlas.terrain(end).water and not (atlas.terrain(start).water or going.gait.swimmer):
+        return "Water is entered only through a launch, and there is no such way in reach."
+    return f"That is too far for the {going.points} movement left."
+
+
+def _not_acting(state: Quest, avatar: Entity, option: Option) -> str | None:
+    progress = state.progress[avatar]
+    match option:
+        case do.Use():
+            return use_refusal(state, avatar, option.card)
+        case do.Join() if progress.joined:
+            return "An avatar joins a band only once a turn."
+        case do.Join():
+            return "Only the leader of another band in the same hex can be joined."
+        case do.Leave():
+            return (
+                "An avatar leaves a band only once a turn." if progress.left else "There is no band to leave."
+            )
+        case do.Give():
+            return _giving(state, avatar, option)
+        case do.Take():
+            return "Only the band that was there may take what is left, and only in that turn."
+        case do.ShiftDie():
+            return "That shift would gain nothing." if state.shards[avatar] else "That takes a soulshard."
+        case do.RerollDie():
+            return "A die is rerolled for a crystal, before the avatar moves or acts."
+    return None
+
+
+def _giving(state: Quest, avatar: Entity, option: do.Give) -> str:
+    if option.to == avatar or option.to not in state.band(avatar):
+        return "Items are traded only within a band."
+    if option.card not in state.hand[avatar] or option.card not in state.codex.items:
+        return "Only an avatar's own treasures, potions, scrolls and books can be traded."
+    if rival(state, option.to, option.card):
+        return f"{state.name(option.to)} already carries a treasure of that type."
+    return "An item changes hands only once a turn."

@@ -1,0 +1,112 @@
+"""An adventure as it is set up: the world, the party and the house rules."""
+
+from collections.abc import Sequence
+from itertools import chain, cycle
+from typing import ClassVar, Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.engine.hexes import Cell
+from game.engine.state import Scenario
+from game.rules.adventure.cards import Name
+from game.rules.adventure.library import MOST_AVATARS, Difficulty, Level, Library
+from game.rules.effects.effect import Id
+from game.rules.vortices.domains import Domain
+from game.rules.vortices.lore import VortexPlace
+
+MOST_REGIONS = 4  # A1
+STRONGHOLDS_PER_REGION = 3  # A1, A2: one light Well and two dark
+
+SiteType = Literal["stronghold", "lair", "city", "mystic", "launch", "gate"]
+
+
+class Avatar(Struct, frozen=True, omit_defaults=True):
+    mastery: Id
+    name: str = ""
+    domain: Domain | None = None  # C1; if it is needed and not given, the player picks
+    at: Cell | None = None  # by default the start
+
+
+class Region(Struct, frozen=True):
+    """A1: a hex belongs to the region whose heart is nearest; in a tie, to the one listed first."""
+
+    name: Name
+    at: Cell
+
+
+class SitePlace(Struct, frozen=True, omit_defaults=True):
+    """Strongholds and gates are numbered in the order of the list."""
+
+    type: SiteType
+    at: Cell
+    kind: Id = ""  # a city or mystic that is known from the start
+
+
+class HouseRules(Struct, frozen=True, omit_defaults=True):
+    swift_shadows: bool = False  # S32: a Shadow whose gate opens under it moves at once
+    shadow_limit: bool = False  # S35: none spawns while six are in Aethos
+
+
+class Adventure(Scenario, frozen=True, kw_only=True):
+    rules: ClassVar[str] = "adventure"
+
+    library: Library
+    turns: int
+    avatars: tuple[Avatar, ...]
+    start: Cell
+    regions: tuple[Region, ...]
+    sites: tuple[SitePlace, ...]
+    vortices: tuple[VortexPlace, ...] = ()
+    difficulty: Level = "normal"
+    house_rules: HouseRules = HouseRules()
+
+    def seats(self) -> tuple[str, ...]:
+        names = self.library.party.names
+        return tuple(avatar.name or names[seat] for seat, avatar in enumerate(self.avatars))
+
+    def teams(self) -> tuple[str, ...]:
+        return "Avatars", "Shadows"
+
+    @property
+    def handicap(self) -> Difficulty:
+        difficulty: Difficulty = getattr(self.library.difficulties, self.difficulty)
+        return difficulty
+
+    @property
+    def last_turn(self) -> int:
+        """A3: Xulthûl comes after it."""
+        return max(1, self.turns + self.handicap.turns)
+
+
+def reseated(
+    scenario: Adventure,
+    avatars: int | None = None,
+    masteries: Sequence[str] = (),
+    difficulty: Level | None = None,
+    house_rules: HouseRules | None = None,
+) -> Adventure:
+    """The same world for another party. What is not given stays; new avatars take unused masteries.
+
+    Raises `ValueError`, with a sentence for the player, if there can be no such party.
+    """
+    known = scenario.library.masteries
+    count = (len(masteries) or len(scenario.avatars)) if avatars is None else avatars
+    if not 1 <= count <= MOST_AVATARS:
+        raise ValueError(f"An adventure takes 1 to {MOST_AVATARS} avatars, not {count}.")
+    if strange := [mastery for mastery in masteries if mastery not in known]:
+        raise ValueError(f"There is no mastery '{strange[0]}'. There are: {', '.join(known)}.")
+    kept = scenario.avatars[:count]
+    chosen = [*masteries[:count], *(avatar.mastery for avatar in kept[len(masteries) :])]
+    spare = chain([mastery for mastery in known if mastery not in chosen], cycle(known))
+    chosen += [next(spare) for _ in range(count - len(chosen))]
+    party = tuple(
+        replace(kept[seat], mastery=mastery) if seat < len(kept) else Avatar(mastery)
+        for seat, mastery in enumerate(chosen)
+    )
+    return replace(
+        scenario,
+        avatars=party,
+        difficulty=difficulty or scenario.difficulty,
+        house_rules=house_rules or scenario.house_rules,
+    )

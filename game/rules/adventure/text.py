@@ -1,0 +1,71 @@
+"""The rules text of cards, services and Wonders, made from the data that is played."""
+
+from game.rules.adventure.cards import Ability, Card, Consumable, Fate, Haven, Moment, Power, Service
+from game.rules.adventure.codex import needs_combat, needs_the_road
+from game.rules.adventure.verbs import STATS, TRAITS, VOCABULARY
+from game.rules.effects.effect import Effect
+from game.rules.effects.vocabulary import agreeing
+from game.rules.vortices.lore import Half, Wonder
+
+OCCASIONS = {
+    Moment.COMBAT: "as a fight begins",
+    Moment.HIT: "on a hit",
+    Moment.STRUCK: "when hit",
+    Moment.PHASE: "after each phase",
+    Moment.DEFENDED: "after defending",
+    Moment.VICTORY: "after a victory",
+    Moment.RECOVERY: "at recovery",
+}
+
+
+def _sentence(words: str) -> str:
+    return words[0].upper() + words[1:]
+
+
+def _lasting(effect: Effect) -> str:
+    if effect.do == "modify":
+        return f"{effect.amount:+} {agreeing(STATS[effect.what], effect.amount)}."
+    verb, _, rest = TRAITS[effect.what].partition(" ")
+    return _sentence(f"{verb}s {rest}.")
+
+
+def _terms(card: Card, power: Power) -> list[str]:
+    if power.when is not Moment.USE:
+        terms = [OCCASIONS[power.when], *(["once"] if isinstance(card, Fate) else [])]
+    else:
+        terms = ["in combat"] if needs_combat(power) else ["outside combat"] if needs_the_road(power) else []
+        if power.cost:
+            terms.append(f"{power.cost} {agreeing('soulshard|soulshards', power.cost)}")
+        elif not isinstance(card, Consumable):
+            terms.append("spend this card" if isinstance(card, Fate) else "once a turn or phase")
+    return terms + ([f"on a luck roll against {power.luck}"] if power.luck else [])
+
+
+def power_text(card: Card, power: Power) -> str:
+    """With its timing and cost, but not its name."""
+    if power.when is Moment.ALWAYS:
+        return " ".join(map(_lasting, power.effects))
+    subject, foe = (
+        ("the creature", "its foe") if isinstance(card, Ability) else ("this avatar", "the creature")
+    )
+    text, terms = VOCABULARY.describe(power.effects, subject, foe), _terms(card, power)
+    return f"{_sentence(', '.join(terms))}: {text}" if terms else text
+
+
+def card_text(card: Card) -> str:
+    """A line for each power."""
+    return "\n".join(f"{power.name}. " * bool(power.name) + power_text(card, power) for power in card.powers)
+
+
+def service_text(service: Service) -> str:
+    return VOCABULARY.describe(service.effects, "this avatar")
+
+
+def trade_text(haven: Haven) -> str:
+    return f"Buys: {', '.join(haven.buys)}." if haven.buys else ""
+
+
+def wonder_text(wonder: Wonder, half: Half) -> str:
+    return VOCABULARY.describe(wonder.half(half), "the Explorer", own="the Explorer's").replace(
+        "The opponent ", "At random, the table "
+    )

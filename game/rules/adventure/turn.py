@@ -1,0 +1,137 @@
+"""Set-up, and the round: players, recovery, Shadows, vortices."""
+
+from game.engine.steps import Automatic, Decision, Step
+from game.engine.world import Entity
+from game.rules.adventure.atlas import PARTY
+from game.rules.adventure.cards import Moment
+from game.rules.adventure.components import Progress
+from game.rules.adventure.events import DomainPicked, PlayersTurnStarted, RecoveryStarted, ShadowsTurnStarted
+from game.rules.adventure.items import DrawCard
+from game.rules.adventure.life import heal
+from game.rules.adventure.players import PassTheLead
+from game.rules.adventure.powers import triggered
+from game.rules.adventure.quest import Quest
+from game.rules.adventure.realm import SpawnShadow, UnsealGate, Wander
+from game.rules.adventure.shadows import March
+from game.rules.adventure.sites import revealing
+from game.rules.adventure.travel import RollTravel
+from game.rules.adventure.wells import TimeRunsOut
+from game.rules.vortices.contact import end_contacts, standing_in
+from game.rules.vortices.devotion import PickDomain
+from game.rules.vortices.domains import DOMAINS
+from game.rules.vortices.drift import DriftAll
+
+
+class SetUp(Automatic, frozen=True):
+    """A1, A5"""
+
+    def run(self, state: Quest) -> None:
+        scenario, rules = state.scenario, state.library.party
+        state.entities = PARTY + 1 + len(scenario.sites)
+        state.havens |= {
+            site: it.kind for site, it in zip(state.atlas.sites, scenario.sites, strict=True) if it.kind
+        }
+        state.shards |= dict.fromkeys(state.avatars, max(0, rules.shards + scenario.handicap.shards))
+        for entity, avatar in enumerate(scenario.avatars):
+            state.position[entity] = state.board[avatar.at or scenario.start]
+            state.life[entity] = state.full_life(entity)
+            state.hand[entity] = (avatar.mastery,)
+            state.leader[entity] = entity
+            state.progress[entity] = Progress()
+            if avatar.domain:
+                state.domain[entity] = avatar.domain
+        for place in scenario.vortices:
+            state.place_vortex(place)
+        treasures = range(rules.treasures + scenario.handicap.treasures)
+        state.push(
+            *(DrawCard((avatar,), "treasure", "set-up") for avatar in state.avatars for _ in treasures),
+            *revealing(state, tuple(state.position.values())),
+            *(
+                ChooseOwnDomain(avatar)
+                for avatar in state.avatars
+                if state.reserve and avatar not in state.domain
+            ),
+            StartRound(),
+        )
+
+
+class ChooseOwnDomain(Decision, frozen=True):
+    """C1"""
+
+    avatar: Entity
+
+    def seat(self, state: Quest) -> int:
+        return self.avatar
+
+    def question(self, state: Quest) -> str:
+        return "choose a Domain for this adventure"
+
+    def choices(self, state: Quest) -> list[PickDomain]:
+        return [PickDomain(domain) for domain in DOMAINS]
+
+    def resolve(self, state: Quest, option: PickDomain) -> None:
+        state.domain[self.avatar] = option.domain
+        state.emit(DomainPicked(self.avatar, option.domain))
+
+
+class StartRound(Automatic, frozen=True):
+    """S1, C3"""
+
+    def run(self, state: Quest) -> None:
+        state.turn += 1
+        state.emit(PlayersTurnStarted(state.turn))
+        for avatar in state.avatars:
+            state.progress[avatar] = Progress(began=state.position.get(avatar))
+        state.push(
+            *(RollTravel(avatar) for avatar in state.avatars if avatar in state.position),
+            FeelVortices(),
+            PassTheLead(),
+            FeelVortices(),
+            Recover(),
+            StartShadowsTurn(),
+            DriftAll(tuple(state.avatars)),
+            EndRound(),
+            TimeRunsOut(),
+            StartRound(),
+        )
+
+
+class FeelVortices(Automatic, frozen=True):
+    """C1, V14: every avatar's activation starts and ends with the players' turn."""
+
+    def run(self, state: Quest) -> None:
+        if state.reserve:
+            living = (avatar for avatar in state.avatars if avatar in state.position)
+            state.push(*(contact for avatar in living for contact in standing_in(state, avatar)))
+
+
+class Recover(Automatic, frozen=True):
+    """S4, A7"""
+
+    def run(self, state: Quest) -> None:
+        rules = state.library.party
+        state.emit(RecoveryStarted())
+        steps: list[Step] = []
+        for avatar in state.avatars:
+            end_contacts(state, avatar)
+            if avatar in state.position:
+                amount = rules.dedicated_recovery if state.progress[avatar].resting else rules.recovery
+                heal(state, avatar, amount + state.bonus(avatar, "recovery"), "recovery")
+                steps += triggered(state, avatar, Moment.RECOVERY)
+        state.push(*steps)
+
+
+class StartShadowsTurn(Automatic, frozen=True):
+    """S25. Who spawns (S28) and who marches (S32) goes by how things stand now."""
+
+    def run(self, state: Quest) -> None:
+        wanderer = state.wanderer
+        state.emit(ShadowsTurnStarted(wanderer.life if wanderer else None, len(state.sealed)))
+        marchers = state.shadows() if state.xulthul is None else [state.xulthul]
+        state.push(UnsealGate(), Wander() if wanderer else SpawnShadow(), *map(March, marchers))
+
+
+class EndRound(Automatic, frozen=True):
+    def run(self, state: Quest) -> None:
+        state.expire("turn")
+        state.spoils = ()  # S24

@@ -1,0 +1,213 @@
+"""The adventure's words for cards, abilities, services and Wonders."""
+
+from collections.abc import Callable
+
+from game.engine.hexsets import HexSet
+from game.engine.options import Spread
+from game.engine.steps import Decision
+from game.engine.world import Entity
+from game.rules.adventure.bands import place, regroup
+from game.rules.adventure.combat import withdraw
+from game.rules.adventure.items import SORTS, DiscardCard, DrawCard, ShowWares
+from game.rules.adventure.life import heal, hurt, past_armour
+from game.rules.adventure.options import Leap
+from game.rules.adventure.players import cradles
+from game.rules.adventure.quest import Quest
+from game.rules.adventure.realm import SealGate
+from game.rules.adventure.shadows import delay
+from game.rules.adventure.sites import RevealHaven, hidden_havens, revealing
+from game.rules.effects import common
+from game.rules.effects.effect import Effect, Source
+from game.rules.effects.vocabulary import Selector, Verb, Vocabulary
+from game.rules.vortices import verbs as vortex_verbs
+from game.rules.vortices.contact import IGNORES_VORTICES
+
+STATS = {
+    "combat": "to combat rolls",
+    "dice": "combat die|combat dice",
+    "wounds": "wound on a hit|wounds on a hit",
+    "wound-dice": "d-star wound on a hit|d-star wounds on a hit",
+    "armour": "armour",
+    "movement": "movement",
+    "luck": "to luck rolls",
+    "recovery": "to recovery",
+    "discount": "to haggling (soulshards off a service)",
+    "explore": "Explore die|Explore dice",
+}
+TRAITS = {
+    "win-ties": "win ties in combat",
+    "pierce": "ignore armour",
+    "resist-drains": "suffer no drains",
+    "ensnare": "keep foes from withdrawing in odd phases",
+    "defend-first": "defend in the first phase",
+    "defend-alternately": "defend in every second phase",
+    "defend-when-hit": "defend in the phase after being hit",
+    "find-paths": "lead a band over any terrain for 1 a hex",
+    "swim": "lead a band into water without a launch",
+    IGNORES_VORTICES: "ignore Move into Vortex",
+}
+DURATIONS = {"turn": " this turn", "combat": " for one combat", "phase": " for one phase"}
+
+Apply = Callable[[Quest, Effect, Source, Entity], None]
+
+
+def _companions(state: Quest, effect: Effect, source: Source) -> list[Entity]:
+    """An avatar and those of its band that are with it. A creature has only itself."""
+    subject = source.subject
+    if subject is None or subject not in state.leader:
+        return common.if_there(state, subject)
+    return [member for member in state.band(subject) if state.position[member] == state.position[subject]]
+
+
+def _foes(state: Quest, effect: Effect, source: Source) -> list[Entity]:
+    if state.combat and source.subject == state.combat.foe:
+        return list(state.combat.avatars)
+    return common.if_there(state, source.other)
+
+
+def _shadows(state: Quest, effect: Effect, source: Source) -> list[Entity]:
+    return common.in_range(state, ((it, state.position[it]) for it in state.shadows()), effect, source)
+
+
+def _damage(state: Quest, effect: Effect, source: Source, figure: Entity) -> None:
+    hurt(state, figure, past_armour(state, figure, effect.amount), "wound", source.name)
+
+
+def _drain(state: Quest, effect: Effect, source: Source, figure: Entity) -> None:
+    """A13: life loss that armour does not stop."""
+    if state.bonus(figure, "resist-drains") <= 0:
+        hurt(state, figure, effect.amount, "drain", source.name)
+
+
+def _heal(state: Quest, effect: Effect, source: Source, figure: Entity) -> None:
+    heal(state, figure, effect.amount, source.name)
+
+
+def _delay(state: Quest, effect: Effect, source: Source, figure: Entity) -> None:
+    if figure in state.shadows():
+        delay(state, figure, effect.amount, source.name)
+
+
+def _seal(state: Quest, effect: Effect, source: Source, seat: int) -> None:
+    state.push(*[SealGate()] * effect.amount)
+
+
+def _for_avatars(apply: Apply) -> Apply:
+    """Creatures have no soulshards, items or errands."""
+    return lambda state, effect, source, it: apply(state, effect, source, it) if it in state.shards else None
+
+
+@_for_avatars
+def _gain_shards(state: Quest, effect: Effect, source: Source, avatar: Entity) -> None:
+    state.change_shards(avatar, effect.amount, source.name)
+
+
+@_for_avatars
+def _lose_shards(state: Quest, effect: Effect, source: Source, avatar: Entity) -> None:
+    state.change_shards(avatar, -effect.amount, source.name)
+
+
+@_for_avatars
+def _draw(state: Quest, effect: Effect, source: Source, avatar: Entity) -> None:
+    state.push(*[DrawCard((avatar,), effect.what, source.name)] * effect.amount)
+
+
+@_for_avatars
+def _pick(state: Quest, effect: Effect, source: Source, avatar: Entity) -> None:
+    state.push(ShowWares(avatar, effect.what, effect.amount, source.name))
+
+
+@_for_avatars
+def _discard(state: Quest, effect: Effect, source: Source, avatar: Entity) -> None:
+    state.push(*[DiscardCard(avatar, effect.what, source.name)] * effect.amount)
+
+
+@_for_avatars
+def _survey(state: Quest, effect: Effect, source: Source, avatar: Entity) -> None:
+    nearest = sorted(
+        hidden_havens(state), key=lambda site: state.board.distance(site.at, state.position[avatar])
+    )
+    state.push(*(RevealHaven(site.entity) for site in nearest[: effect.amount]))
+
+
+@_for_avatars
+def _escape(state: Quest, effect: Effect, source: Source, avatar: Entity) -> None:
+    if state.combat and avatar in state.combat.avatars:
+        withdraw(state, avatar)
+
+
+@_for_avatars
+def _move(state: Quest, effect: Effect, source: Source, avatar: Entity) -> None:
+    state.push(ChooseLanding(avatar, state.actor(effect, source), effect.amount, source.name))
+
+
+@_for_avatars
+def _recall(state: Quest, effect: Effect, source: Source, avatar: Entity) -> None:
+    state.push(ChooseLanding(avatar, state.actor(effect, source), None, source.name))
+
+
+class ChooseLanding(Decision, frozen=True):
+    """A card carries an avatar off, alone or with the band that it leads. It never lands them in a fight."""
+
+    avatar: Entity
+    chooser: int
+    hexes: int | None  # how far; None: to the start or a light Well
+    cause: str
+
+    def seat(self, state: Quest) -> int:
+        return self.chooser
+
+    def question(self, state: Quest) -> str:
+        return f"choose where {self.cause} leads"
+
+    def landings(self, state: Quest) -> HexSet:
+        here = state.position[self.avatar]
+        if self.hexes is None:
+            return cradles(state)
+        near = state.board.flood(here, state.board.hexes, self.hexes)[-1]
+        # Only where one could have walked: an island without a launch would be a prison.
+        return near & state.atlas.reachable(here) & ~state.stops() & ~state.atlas.water | 1 << here
+
+    def choices(self, state: Quest) -> list[Spread]:
+        return [] if state.combat else [Spread(Leap(0), self.landings(state))]
+
+    def resolve(self, state: Quest, option: Leap) -> None:
+        avatar = self.avatar
+        if option.to != state.position[avatar]:
+            leading = self.chooser == avatar == state.leader[avatar]
+            for member in state.band(avatar) if leading else (avatar,):
+                place(state, member, option.to, self.cause)
+            regroup(state)
+            state.push(*revealing(state, (option.to,)))
+
+
+VOCABULARY = Vocabulary(
+    verbs={
+        **common.modifying_verbs(STATS, TRAITS),
+        **vortex_verbs.VERBS,
+        "damage": Verb(_damage, "deal {amount:wound|wounds} to {who}"),
+        "drain": Verb(_drain, "drain {amount} life from {who}"),
+        "heal": Verb(_heal, "restore {amount} life to {who}"),
+        "gain-shards": Verb(_gain_shards, "give {who} {amount:soulshard|soulshards}"),
+        "lose-shards": Verb(_lose_shards, "take {amount:soulshard|soulshards} from {who}"),
+        "draw": Verb(_draw, "draw {amount} {what} for {who}", what=SORTS),
+        "pick": Verb(_pick, "show {who} {amount} {what}, to keep one", what=SORTS),
+        "discard": Verb(_discard, "take {amount} {what} from {who}", what=SORTS),
+        "move": Verb(_move, "move {who} up to {amount:hex|hexes} over any terrain"),
+        "recall": Verb(_recall, "send {who} to the start or a revealed light Well"),
+        "escape": Verb(_escape, "withdraw {who} from combat at once"),
+        "survey": Verb(_survey, "reveal the {amount:hidden site|hidden sites} nearest to {who}"),
+        "delay": Verb(_delay, "make {who} lose {amount:move|moves}"),
+        "seal": Verb(_seal, "seal {amount:open gate|open gates} of the Realm", on="seat"),
+    },
+    selectors={
+        **common.SELECTORS,
+        **vortex_verbs.SELECTORS,
+        "a-companion": Selector(_companions, "one of the band", chosen=True),
+        "the-band": Selector(_companions, "each of the band"),
+        "each-foe": Selector(_foes, "each foe"),
+        "a-shadow": Selector(_shadows, "a Shadow", chosen=True),
+        "each-shadow": Selector(_shadows, "each Shadow"),
+    },
+    durations=DURATIONS,
+)

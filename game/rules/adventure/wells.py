@@ -1,0 +1,120 @@
+"""The Wells, the coming of Xulthûl, and how the game is won and lost (A2, A3)."""
+
+from typing import Literal
+
+from game.engine.chance import Lottery, evenly
+from game.engine.hexsets import Hex
+from game.engine.steps import Automatic, Chance
+from game.engine.world import Entity
+from game.rules.adventure.atlas import Site
+from game.rules.adventure.components import Well
+from game.rules.adventure.creatures import XULTHUL, Embryo, Generate
+from game.rules.adventure.events import (
+    AssaultCounted,
+    CreatureVanished,
+    WellPutOut,
+    WellRevealed,
+    XulthulCame,
+)
+from game.rules.adventure.quest import AVATARS, SHADOWS, Quest
+
+
+def hidden_wells(state: Quest) -> Lottery[Well]:
+    """A2: what an unrevealed Well may be. It is settled only now, so nobody can know."""
+    light = len(state.scenario.regions) - len(state.wells) + len(state.strongholds(Well.DARK))
+    return Lottery({Well.LIGHT: light, Well.DARK: len(state.strongholds(None)) - light})
+
+
+def vanish(state: Quest, creature: Entity) -> None:
+    state.emit(CreatureVanished(creature, state.name(creature), state.position[creature]))
+    state.remove(creature)
+
+
+class RevealWell(Chance, frozen=True):
+    site: Entity
+    by: Literal["avatars", "shadow", "xulthul"]
+    shadow: Entity | None = None
+
+    def outcomes(self, state: Quest) -> Lottery[Well]:
+        return hidden_wells(state)
+
+    def resolve(self, state: Quest, well: Well) -> None:
+        at = state.atlas.sites[self.site].at
+        state.wells[self.site] = well
+        state.emit(WellRevealed(self.site, at, well, self.by))
+        if (guardian := state.dweller(self.site)) is not None:
+            vanish(state, guardian)
+        for shadow in [shadow for shadow in state.assault if state.position[shadow] == at]:
+            del state.assault[shadow]
+        if well is Well.DARK:
+            return
+        if self.shadow is not None:
+            _summon(state, self.shadow, at)
+        elif self.by == "avatars" and len(state.strongholds(Well.LIGHT)) == len(state.scenario.regions):
+            state.end(AVATARS, "Every light Well shines.")
+
+
+def _summon(state: Quest, xulthul: Entity, at: Hex) -> None:
+    state.remove(xulthul)  # nothing of the Shadow that he was is left
+    state.xulthul = xulthul
+    state.emit(XulthulCame(xulthul, at))
+    state.push(
+        Generate(Embryo(xulthul, "xulthul", at)),
+        *(RevealWell(site.entity, "xulthul") for site in state.strongholds(None)),
+        BeginAssault(xulthul),
+    )
+
+
+class TimeRunsOut(Chance, frozen=True):
+    """Xulthûl comes at a gate after the last turn."""
+
+    def outcomes(self, state: Quest) -> Lottery[Hex] | None:
+        if state.xulthul is not None or state.turn < state.scenario.last_turn:
+            return None
+        return evenly(gate.at for gate in state.atlas.all("gate"))
+
+    def resolve(self, state: Quest, at: Hex) -> None:
+        _summon(state, state.spawn(), at)
+
+
+def goals(state: Quest, shadow: Entity) -> list[Site]:
+    """S33, A3: the strongholds that a Shadow, or Xulthûl, would go for."""
+    return state.strongholds(Well.LIGHT if shadow == state.xulthul else None)
+
+
+def assault_turns(state: Quest, shadow: Entity) -> int:
+    """A3, A16"""
+    rules, scenario = state.library.shadows, state.scenario
+    if shadow == state.xulthul:
+        return rules.quenching
+    return max(
+        1, rules.assault + rules.assault_per_region * len(scenario.regions) + scenario.handicap.assault
+    )
+
+
+class BeginAssault(Automatic, frozen=True):
+    """S33: if it stands on what it came for."""
+
+    shadow: Entity
+
+    def run(self, state: Quest) -> None:
+        site = state.atlas.site_at.get(state.position[self.shadow])
+        if site and site in goals(state, self.shadow):
+            turns = state.assault[self.shadow] = assault_turns(state, self.shadow)
+            state.emit(AssaultCounted(self.shadow, site.entity, turns))
+
+
+def press_assault(state: Quest, shadow: Entity) -> None:
+    site = state.atlas.site_at[state.position[shadow]]
+    state.assault[shadow] -= 1
+    state.emit(AssaultCounted(shadow, site.entity, state.assault[shadow]))
+    if state.assault[shadow]:
+        return
+    del state.assault[shadow]
+    if shadow != state.xulthul:
+        state.push(RevealWell(site.entity, "shadow", shadow))
+        return
+    state.wells[site.entity] = Well.OUT
+    state.emit(WellPutOut(site.entity, site.at))
+    if not state.strongholds(Well.LIGHT):
+        state.end(SHADOWS, f"{XULTHUL} has put out the last light Well.")
