@@ -1,0 +1,167 @@
+"""The window, its stack of scenes, and the loop that runs them."""
+
+import math
+import time
+
+import pygame
+from pygame import Rect, Surface
+from pygame.event import Event
+
+from game.ui import sprites, theme
+from game.ui.canvas import Canvas
+from game.ui.scene import Point, Scene
+from game.ui.settings import Settings
+
+FRAME = 1 / 60
+# pygame's `event.wait` wakes a thousand times a second. Sleeping between looks costs far less.
+_LOOK = 1 / 75
+_LOOK_WHILE_HIDDEN = 1 / 5
+_LONGEST_STEP = 0.1  # after a hitch, animation goes on from where it was
+_DIM = (84, 86, 98)
+_NOWHERE = (-1, -1)
+
+
+class App:
+    def __init__(self, size: Point | None = None) -> None:
+        """Open the window: by default, as large as suits the desktop."""
+        pygame.display.init()
+        pygame.font.init()
+        if size is None and pygame.display.get_driver() == "offscreen":
+            raise OSError("there is no display to open a window on; `simulate` and `render` need none")
+        self.settings = Settings.load()
+        self.scenes: list[Scene] = []
+        self.mouse: Point = _NOWHERE
+        self.clock = 0.0
+        self.visible = True
+        pygame.display.set_caption("Ethertable")
+        pygame.display.set_icon(pygame.image.load(sprites.FOLDER / "icons" / "app.png"))
+        pygame.display.set_mode(size or _first_size(), pygame.RESIZABLE)
+        self.scale = 1.0
+        self.rescale()
+
+    @property
+    def screen(self) -> Surface:
+        screen = pygame.display.get_surface()
+        assert screen is not None
+        return screen
+
+    # Scale
+
+    def largest_scale(self) -> float:
+        """The largest at which everything still fits."""
+        (width, height), (least_width, least_height) = self.screen.size, theme.SMALLEST_WINDOW
+        return min(width / least_width, height / least_height)
+
+    def rescale(self) -> None:
+        largest = self.largest_scale()
+        suited = max(1, math.floor(largest * 3.5) / 4)  # 1.25 at 1080p, 2.5 at 4K
+        self.scale = max(0.5, min(self.settings.scale or suited, largest))
+        for scene in self.scenes:
+            scene.on_resize()
+            scene.refresh()
+
+    def canvas(self) -> Canvas:
+        width, height = (math.ceil(pixels / self.scale) for pixels in self.screen.size)
+        return Canvas(self.scale, Rect(0, 0, width, height))
+
+    # Scenes
+
+    @property
+    def scene(self) -> Scene | None:
+        return self.scenes[-1] if self.scenes else None
+
+    def push(self, scene: Scene) -> None:
+        self.scenes.append(scene)
+        scene.on_resize()
+        scene.refresh()
+
+    def remove(self, scene: Scene) -> None:
+        """Close a scene and everything above it."""
+        del self.scenes[self.scenes.index(scene) :]
+        if self.scene:
+            self.scene.refresh()
+
+    def switch(self, scene: Scene) -> None:
+        """Close every scene, and open this one."""
+        self.scenes.clear()
+        self.push(scene)
+
+    def quit(self) -> None:
+        self.scenes.clear()
+
+    # The loop
+
+    def run(self, scene: Scene) -> None:
+        self.push(scene)
+        last = time.perf_counter()
+        while self.scene:
+            began = time.perf_counter()
+            self.step(min(began - last, _LONGEST_STEP))
+            last = began
+            pause = FRAME if self.scene and self.scene.busy else _LOOK
+            time.sleep(max(0, began + (pause if self.visible else _LOOK_WHILE_HIDDEN) - time.perf_counter()))
+        pygame.display.quit()
+
+    def step(self, seconds: float = FRAME) -> None:
+        """One turn of the loop: take the input, let time pass, and draw what has changed."""
+        for event in pygame.event.get():
+            self._handle(event)
+        self.clock += seconds
+        if self.scene:
+            self.scene.update(seconds)
+        if self.scene and self.visible:
+            self._show(self.scene)
+
+    def _handle(self, event: Event) -> None:
+        if event.type == pygame.QUIT:
+            self.quit()
+        elif event.type == pygame.WINDOWSIZECHANGED:
+            self.rescale()
+        elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN):
+            self.visible = False
+        elif self.scene is None:
+            return
+        elif event.type in (
+            pygame.WINDOWRESTORED,
+            pygame.WINDOWMAXIMIZED,
+            pygame.WINDOWSHOWN,
+            pygame.WINDOWEXPOSED,
+        ):
+            self.visible = self.scene.dirty = True
+        elif event.type == pygame.WINDOWLEAVE:
+            self.mouse = _NOWHERE
+            self.scene.point()
+        else:
+            if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
+                self.mouse = event.pos
+            self.scene.handle(event)
+
+    def _show(self, scene: Scene) -> None:
+        screen = self.screen
+        if scene.dirty:
+            self._draw(len(self.scenes) - 1)
+            pygame.display.flip()
+        elif patches := scene.patches():
+            for patch in patches:
+                screen.set_clip(patch)
+                scene.draw(screen)
+            screen.set_clip(None)
+            pygame.display.update(patches)
+
+    def _draw(self, level: int) -> None:
+        scene = self.scenes[level]
+        if scene.see_through and level:
+            self._draw(level - 1)
+            self.screen.fill(_DIM, special_flags=pygame.BLEND_RGB_MULT)
+        scene.prepare()
+        scene.dirty = False
+        scene.draw(self.screen)
+
+
+def _first_size() -> Point:
+    """Nine tenths of the desktop, which leaves room for its bars."""
+    desktop = pygame.display.get_desktop_sizes()[0]
+    width, height = (
+        max(least, whole * 9 // 10) for least, whole in zip(theme.SMALLEST_WINDOW, desktop, strict=True)
+    )
+    return width, height

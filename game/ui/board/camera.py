@@ -1,0 +1,73 @@
+"""Which part of the map is in view, and how large."""
+
+import pygame
+from pygame import FRect, Rect, Vector2
+
+from game.ui.board.geometry import Geometry
+
+_ZOOM_STEP = 1.25
+_SPANS = (20, 160)  # the narrowest and widest that a hex gets, in points
+_WIDEST_FIT = 84
+
+
+class Camera:
+    def __init__(self, geometry: Geometry, bounds: FRect) -> None:
+        self.geometry = geometry
+        self.bounds = bounds
+        self.viewport = Rect(0, 0, 1, 1)
+        self.scale = 1.0  # the interface's, for lettering on the board
+        self.zoom = 1.0
+        self.origin = (0, 0)  # where the map's own (0, 0) is in the window: whole pixels, so nothing shimmers
+
+    @property
+    def span(self) -> float:
+        """The width of a hex on screen."""
+        return self.geometry.span * self.zoom
+
+    def size(self, hexes: float) -> int:
+        return max(1, round(self.span * hexes))
+
+    def to_screen(self, point: Vector2) -> tuple[int, int]:
+        return round(point.x * self.zoom) + self.origin[0], round(point.y * self.zoom) + self.origin[1]
+
+    def to_map(self, point: tuple[int, int]) -> Vector2:
+        return (Vector2(point) - self.origin) / self.zoom
+
+    @property
+    def room(self) -> FRect:
+        """The map, with a margin for the heads of the figures on its edge."""
+        return self.bounds.inflate(self.geometry.span * 0.6, self.geometry.span * 0.6)
+
+    def fit(self, whole: bool = False) -> None:
+        """Show all of the map: if need be smaller than anybody could play on, when it must be `whole`."""
+        room = self.room
+        zoom = min(self.viewport.width / room.width, self.viewport.height / room.height)
+        per_point = self.scale / self.geometry.span
+        self.zoom = zoom if whole else pygame.math.clamp(zoom, _SPANS[0] * per_point, _WIDEST_FIT * per_point)
+        self.look_at(Vector2(self.bounds.center) - (0, self.geometry.span * 0.15))
+
+    def look_at(self, point: Vector2) -> None:
+        """Put a point in the middle, as nearly as keeps the map in view."""
+        x = pygame.math.clamp(point.x, self.bounds.left, self.bounds.right)
+        y = pygame.math.clamp(point.y, self.bounds.top, self.bounds.bottom)
+        self.origin = (
+            self.viewport.centerx - round(x * self.zoom),
+            self.viewport.centery - round(y * self.zoom),
+        )
+
+    @property
+    def focus(self) -> Vector2:
+        return self.to_map(self.viewport.center)
+
+    def pan(self, by: tuple[int, int]) -> None:
+        self.look_at(self.focus - Vector2(by) / self.zoom)
+
+    def zoom_at(self, point: tuple[int, int], notches: int) -> None:
+        """What is under the point stays under it."""
+        under = self.to_map(point)
+        for _ in range(abs(notches)):
+            step = _ZOOM_STEP if notches > 0 else 1 / _ZOOM_STEP
+            span = self.span * step / self.scale
+            if span <= _SPANS[1] if notches > 0 else span >= _SPANS[0]:
+                self.zoom = round(self.zoom * step, 6)
+        self.look_at(under + (Vector2(self.viewport.center) - point) / self.zoom)

@@ -1,0 +1,116 @@
+"""A figure on its base, which shows its side, its life and what ails it."""
+
+from dataclasses import dataclass
+
+import pygame
+from pygame import Surface, Vector2
+
+from game.ui import shapes, sprites, theme
+from game.ui.board.camera import Camera
+from game.ui.board.tokens import Drawn, Layer, Token
+from game.ui.cache import cached, centred
+from game.ui.theme import Colour
+
+_WIDTH = 1.62  # of a figure's sprite, in hex widths
+_FEET = 288 / 336  # how far down the sprite they are
+_FOOTING = 0.14  # how far below the centre of its hex a figure stands
+_MOST_PIPS = 10
+
+
+@dataclass(eq=False)
+class Figure(Token):
+    sprite: str
+    at: Vector2
+    side: int  # side 0 has a round base, and the others a pointed one
+    life: int = 0
+    most_life: int = 0
+    badges: tuple[str, ...] = ()  # icons
+    spent: bool = False
+    faces_left: bool = False
+    halo: Colour | None = None
+    hop: float = 0  # in hex widths
+    opacity: float = 1
+    flash: bool = False
+
+    def draw(self, camera: Camera) -> Drawn:
+        x, y = camera.to_screen(self.at)
+        y += camera.size(_FOOTING)
+        if self.halo:
+            yield Layer.TRAIL, centred(_halo(camera.size(1.2), self.halo), x, y + camera.size(0.03))
+        base = _base(camera.size(0.92), self.side, self.spent)
+        yield Layer.TRAIL, centred(sprites.faded(base, self.opacity), x, y)
+        body = _body(self.sprite, camera.size(_WIDTH), self.faces_left, self.spent, self.flash)
+        top = y - round(body.height * _FEET + self.hop * camera.span)
+        yield Layer.FIGURE, (sprites.faded(body, self.opacity), (x - body.width // 2, top))
+        if self.opacity < 1:
+            return
+        if self.most_life:
+            colour = theme.SIDES[self.side % len(theme.SIDES)]
+            bar = life_bar(camera.size(0.84), max(6, camera.size(0.15)), self.life, self.most_life, colour)
+            yield Layer.BADGE, centred(bar, x, y + camera.size(0.3))
+        size = max(round(14 * camera.scale), camera.size(0.34))
+        for number, badge in enumerate(self.badges):
+            side = 1 if number % 2 else -1
+            spot = x + side * camera.size(0.4), y - number // 2 * size
+            yield Layer.BADGE, centred(sprites.sized(f"icons/{badge}", size), *spot)
+
+
+@cached
+def _body(sprite: str, width: int, faces_left: bool, spent: bool, flash: bool) -> Surface:
+    body = pygame.transform.flip(sprites.sized(sprite, width), faces_left, False)
+    if spent:
+        body.blit(sprites.faded(pygame.transform.grayscale(body), 0.7))
+        body.fill((175, 175, 185), special_flags=pygame.BLEND_RGB_MULT)
+    if flash:
+        body.fill((190, 110, 100), special_flags=pygame.BLEND_RGB_ADD)
+    return body
+
+
+@cached
+def _halo(width: int, colour: Colour) -> Surface:
+    size = width, round(width * 0.68)
+    halo = shapes.glow(round(size[0] * 1.5), round(size[1] * 1.5), colour, 255).copy()
+    halo.blit(*centred(shapes.ring(*size, colour, max(2, width // 26)), *halo.get_rect().center))
+    return halo
+
+
+@cached
+def _base(width: int, side: int, spent: bool) -> Surface:
+    colour = theme.mix(theme.SIDES[side % len(theme.SIDES)], theme.SLATE, 0.55 if spent else 0)
+
+    def draw(large: Surface) -> None:
+        middle, radius = Vector2(large.size) / 2, width * shapes.FINE / 2
+        points = 20 if side else 40
+        outline = [Vector2(0.8 if side and i % 2 else 1 + 0.08 * bool(side), 0) for i in range(points)]
+        outline = [point.rotate(360 * i / points) for i, point in enumerate(outline)]
+        for shade, size, drop in (
+            (theme.INK, 1.06, 0.09),
+            (theme.mix(colour, theme.INK, 0.55), 1, 0.11),
+            (colour, 1, 0),
+        ):
+            corners = [middle + Vector2(x * size, y * size * 0.62 + drop) * radius for x, y in outline]
+            pygame.draw.polygon(large, shade, corners)
+        top = pygame.FRect(0, 0, 1.36 * radius, 0.8 * radius).move_to(center=middle)
+        pygame.draw.ellipse(large, theme.mix(colour, theme.INK, 0.7), top)
+
+    size = round(width * 1.5), round(width * 1.1)
+    base = Surface(size, pygame.SRCALPHA)
+    base.blit(shapes.glow(size[0], round(size[1] * 0.9), (0, 0, 0), 220), (width // 14, width // 7))
+    base.blit(shapes.smooth(size, theme.INK, draw))
+    return base
+
+
+@cached
+def life_bar(width: int, height: int, life: int, most: int, colour: Colour) -> Surface:
+    """A pip for each point of life, or a plain bar when there are too many."""
+    pips = most if most <= _MOST_PIPS else 1
+    step = max(2, (width - 1) // pips)
+    bar = Surface((step * pips + 1, height), pygame.SRCALPHA)
+    bar.fill(theme.INK)
+    bar.fill(theme.LINE, (1, 1, bar.width - 2, height - 2))
+    full = (bar.width - 1) * max(life, 0) // most
+    bar.fill(colour, (1, 1, max(full - 1, 0), height - 2))
+    bar.fill(theme.mix(colour, theme.WHITE, 0.5), (1, 1, max(full - 1, 0), max(1, height // 5)))
+    for pip in range(1, pips):
+        bar.fill(theme.INK, (pip * step, 0, 1, height))
+    return bar

@@ -1,0 +1,157 @@
+"""The table and the mat on it, drawn in square chunks as they come into view."""
+
+import time
+from collections.abc import Iterator
+from typing import Protocol
+
+import pygame
+from pygame import FRect, Rect, Surface
+
+from game.engine.hexes import DIRECTIONS, Axial
+from game.engine.hexons import centre_of
+from game.ui import shapes, sprites, theme
+from game.ui.board.camera import Camera
+from game.ui.board.geometry import Geometry
+from game.ui.board.outlines import ALL_EDGES, hexagon, open_edges
+from game.ui.board.painted import Spots
+from game.ui.cache import Blit, Pictures, cached, centred
+
+CHUNK = 256
+_REACH = 1.0  # how many hex widths from its centre the picture of a hex may reach
+_SPARE_CHUNKS = 40
+_PATIENCE = 0.005  # seconds of one frame that may go on chunks while stretched ones can stand in
+_HEX_LINE, _HEXON_LINE = 24, 66  # opacities
+_HEXON = {(0, 0), *DIRECTIONS}
+_HEXON_EDGES = {place: open_edges(place, _HEXON) for place in _HEXON}
+Key = tuple[float, int, int]
+
+
+class GroundArt(Protocol):
+    def paint(self, chunk: Surface, area: FRect, zoom: float, spots: Spots) -> None:
+        """Draw the part of the map in `area`."""
+
+
+@cached
+def _table(column: int, row: int) -> Surface:
+    wood = sprites.original("ground/table")
+    return wood.subsurface(column * CHUNK, row * CHUNK, CHUNK, CHUNK).convert()
+
+
+@cached
+def _lines(geometry: Geometry, zoom: float, hexon_edges: int) -> Surface:
+    line = max(1.3, geometry.span * zoom / 34)
+    lines = hexagon(geometry, zoom, theme.INK, 0, hexon_edges, line, _HEXON_LINE).copy()
+    faint = hexagon(geometry, zoom, theme.INK, 0, ALL_EDGES, 1, _HEX_LINE)
+    lines.blit(*centred(faint, *lines.get_rect().center))
+    return lines
+
+
+class Mat:
+    def __init__(self, geometry: Geometry, terrain: dict[Axial, str], origin: Axial, art: GroundArt) -> None:
+        self.geometry = geometry
+        self.terrain = terrain
+        self.origin = origin  # of the Hexon lattice
+        self.art = art
+        self.finished = True  # False while stretched chunks stand in for some
+        self._chunks = Pictures(0)
+        self._room = 0
+        self._last: dict[Key, Surface] = {}  # the latest view that had no stand-ins
+        self._ahead: list[Key] = []
+
+    def blits(self, camera: Camera) -> list[Blit]:
+        view = camera.viewport.move(-camera.origin[0], -camera.origin[1])
+        self._make_room(view)
+        zoomed = any(zoom != camera.zoom for zoom, _, _ in self._last)
+        give_up = time.perf_counter() + _PATIENCE
+        keys = list(_keys(camera.zoom, view))
+        chunks: dict[Key, Surface] = {}
+        for key in keys:
+            if self._chunks.get(key) or not zoomed or time.perf_counter() < give_up:
+                chunks[key] = self._chunk(key)
+        self.finished = len(chunks) == len(keys)
+        if self.finished:
+            self._last = chunks
+        else:
+            chunks = {key: chunks.get(key) or self._stand_in(key) for key in keys}
+        self._ahead = [key for key in _keys(camera.zoom, view.inflate(CHUNK, CHUNK)) if key not in chunks]
+        left, top = camera.origin
+        return [(chunk, (left + x * CHUNK, top + y * CHUNK)) for (_, x, y), chunk in chunks.items()]
+
+    def look_ahead(self) -> None:
+        """Draw one of the chunks just out of view, so that panning need not draw a whole row at once."""
+        for key in self._ahead:
+            if not self._chunks.get(key):
+                self._chunk(key)
+                return
+
+    def forget(self, area: FRect) -> None:
+        """The terrain has changed in this part of the map."""
+        reach = 4 * _REACH * self.geometry.span
+        area = area.inflate(reach, reach)
+        self._chunks.drop(lambda key: area.colliderect(_area(key)))
+
+    def _make_room(self, view: Rect) -> None:
+        chunks = (view.width // CHUNK + 3) * (view.height // CHUNK + 3) + _SPARE_CHUNKS
+        if chunks != self._room:
+            self._room, self._chunks = chunks, Pictures(chunks * CHUNK * CHUNK * 4)
+
+    def _chunk(self, key: Key) -> Surface:
+        return self._chunks.get(key) or self._chunks.keep(key, self._draw(key))
+
+    def _stand_in(self, key: Key) -> Surface:
+        zoom, x, y = key
+        chunk, area = _table(x % 2, y % 2).copy(), _area(key)
+        for old, picture in self._last.items():
+            if shared := _area(old).clip(area):
+                source = _pixels(shared, old).clip(picture.get_rect())
+                target = _pixels(shared, (zoom, x, y))
+                chunk.blit(pygame.transform.scale(picture.subsurface(source), target.size), target)
+        return chunk
+
+    def _draw(self, key: Key) -> Surface:
+        zoom, x, y = key
+        geometry, area = self.geometry, _area(key)
+        reach = 2 * _REACH * max(geometry.width, geometry.height)
+        left, top = geometry.origin
+        spots = {}
+        for place in geometry.places_in(area.inflate(reach, reach)):
+            across, down = geometry.offset(*place)
+            spots[place] = round((left + across) * zoom) - x * CHUNK, round((top + down) * zoom) - y * CHUNK
+        on_mat = {place: spot for place, spot in spots.items() if place in self.terrain}
+        chunk = _table(x % 2, y % 2).copy()
+        rim = {} if len(on_mat) == len(spots) else self._rim(on_mat)
+        span = geometry.span * zoom
+        shadow = shapes.glow(round(2.2 * span) + 1, round(2.2 * span) + 1, (0, 0, 0), 235)
+        chunk.fblits([centred(shadow, on_mat[p][0] + span / 8, on_mat[p][1] + span / 5) for p in rim])
+        self.art.paint(chunk, area, zoom, spots)
+        chunk.fblits([centred(self._lines(place, zoom), *spot) for place, spot in on_mat.items()])
+        for colour, line in ((theme.INK, span / 9), (theme.DULL_BRASS, span / 20)):
+            edges = {p: hexagon(geometry, zoom, colour, 0, rim[p], max(line, 1)) for p in rim}
+            chunk.fblits([centred(edge, *on_mat[place]) for place, edge in edges.items()])
+        return chunk
+
+    def _rim(self, places: Spots) -> dict[Axial, int]:
+        return {place: edges for place in places if (edges := open_edges(place, self.terrain))}
+
+    def _lines(self, place: Axial, zoom: float) -> Surface:
+        q, r = centre_of(place, self.origin)
+        return _lines(self.geometry, zoom, _HEXON_EDGES[place[0] - q, place[1] - r])
+
+
+def _keys(zoom: float, view: Rect) -> Iterator[Key]:
+    for y in range(view.top // CHUNK, (view.bottom - 1) // CHUNK + 1):
+        for x in range(view.left // CHUNK, (view.right - 1) // CHUNK + 1):
+            yield zoom, x, y
+
+
+def _area(key: Key) -> FRect:
+    """The part of the map that a chunk shows."""
+    zoom, x, y = key
+    side = CHUNK / zoom
+    return FRect(x * side, y * side, side, side)
+
+
+def _pixels(area: FRect, key: Key) -> Rect:
+    """Where in a chunk a part of the map is."""
+    zoom, x, y = key
+    return Rect(area.x * zoom - x * CHUNK, area.y * zoom - y * CHUNK, area.w * zoom + 2, area.h * zoom + 2)

@@ -1,0 +1,72 @@
+"""The ways that a figure moves."""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+
+from pygame import Vector2
+
+from game.ui import theme
+from game.ui.animation import Animation, Timeline, ease, there_and_back
+from game.ui.board.figures import Figure
+from game.ui.board.tokens import Spark
+from game.ui.board.view import BoardView
+
+
+def _face(figure: Figure, point: Vector2) -> None:
+    if point.x != figure.at.x:
+        figure.faces_left = point.x < figure.at.x
+
+
+def walk(timeline: Timeline, figure: Figure, points: Sequence[Vector2]) -> Animation:
+    for start, end in pairwise(points):
+        _face(figure, end)
+        for share in timeline.over(0.12):
+            figure.at, figure.hop = start.lerp(end, share), 0.12 * there_and_back(share)
+            yield
+
+
+def leap(timeline: Timeline, figure: Figure, end: Vector2) -> Animation:
+    start = figure.at
+    for share in timeline.over(0.45):
+        figure.at, figure.hop = start.lerp(end, ease(share)), 0.9 * there_and_back(share)
+        yield
+
+
+def arrive(timeline: Timeline, figure: Figure) -> Animation:
+    for share in timeline.over(0.25):
+        figure.opacity, figure.hop = share, 0.8 * (1 - share) ** 2
+        yield
+
+
+def vanish(timeline: Timeline, figure: Figure) -> Animation:
+    for share in timeline.over(0.5):
+        figure.opacity, figure.hop = 1 - share, -0.15 * share
+        yield
+
+
+def lunge(timeline: Timeline, figure: Figure, target: Vector2) -> Animation:
+    _face(figure, target)
+    start = figure.at
+    for share in timeline.over(0.3):
+        figure.at = start.lerp(target, 0.45 * there_and_back(share) ** 2)
+        yield
+
+
+def shoot(timeline: Timeline, view: BoardView, figure: Figure, target: Vector2) -> Animation:
+    _face(figure, target)
+    sparks = [Spark(figure.at, theme.mix(theme.WHITE, theme.BRASS, n / 5), 0.55 - 0.07 * n) for n in range(6)]
+    view.effects += sparks
+    for share in timeline.over(0.4):
+        for number, spark in enumerate(sparks):
+            along = max(0, share - 0.025 * number)
+            height = (0.4 + 0.7 * there_and_back(along)) * view.geometry.span
+            spark.at = figure.at.lerp(target, along) - (0, height)
+        yield
+    del view.effects[-len(sparks) :]
+
+
+def flinch(timeline: Timeline, figure: Figure) -> Animation:
+    for share in timeline.over(0.22):
+        figure.flash, figure.hop = share < 1, 0.08 * abs(math.sin(3 * math.pi * share)) * (1 - share)
+        yield

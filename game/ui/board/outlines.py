@@ -1,0 +1,56 @@
+"""Pictures of one hex: its fill and any of its edges. A set of edges is a bit for each direction."""
+
+import math
+from collections.abc import Container
+
+import pygame
+from pygame import Surface, Vector2
+
+from game.engine.hexes import DIRECTIONS, Axial
+from game.ui import shapes
+from game.ui.board.geometry import Geometry
+from game.ui.cache import cached
+from game.ui.theme import Colour
+
+ALL_EDGES = 0b111111
+
+
+def open_edges(place: Axial, area: Container[Axial]) -> int:
+    """The edges of a hex that face out of an area."""
+    q, r = place
+    return sum(1 << d for d, (dq, dr) in enumerate(DIRECTIONS) if (q + dq, r + dr) not in area)
+
+
+@cached
+def hexagon(
+    geometry: Geometry,
+    zoom: float,
+    colour: Colour,
+    fill: int,
+    edges: int = 0,
+    line: float = 0,
+    ink: int = 255,
+) -> Surface:
+    """`fill` and `ink` are the opacities of the inside and of the edges, which are `line` pixels wide."""
+    width, height = (
+        2 * math.ceil((length * zoom + line) / 2) for length in (geometry.width, geometry.height)
+    )
+
+    def draw(large: Surface) -> None:
+        middle = Vector2(large.size) / 2 - (0.5, 0.5)
+        corners = [middle + corner * zoom * shapes.FINE for corner in geometry.corners()]
+        pygame.draw.polygon(large, (*colour, fill), corners)
+        for d in range(len(DIRECTIONS)):
+            if edges >> d & 1:
+                stroke(large, (*colour, ink), corners[d], corners[d - 5], line * shapes.FINE)
+
+    return shapes.smooth((width, height), colour, draw)
+
+
+def stroke(surface: Surface, colour: tuple[int, ...], start: Vector2, end: Vector2, width: float) -> None:
+    """A line with round ends, as wide on a slant as it is upright."""
+    if start != end:
+        aside = (end - start).normalize().rotate(90) * max(width - 1, 0.1) / 2
+        pygame.draw.polygon(surface, colour, (start + aside, end + aside, end - aside, start - aside))
+    for point in (start, end):
+        pygame.draw.circle(surface, colour, point, width / 2)

@@ -1,0 +1,181 @@
+"""Things that lie on the board, and marks that are drawn over it for a while."""
+
+import math
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from itertools import pairwise
+
+import pygame
+from pygame import Surface, Vector2
+
+from game.engine.hexes import Axial
+from game.ui import shapes, sprites, text, theme
+from game.ui.board.camera import Camera
+from game.ui.board.geometry import BAKED_WIDTH
+from game.ui.board.outlines import hexagon, open_edges, stroke
+from game.ui.cache import Blit, cached, centred
+from game.ui.theme import Colour
+
+
+class Layer(IntEnum):
+    TERRAIN = 0
+    TURNING = 1  # tokens that move by themselves, and so are drawn again while all else waits
+    TILE = 2
+    AREA = 3
+    TRAIL = 4
+    FIGURE = 5
+    BADGE = 6
+    LABEL = 7
+
+
+Drawn = Iterator[tuple[Layer, Blit]]
+
+
+class Token:
+    """Within a layer, tokens further down the map are drawn later."""
+
+    at: Vector2 | None  # on the map; None for what has no one place
+
+    def draw(self, camera: Camera) -> Drawn:
+        raise NotImplementedError
+
+    def turning(self, camera: Camera, tick: int) -> Blit | None:
+        """This frame of the part that is never still, if it has one."""
+        return None
+
+
+@dataclass(eq=False)
+class Piece(Token):
+    """A sprite baked to the scale of the ground: a terrain piece, a relic."""
+
+    sprite: str
+    at: Vector2
+    fills_hexon: bool = False
+    layer: Layer = Layer.TERRAIN
+
+    def draw(self, camera: Camera) -> Drawn:
+        turned = self.fills_hexon and camera.geometry.flat
+        yield self.layer, centred(_piece(self.sprite, camera.span, turned), *camera.to_screen(self.at))
+
+
+@cached
+def _piece(name: str, span: float, turned: bool) -> Surface:
+    picture = sprites.sized(name, round(sprites.original(name).width * span / BAKED_WIDTH))
+    return pygame.transform.rotozoom(picture, 30, 1) if turned else picture
+
+
+@dataclass(eq=False)
+class Area(Token):
+    """Tinted hexes, with a line around them all."""
+
+    places: Collection[Axial]
+    colour: Colour
+    fill: int = 50
+    line: float = 2
+    at = None
+
+    def __post_init__(self) -> None:
+        inside = set(self.places)
+        self._edges = {place: open_edges(place, inside) if self.line else 0 for place in inside}
+
+    def draw(self, camera: Camera) -> Drawn:
+        geometry, line = camera.geometry, self.line * camera.scale
+        view = camera.viewport.inflate(2 * camera.span, 2 * camera.span)
+        for place, edges in self._edges.items():
+            if (edges or self.fill) and view.collidepoint(spot := camera.to_screen(geometry.centre(place))):
+                picture = hexagon(geometry, camera.zoom, self.colour, self.fill, edges, line)
+                yield Layer.AREA, centred(picture, *spot)
+
+
+@dataclass(eq=False)
+class Trail(Token):
+    """A dotted line through points on the map, ending in an arrowhead."""
+
+    points: Sequence[Vector2]
+    colour: Colour = theme.WHITE
+    at = None
+
+    def draw(self, camera: Camera) -> Drawn:
+        dot = _dot(camera.size(0.17), self.colour)
+        for start, end in pairwise(self.points):
+            dots = max(1, round(3 * start.distance_to(end) / camera.geometry.span))
+            last = end is self.points[-1]
+            for number in range(dots):
+                yield Layer.TRAIL, centred(dot, *camera.to_screen(start.lerp(end, number / dots)))
+            if last:
+                head = _arrowhead(camera.size(0.5), round((end - start).as_polar()[1]), self.colour)
+                yield Layer.TRAIL, centred(head, *camera.to_screen(end))
+
+
+@cached
+def _dot(size: int, colour: Colour) -> Surface:
+    return shapes.plate((size + 2, size + 2), colour, theme.INK, size)
+
+
+@cached
+def _arrowhead(size: int, degrees: int, colour: Colour) -> Surface:
+    def draw(large: Surface) -> None:
+        middle, unit = Vector2(large.size) / 2, large.width / 2
+        shape = ((0.85, 0), (-0.45, 0.68), (-0.15, 0), (-0.45, -0.68))
+        corners = [middle + Vector2(corner).rotate(degrees) * unit for corner in shape]
+        for start, end in pairwise([*corners, corners[0]]):
+            stroke(large, theme.INK, start, end, 2.5 * shapes.FINE)
+        pygame.draw.polygon(large, colour, corners)
+
+    return shapes.smooth((size, size), theme.INK, draw)
+
+
+@dataclass(eq=False)
+class Label(Token):
+    """A word or an icon on a small plate. It keeps the interface's size at any zoom."""
+
+    at: Vector2
+    words: str = ""
+    icon: str = ""
+    colour: Colour = theme.TEXT
+    lift: float = 0  # in hex widths
+    opacity: float = 1
+
+    def draw(self, camera: Camera) -> Drawn:
+        x, y = camera.to_screen(self.at)
+        picture = sprites.faded(_label(self.words, self.icon, self.colour, camera.scale), self.opacity)
+        yield Layer.LABEL, centred(picture, x, y - self.lift * camera.span)
+
+
+@cached
+def _label(words: str, icon: str, colour: Colour, scale: float) -> Surface:
+    parts = [sprites.sized(f"icons/{icon}", round(18 * scale))] if icon else []
+    parts += [text.render(words, theme.NUMBER, colour, scale)] if words else []
+    gap, height = round(3 * scale), round(23 * scale)
+    width = sum(part.width + gap for part in parts) + gap * (3 if words else 1)
+    edge = theme.mix(colour, theme.INK, 0.3)
+    picture = shapes.plate((width, height), (*theme.INK, 225), edge, height // 2).copy()
+    x = gap * (2 if words else 1)
+    for part in parts:
+        picture.blit(part, (x, (height - part.height) // 2))
+        x += part.width + gap
+    return picture
+
+
+@dataclass(eq=False)
+class Spark(Token):
+    """A spot of light, or a sprite in flight."""
+
+    at: Vector2
+    colour: Colour
+    size: float  # in hex widths
+    opacity: float = 1
+    sprite: str = ""
+
+    def draw(self, camera: Camera) -> Drawn:
+        size, spot = 4 * math.ceil(camera.span * self.size / 4), camera.to_screen(self.at)
+        yield (
+            Layer.BADGE,
+            centred(sprites.faded(shapes.glow(size, size, self.colour, 255), self.opacity), *spot),
+        )
+        if self.sprite:
+            yield (
+                Layer.BADGE,
+                centred(sprites.faded(sprites.sized(self.sprite, size // 2), self.opacity), *spot),
+            )

@@ -1,0 +1,151 @@
+"""The board in a window: the mat, the tokens on it, and the camera that looks at them."""
+
+from collections.abc import Hashable, Iterable
+from pathlib import Path
+
+from pygame import Rect, Surface, Vector2
+
+from game.engine.board import Ground
+from game.engine.hexes import Axial
+from game.ui.board.camera import Camera
+from game.ui.board.geometry import Geometry
+from game.ui.board.mat import GroundArt, Mat
+from game.ui.board.painted import PaintedGround
+from game.ui.board.tokens import Layer, Token
+from game.ui.cache import Blit
+
+TICKS_A_SECOND = 25
+"""How often the tokens that turn are drawn again."""
+_TOKEN_REACH = 3  # hex widths
+
+
+class BoardView:
+    """Change `tokens`, `marks`, `effects` or the camera as you please, and then call `touch`."""
+
+    def __init__(self, ground: Ground, map_file: str = "") -> None:
+        terrain = {ground.layout.axial(cell): kind for cell, kind in ground.cells()}
+        self.geometry, art = _art(ground, terrain, map_file)
+        self.mat = Mat(self.geometry, terrain, ground.layout.axial(ground.hexon_origin), art)
+        self.camera = Camera(self.geometry, self.geometry.bounds(list(terrain)))
+        self.tokens: dict[Hashable, Token] = {}  # the pieces, usually by entity
+        self.marks: list[Token] = []  # what is being pointed out
+        self.effects: list[Token] = []  # what an animation has put there
+        self.stale = True
+        self._moved = False  # whether the player has taken over the camera
+        self._tick = 0
+        self._under: list[Blit] = []
+        self._turning: list[Token] = []
+        self._over: list[Blit] = []
+
+    def touch(self) -> None:
+        self.stale = True
+
+    def mark(self, marks: Iterable[Token]) -> None:
+        self.marks = list(marks)
+        self.touch()
+
+    def set_terrain(self, place: Axial, terrain: str) -> None:
+        """Change one hex; "" takes it off the mat."""
+        if terrain:
+            self.mat.terrain[place] = terrain
+        else:
+            self.mat.terrain.pop(place, None)
+        self.mat.forget(self.geometry.bounds([place]))
+        self.touch()
+
+    # The camera
+
+    def frame(self, viewport: Rect, scale: float) -> None:
+        """Fill this part of the window."""
+        camera, focus = self.camera, self.camera.focus
+        camera.viewport, camera.scale = viewport, scale
+        if self._moved:
+            camera.look_at(focus)
+        else:
+            camera.fit()
+        self.touch()
+
+    def fit(self) -> None:
+        self._moved = False
+        self.frame(self.camera.viewport, self.camera.scale)
+
+    def pan(self, by: tuple[int, int]) -> None:
+        self.camera.pan(by)
+        self.mat.look_ahead()
+        self._moved = self.stale = True
+
+    def zoom_at(self, point: tuple[int, int], notches: int) -> None:
+        self.camera.zoom_at(point, notches)
+        self._moved = self.stale = True
+
+    def sees(self, point: Vector2) -> bool:
+        return self.camera.viewport.collidepoint(self.camera.to_screen(point))
+
+    def place_at(self, point: tuple[int, int]) -> Axial:
+        """The hex under a point of the window, whether or not it is on the mat."""
+        return self.geometry.place_at(self.camera.to_map(point))
+
+    def point_of(self, place: Axial) -> tuple[int, int]:
+        return self.camera.to_screen(self.geometry.centre(place))
+
+    # Drawing
+
+    def advance(self, clock: float) -> list[Rect]:
+        """Turn what turns to a moment in time. Gives the parts of the window that this has changed."""
+        tick = int(clock * TICKS_A_SECOND)
+        if tick == self._tick:
+            return []
+        self._tick = tick
+        return [picture.get_rect(topleft=at).clip(self.camera.viewport) for picture, at in self._frames()]
+
+    def _frames(self) -> list[Blit]:
+        return [blit for token in self._turning if (blit := token.turning(self.camera, self._tick))]
+
+    def draw(self, screen: Surface) -> None:
+        if self.stale:
+            self._compose()
+        clip = screen.get_clip()
+        screen.set_clip(clip.clip(self.camera.viewport))
+        screen.fblits(self._under)
+        screen.fblits(self._frames())
+        screen.fblits(self._over)
+        screen.set_clip(clip)
+
+    def _compose(self) -> None:
+        camera = self.camera
+        near = camera.viewport.inflate(2 * camera.size(_TOKEN_REACH), 2 * camera.size(_TOKEN_REACH))
+        tokens = [
+            token
+            for token in (*self.tokens.values(), *self.marks, *self.effects)
+            if token.at is None or near.collidepoint(camera.to_screen(token.at))
+        ]
+        tokens.sort(key=lambda token: -1e9 if token.at is None else token.at.y)
+        layers: list[list[Blit]] = [[] for _ in Layer]
+        for token in tokens:
+            for layer, blit in token.draw(camera):
+                layers[layer].append(blit)
+        self._under = self.mat.blits(camera) + layers[Layer.TERRAIN]
+        self._turning = [token for token in tokens if token.turning(camera, self._tick)]
+        self._over = [blit for layer in layers[Layer.TURNING :] for blit in layer]
+        self.stale = not self.mat.finished
+
+    def picture(self, size: tuple[int, int], scale: float = 1) -> Surface:
+        """The whole board, for a preview or a file."""
+        picture = Surface(size)
+        self.camera.viewport, self.camera.scale = picture.get_rect(), scale
+        self.camera.fit(whole=True)
+        self.touch()
+        while self.stale:
+            self.draw(picture)
+        return picture
+
+
+def _art(ground: Ground, terrain: dict[Axial, str], map_file: str) -> tuple[Geometry, GroundArt]:
+    # A saved game outlives the file that its art came from.
+    if map_file and Path(map_file).is_file():
+        from game.ui.board.tiled import TiledGround
+
+        tiled = TiledGround(Path(map_file))
+        return tiled.geometry, tiled
+    geometry = Geometry.regular(ground.layout)
+    return geometry, PaintedGround(geometry, terrain)

@@ -1,0 +1,61 @@
+"""One memory budget for every picture that can be made again."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from functools import wraps
+from typing import Any, ParamSpec
+
+from pygame import Surface
+
+P = ParamSpec("P")
+Blit = tuple[Surface, tuple[int, int]]
+"""A picture and where its top left corner goes."""
+
+BUDGET = 36 * 2**20
+
+
+class Pictures:
+    """Keeps the most recently used pictures that fit in a number of bytes."""
+
+    def __init__(self, budget: int) -> None:
+        self._room = budget
+        self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
+
+    def get(self, key: Hashable) -> Surface | None:
+        picture = self._kept.get(key)
+        if picture is not None:
+            self._kept.move_to_end(key)
+        return picture
+
+    def keep(self, key: Hashable, picture: Surface) -> Surface:
+        self._kept[key] = picture
+        self._room -= _bytes(picture)
+        while self._room < 0 and len(self._kept) > 1:
+            self._room += _bytes(self._kept.popitem(last=False)[1])
+        return picture
+
+    def drop(self, unwanted: Callable[[Any], bool]) -> None:
+        for key in [key for key in self._kept if unwanted(key)]:
+            self._room += _bytes(self._kept.pop(key))
+
+
+def _bytes(picture: Surface) -> int:
+    return picture.get_pitch() * picture.height
+
+
+_pictures = Pictures(BUDGET)
+
+
+def cached(make: Callable[P, Surface]) -> Callable[P, Surface]:
+    """Remember what a function draws. Its pictures are shared, so copy one before changing it."""
+
+    @wraps(make)
+    def recall(*args: P.args, **kwargs: P.kwargs) -> Surface:
+        key = (make, args, *kwargs.items())
+        return _pictures.get(key) or _pictures.keep(key, make(*args, **kwargs))
+
+    return recall
+
+
+def centred(picture: Surface, x: float, y: float) -> Blit:
+    return picture, (round(x) - picture.width // 2, round(y) - picture.height // 2)

@@ -1,0 +1,81 @@
+"""The face of a card."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+from game.ui import sprites, theme
+from game.ui.cache import cached
+from game.ui.canvas import Canvas
+from game.ui.theme import Colour
+
+WIDTH = 232
+_BAKED_WIDTH = 360
+# Down the baked frame:
+_TITLE, _ART, _TEXT, _STRETCH, _FOOT = 48, 164, 260, 370, 504
+_MARGIN = 17
+
+
+class Paragraph(NamedTuple):
+    words: str
+    icon: str = ""
+    colour: Colour = theme.TEXT
+    lit: Colour | None = None
+
+
+def emblem(name: str, otherwise: str = "vortex") -> str:
+    return sprites.first(f"emblems/{name}", f"icons/{otherwise}")
+
+
+@cached
+def _frame(name: str, width: int, height: int) -> Surface:
+    """Lengthened through its text area, for a card that has a lot to say."""
+    frame = sprites.sized(f"cards/{name}", width)
+    cut, extra = _STRETCH * width // _BAKED_WIDTH, height - frame.height
+    if extra <= 0:
+        return frame
+    long = Surface((width, height), pygame.SRCALPHA)
+    long.blit(frame, (0, 0), (0, 0, width, cut))
+    long.blit(pygame.transform.scale(frame.subsurface(0, cut, width, 1), (width, extra)), (0, cut))
+    long.blit(frame, (0, cut + extra), (0, cut, width, frame.height - cut))
+    return long
+
+
+def paint_card(ui: Canvas, frame: str, title: str, art: str, paragraphs: Sequence[Paragraph]) -> Rect:
+    """At the top of the page, which it fills."""
+
+    def down(baked: int) -> int:
+        return baked * WIDTH // _BAKED_WIDTH
+
+    body = ui.part(WIDTH - 2 * _MARGIN)
+    for paragraph in paragraphs:
+        lines = body.part(body.width, pad=3)
+        lines.write(paragraph.words, theme.SMALL, paragraph.colour, paragraph.icon)
+        row = body.row(lines.y + 4, gap=2)
+        if paragraph.lit:
+            body.plate(row, theme.mix(theme.WELL, paragraph.lit, 0.22), paragraph.lit, radius=4)
+        body.include(lines, *row.topleft)
+    height = max(down(_FOOT), down(_TEXT) + body.y + _MARGIN)
+    ui.start(WIDTH, pad=0)
+    ui.image(_frame(frame, ui.px(WIDTH), ui.px(height)), topleft=(0, 0))
+    style = theme.HEADING if ui.measure(title, theme.HEADING) < WIDTH - 44 else theme.NUMBER
+    ui.name(title, style, theme.GOLD, WIDTH - 40, center=(WIDTH // 2, down(_TITLE)))
+    ui.sprite(art, down(150), center=(WIDTH // 2, down(_ART)))
+    ui.include(body, _MARGIN, down(_TEXT) - 2)
+    return ui.row(height)
+
+
+def turn_over(ui: Canvas, back: str, share: float) -> None:
+    """Show the card that has just been painted part of the way from face down, at 0, to face up."""
+    if share >= 1:
+        return
+    size = ui.px(WIDTH), ui.px(ui.y)
+    if share < 0.5:
+        side = sprites.sized(f"cards/{back}", *size)
+    else:
+        side = Surface(size, pygame.SRCALPHA)
+        side.fblits(ui.blits)
+    narrow = pygame.transform.scale(side, (round(size[0] * abs(2 * share - 1)), size[1]))
+    ui.blits = [(narrow, ((size[0] - narrow.width) // 2, 0))]

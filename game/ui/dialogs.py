@@ -1,0 +1,66 @@
+"""Small scenes that open over another."""
+
+from collections.abc import Mapping
+from functools import partial
+
+import pygame
+
+from game.ui import theme, widgets
+from game.ui.app import App
+from game.ui.canvas import Action, Canvas
+from game.ui.scene import Scene
+
+
+class Dialog(Scene):
+    """A titled panel in the middle of the window. Subclasses `paint` down the page."""
+
+    see_through = True
+    width = 440
+
+    def __init__(self, app: App, title: str) -> None:
+        super().__init__(app)
+        self.title = title
+        self.add(self._paint)
+
+    def _paint(self, ui: Canvas) -> None:
+        ui.start(self.width, pad=2 * theme.PAD)
+        ui.y = ui.text(self.title, theme.TITLE, theme.GOLD, ui.inner, midtop=(ui.width // 2, 16)).bottom
+        ui.rule(10)
+        self.paint(ui)
+        ui.float(theme.BRASS, center=ui.window.center)
+
+    def paint(self, ui: Canvas) -> None:
+        raise NotImplementedError
+
+    def buttons(self, ui: Canvas, answers: Mapping[str, Action | None]) -> None:
+        """A closing row of buttons, each of which shuts the dialog first. The last is the default."""
+        cells = widgets.columns(ui.row(40, gap=18), len(answers))
+        for cell, (label, action) in zip(cells, answers.items(), strict=True):
+            default = cell is cells[-1]
+            key = pygame.K_RETURN if default else None
+            widgets.button(ui, cell, label, partial(self._answer, action), primary=default, key=key)
+
+    def _answer(self, action: Action | None) -> None:
+        self.close()
+        if action:
+            action()
+
+    def on_back(self) -> None:
+        self.close()
+
+
+class Question(Dialog):
+    """A message, with a button for each answer."""
+
+    def __init__(self, app: App, title: str, words: str, answers: Mapping[str, Action | None]) -> None:
+        super().__init__(app, title)
+        self.words = words
+        self.answers = answers
+
+    def paint(self, ui: Canvas) -> None:
+        ui.write(self.words)
+        self.buttons(ui, self.answers)
+
+
+def tell(app: App, title: str, words: str) -> None:
+    app.push(Question(app, title, words, {"OK": None}))

@@ -1,0 +1,48 @@
+"""A painted canvas, kept as one picture until it is refreshed."""
+
+from dataclasses import replace
+
+import pygame
+from pygame import Rect, Surface
+
+from game.ui import shapes, theme
+from game.ui.cache import cached
+from game.ui.canvas import Canvas, Control, Painter
+
+_FLOATING = (*theme.SLATE, 246)
+
+
+class Panel:
+    def __init__(self, paint: Painter, solid: bool = True) -> None:
+        self.paint = paint
+        self.solid = solid  # whether it keeps the mouse from what lies under it
+        self.stale = True
+        self.picture: Surface | None = None
+        self.rect = Rect(0, 0, 0, 0)  # in pixels, as are its controls
+        self.controls: list[Control] = []
+
+    def repaint(self, ui: Canvas) -> None:
+        self.stale = False
+        self.paint(ui)
+        if ui.rect is None:
+            self.picture, self.rect, self.controls = None, Rect(0, 0, 0, 0), []
+            return
+        self.rect = ui.pixels(ui.rect)
+        self.picture = _backing(ui, self.rect.size)
+        self.picture.fblits(ui.blits)
+        self.controls = [replace(c, rect=ui.pixels(c.rect).move(self.rect.topleft)) for c in ui.controls]
+
+
+def _backing(ui: Canvas, size: tuple[int, int]) -> Surface:
+    if ui.docked:
+        return _bar(size, ui.px(1)).copy()
+    if ui.edge is None:
+        return Surface(size, pygame.SRCALPHA)
+    return shapes.plate(size, _FLOATING, ui.edge, ui.px(theme.GAP), ui.px(1)).copy()
+
+
+@cached
+def _bar(size: tuple[int, int], line: int) -> Surface:
+    bar = shapes.gradient(size, theme.mix(theme.SLATE, theme.RAISED, 0.3), theme.WELL).convert()
+    pygame.draw.rect(bar, theme.DULL_BRASS, bar.get_rect(), line)
+    return bar

@@ -1,0 +1,237 @@
+"""A screenful: panels over a backdrop, and the mouse and keys that work them."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Rect, Surface
+from pygame.event import Event
+
+from game.ui import shapes, theme
+from game.ui.canvas import Canvas, Control, Painter
+from game.ui.panel import Panel
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+Point = tuple[int, int]
+_DRAG = 6  # a press that wanders further than this is a drag and not a click
+_TIP_WIDTH = 290
+_HOVER = (255, 240, 200, 26)
+
+
+class Scene:
+    """Subclasses `add` panels, and override the hooks under "The backdrop".
+
+    Panels are repainted after any control is used, and otherwise on `refresh`.
+    """
+
+    see_through = False  # whether the scene below shows, dimmed
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.panels: list[Panel] = []
+        self.dirty = True  # whether the whole window must be drawn again
+        self.hovered: Control | None = None
+        self._tip = Panel(self._paint_tip)
+        self._press: Point | None = None
+        self._dragging = False
+
+    def add(self, paint: Painter, solid: bool = True) -> Panel:
+        self.panels.append(Panel(paint, solid))
+        return self.panels[-1]
+
+    def refresh(self, *panels: Panel) -> None:
+        """Repaint these panels, or all, before the next frame."""
+        for panel in panels or self.panels:
+            panel.stale = True
+        self.dirty = True
+
+    def close(self) -> None:
+        self.app.remove(self)
+
+    # The backdrop: whatever is under the panels
+
+    @property
+    def busy(self) -> bool:
+        """Whether frames are wanted at the full rate."""
+        return False
+
+    def update(self, seconds: float) -> None:
+        """Time has passed."""
+
+    def patches(self) -> list[Rect]:
+        """The small areas to draw again, on a frame when nothing else has changed."""
+        return []
+
+    def draw_backdrop(self, screen: Surface) -> None:
+        if not self.see_through:
+            screen.fill(theme.WELL)
+
+    def on_resize(self) -> None:
+        """The window or the interface scale has changed, or the scene has just been opened."""
+
+    def on_point(self, point: Point | None) -> None:
+        """The mouse is here, or not over the backdrop."""
+
+    def on_click(self, point: Point) -> None: ...
+
+    def on_drag(self, by: Point) -> None: ...
+
+    def on_wheel(self, point: Point, notches: int) -> None: ...
+
+    def on_key(self, key: int) -> None: ...
+
+    def on_back(self) -> None:
+        """A right click."""
+
+    def on_escape(self) -> None:
+        self.on_back()
+
+    # Controls
+
+    def controls(self) -> list[Control]:
+        """From the lowest to the topmost."""
+        self._repaint()
+        return [control for panel in self.panels for control in panel.controls]
+
+    def panel_at(self, point: Point) -> Panel | None:
+        return next((p for p in reversed(self.panels) if p.solid and p.rect.collidepoint(point)), None)
+
+    def _controls_at(self, point: Point) -> list[Control]:
+        panel = self.panel_at(point)
+        return [c for c in reversed(panel.controls) if c.rect.collidepoint(point)] if panel else []
+
+    def _use(self, control: Control) -> None:
+        if control.click and not control.disabled:
+            control.click()
+            self.refresh()
+
+    # Input
+
+    def handle(self, event: Event) -> None:
+        self._repaint()
+        if event.type == pygame.MOUSEMOTION:
+            self._move(event)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
+            self._press, self._dragging = event.pos, False
+            self._drag_control(event.pos)
+        elif event.type == pygame.MOUSEBUTTONUP and event.button <= pygame.BUTTON_RIGHT:
+            self._release(event.pos, event.button)
+        elif event.type == pygame.MOUSEWHEEL:
+            self._wheel(self.app.mouse, event.y)
+        elif event.type == pygame.KEYDOWN:
+            self._key(event.key)
+
+    def _move(self, event: Event) -> None:
+        if self._press is None or not any(event.buttons):
+            self._press = None
+            self.point()
+        elif self.panel_at(self._press):
+            self._drag_control(event.pos)
+        elif self._dragging:
+            self.on_drag(event.rel)
+        elif (pulled := pygame.Vector2(event.pos) - self._press).length() > _DRAG * self.app.scale:
+            self._dragging = True
+            self.on_drag((round(pulled.x), round(pulled.y)))
+
+    def _drag_control(self, point: Point) -> None:
+        for control in self._controls_at(self._press or point):
+            if control.drag:
+                control.drag(pygame.math.clamp((point[1] - control.rect.top) / control.rect.height, 0, 1))
+                self.refresh()
+
+    def _release(self, point: Point, button: int) -> None:
+        press, self._press = self._press, None
+        if press is None or self._dragging:
+            return
+        if button == pygame.BUTTON_RIGHT:
+            self.on_back()
+        elif button == pygame.BUTTON_LEFT and not self.panel_at(press):
+            self.on_click(point)
+        elif button == pygame.BUTTON_LEFT:
+            clicked = [c for c in self._controls_at(point) if c.click and c.rect.collidepoint(press)]
+            if clicked:
+                self._use(clicked[0])
+
+    def _wheel(self, point: Point, notches: int) -> None:
+        panel = self.panel_at(point)
+        if panel is None:
+            self.on_wheel(point, notches)
+        elif wheel := next((c.wheel for c in self._controls_at(point) if c.wheel), None):
+            wheel(notches)
+            self.refresh(panel)
+
+    def _key(self, key: int) -> None:
+        if key == pygame.K_ESCAPE:
+            self.on_escape()
+        elif control := next((c for c in reversed(self.controls()) if c.key == key), None):
+            self._use(control)
+        else:
+            self.on_key(key)
+
+    def point(self) -> None:
+        """Look again at what is under the mouse."""
+        mouse = self.app.mouse
+        control = next((c for c in self._controls_at(mouse) if c.click or c.tip), None)
+        if control is not self.hovered:
+            self.hovered = control
+            self.refresh(self._tip)
+        self.on_point(None if self.panel_at(mouse) else mouse)
+
+    # Drawing
+
+    def _repaint(self) -> None:
+        if any(panel.stale for panel in self.panels):
+            self._repaint_stale()
+            self.point()
+            self._repaint_stale()
+
+    def _repaint_stale(self) -> None:
+        for panel in self.panels:
+            if panel.stale:
+                panel.repaint(self.app.canvas())
+
+    def prepare(self) -> None:
+        """Bring every panel up to date, ahead of `draw`."""
+        self._repaint()
+        if self._tip.stale:
+            self._tip.repaint(self.app.canvas())
+
+    def draw(self, screen: Surface) -> None:
+        self.draw_backdrop(screen)
+        screen.fblits([(panel.picture, panel.rect) for panel in self.panels if panel.picture])
+        self.draw_over(screen)
+        control = self.hovered
+        if control and self is self.app.scene:
+            if control.click and not control.disabled:
+                radius = round(theme.RADIUS * self.app.scale)
+                screen.blit(shapes.plate(control.rect.size, _HOVER, theme.GOLD, radius), control.rect)
+            if self._tip.picture:
+                screen.blit(self._tip.picture, self._tip.rect)
+
+    def draw_over(self, screen: Surface) -> None:
+        """Whatever moves above the panels."""
+
+    def _paint_tip(self, ui: Canvas) -> None:
+        control = self.hovered
+        if control is None or not (control.tip or control.disabled):
+            return
+        tip = control.tip
+        ui.start(_TIP_WIDTH, pad=10)
+        if callable(tip):
+            tip(ui)
+        elif isinstance(tip, tuple):
+            ui.write(tip[0], theme.STRONG, theme.GOLD)
+            ui.write(tip[1], theme.SMALL, gap=2)
+        elif tip:
+            ui.width = ui.width if control.disabled else min(ui.width, ui.measure(tip, theme.SMALL) + 22)
+            ui.write(tip, theme.SMALL)
+        if control.disabled:
+            ui.write(control.disabled, theme.LABEL, theme.BAD, icon="lock", gap=6 if tip else 0)
+        x, top, bottom = (round(px / ui.scale) for px in (*control.rect.midtop, control.rect.bottom))
+        place = partial(ui.float, theme.BRASS)
+        if top > ui.y + 3 * theme.PAD:
+            place(midbottom=(x, top - 6))
+        else:
+            place(midtop=(x, bottom + 6))

@@ -1,0 +1,114 @@
+"""The buttons of a miniature's activation."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.engine.options import PASS, Option
+from game.engine.world import Entity
+from game.rules.skirmish.actions import (
+    Action,
+    Bandage,
+    Concentrate,
+    Explore,
+    Melee,
+    Move,
+    Shoot,
+    TakeItem,
+    name_of,
+    time_of,
+)
+from game.rules.skirmish.activation import provoked
+from game.rules.skirmish.refusals import why_not
+from game.rules.skirmish.stats import paces
+from game.rules.skirmish.targets import enemy_distances
+from game.rules.skirmish.windows import UseAbility
+from game.ui import text
+from game.ui.skirmish.playing import Aim
+from game.ui.table.modes import Deed
+
+if TYPE_CHECKING:
+    from game.ui.skirmish.commanding import Commanding
+
+_NOBODY = 0  # a side's entity, so never a target
+_TIPS = {
+    "melee": "Attack a nearest enemy in reach. Clicking the enemy does the same.",
+    "ranged": "Shoot an enemy in range and out of Cover. Clicking the enemy does the same.",
+    "explore": "Roll for a vortex's crystals, and draw Wonders. Clicking the vortex does the same.",
+    "concentrate": "Add 1 Attack die to its next action.",
+    "take": "Pick up an item in its hex or beside it.",
+    "bandage": "Stop the Bleeding of this miniature or of an ally beside it.",
+}
+
+
+def action_deeds(mode: "Commanding") -> list[Deed]:
+    battle = mode.battle
+    miniature = battle.acting.miniature
+    profile = battle.profile_of(miniature)
+    distances = enemy_distances(battle, miniature, battle.position[miniature])
+    nearest = min(distances, key=distances.__getitem__, default=_NOBODY)
+    deeds = [_gait(mode, runs=False), _gait(mode, runs=True), _waypoint(mode)]
+    deeds.append(_deed(mode, "Melee", "melee", Melee(nearest), pygame.K_a))
+    if profile.ranged:
+        deeds.append(_deed(mode, "Shoot", "ranged", Shoot(nearest), pygame.K_f))
+    deeds.append(_deed(mode, "Explore", "explore", Explore(_NOBODY), pygame.K_e))
+    deeds.append(_deed(mode, "Concentrate", "concentrate", Concentrate(), pygame.K_c))
+    if battle.lying:
+        deeds.append(_deed(mode, "Take", "take", TakeItem(_NOBODY), pygame.K_t))
+    if any(isinstance(option, Bandage) for option in mode.choices):
+        deeds.append(_deed(mode, "Bandage", "bandage", Bandage(_NOBODY), pygame.K_b))
+    for index in profile.abilities_at.get("activation", ()):
+        deeds.append(mode.ability_deed(miniature, index, why_not(battle, UseAbility(miniature, index))))
+    tip = "End the activation", f"It has {battle.acting.time} Time left, and will not act again this turn."
+    done = mode.committed and not battle.acting.time
+    return [*deeds, Deed("End", "end", partial(mode.commit, PASS), tip=tip, primary=done, key=pygame.K_SPACE)]
+
+
+def _gait(mode: "Commanding", runs: bool) -> Deed:
+    battle, move = mode.battle, Move(0, runs)
+    name, hexes = name_of(move), text.count(paces(battle, battle.acting.miniature)[runs], "hex", "hexes")
+    words = f"Move up to {hexes}. Clicking a hex is enough; choose this first to walk into a vortex."
+    spent = name in battle.acting.taken or time_of(battle, move) > battle.acting.time
+    return Deed(
+        name.title(),
+        name,
+        partial(mode.insist, runs),
+        [("time", time_of(battle, move))],
+        (name.title(), words),
+        None if mode.reach(runs) else why_not(battle, move) if spent else "It has nowhere to go.",
+        chosen=mode.runs is runs,
+        key=pygame.K_r if runs else pygame.K_s,
+    )
+
+
+def _waypoint(mode: "Commanding") -> Deed:
+    tip = (
+        "Waypoint",
+        "Send the path through a hex of your choice, not by the safest way. Shift-click does the same.",
+    )
+    barred = None if mode.reach(False) | mode.reach(True) else "It cannot move any more."
+    return Deed("Waypoint", "plus", mode.ask_waypoint, (), tip, barred, mode.placing_waypoint, key=pygame.K_w)
+
+
+def _deed(mode: "Commanding", label: str, icon: str, example: Action, key: int) -> Deed:
+    """For all the offered actions of the same kind as an example."""
+    battle = mode.battle
+    options = {_target(option): option for option in mode.offered() if type(option) is type(example)}
+    words = _TIPS[icon]
+    if options and provoked(battle, battle.acting.miniature, example):
+        words += " An enemy beside it will get a free attack."
+    click = (
+        partial(mode.commit, options[None])
+        if None in options
+        else partial(mode.take_aim, Aim(label, options))
+    )
+    barred = None if options else why_not(battle, example)
+    return Deed(label, icon, click, [("time", time_of(battle, example))], (label, words), barred, key=key)
+
+
+def _target(option: Option) -> Entity | None:
+    match option:
+        case Melee(target) | Shoot(target) | Explore(target) | TakeItem(target) | Bandage(target):
+            return target
+    return None

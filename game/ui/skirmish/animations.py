@@ -1,0 +1,178 @@
+"""How a skirmish moves."""
+
+from functools import partial
+
+from game.rules.effects.stage import Modified
+from game.rules.skirmish import events
+from game.rules.skirmish.battle import SIDES, Phase
+from game.ui import theme
+from game.ui.animation import Animation
+from game.ui.board import motions
+from game.ui.board.tokens import Layer, Piece
+from game.ui.skirmish.hand import paint_god_card
+from game.ui.skirmish.pieces import RELIC, figure_of
+from game.ui.skirmish.table import SkirmishTable
+from game.ui.table.telling import animate
+from game.ui.vortices.tray import bare_roll
+
+
+@animate.register
+def _turn(event: events.TurnStarted, table: SkirmishTable) -> Animation:
+    table.tidy()
+    last = event.turn == table.state.scenario.turns
+    yield from table.banner.proclaim("The last turn" if last else f"Turn {event.turn}")
+
+
+@animate.register
+def _phase(event: events.PhaseStarted, table: SkirmishTable) -> Animation:
+    if event.phase == Phase.VORTICES and table.match.state.turn == table.state.turn and table.state.reserve:
+        table.tidy()
+        yield from table.banner.proclaim("The vortices drift")
+
+
+@animate.register
+def _initiative(event: events.InitiativeRolled, table: SkirmishTable) -> Animation:
+    table.tidy()
+    for side in SIDES:
+        title = f"{table.seat_name(side)}: initiative"
+        yield from table.tray.throw(title, theme.SIDES[side], bare_roll(event.faces[side]), linger=0.3 * side)
+
+
+@animate.register
+def _deployed(event: events.Deployed, table: SkirmishTable) -> Animation:
+    figure = table.view.tokens[event.miniature] = figure_of(
+        table.view, table.state, event.miniature, event.at
+    )
+    yield from motions.arrive(table.timeline, figure)
+
+
+@animate.register
+def _activated(event: events.ActivationStarted, table: SkirmishTable) -> Animation:
+    figure = table.figure(event.miniature)
+    figure.halo = theme.GOLD
+    yield from table.bring_into_view(figure.at)
+    if event.side not in table.people:
+        yield from table.timeline.pause(0.3)
+
+
+@animate.register
+def _action(event: events.ActionTaken, table: SkirmishTable) -> Animation:
+    table.tidy()
+    yield from ()
+
+
+@animate.register
+def _ended(event: events.ActivationEnded, table: SkirmishTable) -> Animation:
+    if event.miniature in table.view.tokens:
+        figure = table.figure(event.miniature)
+        figure.halo, figure.spent = None, True
+    yield from ()
+
+
+@animate.register
+def _moved(event: events.Moved, table: SkirmishTable) -> Animation:
+    yield from motions.walk(table.timeline, table.figure(event.miniature), [*map(table.centre, event.path)])
+
+
+@animate.register
+def _displaced(event: events.Displaced, table: SkirmishTable) -> Animation:
+    yield from motions.leap(table.timeline, table.figure(event.miniature), table.centre(event.end))
+
+
+@animate.register
+def _attack(event: events.AttackMade, table: SkirmishTable) -> Animation:
+    table.tray.clear()
+    target = table.figure(event.target)
+    yield from table.bring_into_view(target.at)
+    if event.attacker is None or event.kind == "effect":
+        yield from table.announce(target.at, event.name, "warning", theme.BAD)
+        return
+    attacker = table.figure(event.attacker)
+    if event.kind == "free":
+        yield from table.announce(attacker.at, "Free attack", "melee", theme.BAD)
+    if event.kind == "ranged":
+        yield from motions.shoot(table.timeline, table.view, attacker, target.at)
+    else:
+        yield from motions.lunge(table.timeline, attacker, target.at)
+
+
+@animate.register
+def _reacted(event: events.Reacted, table: SkirmishTable) -> Animation:
+    words, icon = ("Defends", "defence") if event.reaction == "defend" else ("Counter-attacks", "counter")
+    yield from table.announce(table.figure(event.miniature).at, words, icon, theme.GOLD)
+
+
+@animate.register
+def _compared(event: events.AttackCompared, table: SkirmishTable) -> Animation:
+    if not event.damage:
+        yield from table.announce(table.figure(event.target).at, "Unharmed", "defence", theme.TEXT)
+
+
+@animate.register
+def _damaged(event: events.Damaged, table: SkirmishTable) -> Animation:
+    figure = table.figure(event.miniature)
+    figure.life = event.life
+    yield from motions.flinch(table.timeline, figure)
+    yield from table.announce(figure.at, f"–{event.amount}", "heart", theme.BAD)
+
+
+@animate.register
+def _healed(event: events.Healed, table: SkirmishTable) -> Animation:
+    figure = table.figure(event.miniature)
+    figure.life = event.life
+    yield from table.announce(figure.at, f"+{event.amount}", "heart", theme.GOOD)
+
+
+@animate.register
+def _fell(event: events.Fell, table: SkirmishTable) -> Animation:
+    yield from motions.vanish(table.timeline, table.figure(event.miniature))
+
+
+@animate.register
+def _condition(event: events.ConditionGained, table: SkirmishTable) -> Animation:
+    figure = table.figure(event.miniature)
+    figure.badges += (event.condition,)
+    yield from table.announce(figure.at, event.condition.title(), event.condition, theme.BAD)
+
+
+@animate.register
+def _cured(event: events.ConditionEnded, table: SkirmishTable) -> Animation:
+    figure = table.figure(event.miniature)
+    figure.badges = tuple(badge for badge in figure.badges if badge != event.condition)
+    yield from ()
+
+
+@animate.register
+def _modified(event: Modified, table: SkirmishTable) -> Animation:
+    icon, colour = ("boon", theme.GOOD) if event.modifier.amount > 0 else ("bane", theme.BAD)
+    yield from table.announce(table.figure(event.figure).at, event.modifier.cause, icon, colour, 0.4)
+
+
+@animate.register
+def _ability(event: events.AbilityUsed, table: SkirmishTable) -> Animation:
+    yield from table.announce(table.figure(event.miniature).at, event.name, "ability", theme.GOLD)
+
+
+@animate.register
+def _played(event: events.CardPlayed, table: SkirmishTable) -> Animation:
+    yield from table.stand.turn_up(partial(paint_god_card, table.state, event.card), "back-god")
+
+
+@animate.register
+def _resolved(event: events.CardResolved, table: SkirmishTable) -> Animation:
+    if event.result == "cancelled":
+        yield from table.banner.proclaim("Cancelled")
+
+
+@animate.register
+def _taken(event: events.ItemTaken, table: SkirmishTable) -> Animation:
+    del table.view.tokens[event.item]
+    yield from table.announce(
+        table.figure(event.miniature).at, table.state.item[event.item], "take", theme.GOLD
+    )
+
+
+@animate.register
+def _dropped(event: events.ItemDropped, table: SkirmishTable) -> Animation:
+    table.view.tokens[event.item] = Piece(RELIC, table.centre(event.at), layer=Layer.FIGURE)
+    yield from ()

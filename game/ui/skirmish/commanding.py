@@ -1,0 +1,227 @@
+"""Choosing a miniature and acting with it.
+
+A miniature that is only selected is planned for on a copy of the battle. Its activation is committed
+together with its first action, so the player may look at each in turn and change their mind.
+"""
+
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+import pygame
+
+from game.engine.chance import Lottery
+from game.engine.hexsets import Hex, HexSet, members
+from game.engine.options import Option, Pick, Spread
+from game.engine.prompts import Prompt, advance, answer
+from game.engine.world import Entity
+from game.rules.skirmish.actions import Explore, Melee, Move, Shoot, TakeItem, path_of
+from game.rules.skirmish.activation import Declare
+from game.rules.skirmish.battle import Battle
+from game.rules.skirmish.refusals import why_not
+from game.rules.skirmish.turn import ChooseMiniature
+from game.ui import theme
+from game.ui.board.tokens import Token
+from game.ui.skirmish import previews
+from game.ui.skirmish.actionbar import action_deeds
+from game.ui.skirmish.pieces import miniature_at
+from game.ui.skirmish.playing import Playing
+from game.ui.table.modes import Deed, Hint
+from game.ui.table.telling import answers
+
+if TYPE_CHECKING:
+    from game.ui.skirmish.table import SkirmishTable
+
+
+class _Eventful(Exception):
+    """Dice would be rolled."""
+
+
+def _no_dice(lottery: Lottery[Any]) -> None:
+    raise _Eventful
+
+
+def rehearse(battle: Battle, prompt: Prompt, miniature: Entity) -> tuple[Battle, Prompt] | None:
+    """The battle at a miniature's first action, if no die or other decision comes before that."""
+    plan = battle.clone()
+    answer(plan, prompt, Pick(miniature))
+    try:
+        first = advance(plan, _no_dice)
+    except _Eventful:
+        return None
+    unmoved = plan.position == battle.position and plan.is_active(miniature)
+    return (plan, first) if first and isinstance(first.step, Declare) and unmoved else None
+
+
+@answers(ChooseMiniature, Declare)
+class Commanding(Playing):
+    def __init__(self, table: "SkirmishTable", prompt: Prompt) -> None:
+        super().__init__(table, prompt)
+        self.committed = isinstance(prompt.step, Declare)
+        self.selected = self.battle.acting.miniature if self.committed else None
+        self.rehearsed = prompt  # the prompt of `battle`
+        self.runs: bool | None = None  # the gait, if the player has insisted on one
+        self.via: tuple[Hex, ...] = ()
+        self.placing_waypoint = False
+
+    @property
+    def planning(self) -> bool:
+        """Whether `battle` has an active miniature, and `choices` are its actions."""
+        return self.battle.activation is not None
+
+    def select(self, miniature: Entity | None) -> None:
+        table = self.table
+        plan = None if miniature is None else rehearse(table.state, self.prompt, miniature)
+        self.battle, self.rehearsed = plan or (table.state, self.prompt)
+        self.selected, self.choices = miniature, self.rehearsed.choices
+        self.runs, self.via, self.placing_waypoint = None, (), False
+        table.tidy()
+        table.restate()
+
+    def commit(self, option: Option) -> None:
+        if not self.committed and self.selected is not None:
+            self.table.answer(Pick(self.selected))
+        self.table.answer(option)
+
+    def back(self) -> bool:
+        if super().back():
+            return True
+        if self.placing_waypoint or self.via:
+            self.via, self.placing_waypoint = self.via if self.placing_waypoint else self.via[:-1], False
+        elif self.runs is not None:
+            self.runs = None
+        elif self.selected is not None and not self.committed:
+            self.select(None)
+        else:
+            return False
+        return True
+
+    def why_not_card(self, name: str) -> str | None:
+        if not self.planning and self.battle.library.cards[name].when == "activation":
+            return "Select a miniature first: it is played in an activation."
+        return super().why_not_card(name)
+
+    # Moving
+
+    def reach(self, runs: bool) -> HexSet:
+        spreads = (choice for choice in self.choices if isinstance(choice, Spread))
+        return next((spread.hexes for spread in spreads if spread.option == Move(0, runs)), 0)
+
+    def insist(self, runs: bool) -> None:
+        self.runs = None if self.runs is runs else runs
+        self.table.restate()
+
+    def ask_waypoint(self) -> None:
+        self.placing_waypoint = not self.placing_waypoint
+        self.table.restate()
+
+    def _add_waypoint(self, hex_: Hex) -> None:
+        self.via, self.placing_waypoint = (*self.via, hex_), False
+        self.table.restate()
+
+    def _go(self, move: Move) -> None:
+        if self.placing_waypoint or pygame.key.get_mods() & pygame.KMOD_SHIFT:
+            self._add_waypoint(move.to)
+        else:
+            self.commit(move)
+
+    def _gaits(self) -> list[bool]:
+        return [runs for runs in (False, True) if self.runs in (None, runs) and self.reach(runs)]
+
+    def _move_hint(self, hex_: Hex) -> Hint:
+        moves = [Move(hex_, runs, self.via) for runs in self._gaits()]
+        for move in moves:
+            if self.reach(move.run) >> hex_ & 1 and (path := path_of(self.battle, move)):
+                hint = previews.move_hint(self.table, self.battle, move, path)
+                hint.click = partial(self._go, move)
+                return hint
+        return Hint(refusal=why_not(self.battle, moves[-1]) if moves else None)
+
+    # What is shown
+
+    def free_question(self) -> str:
+        if self.selected is None:
+            return "click a miniature that has not acted yet"
+        name = self.battle.profile_of(self.selected).name
+        if not self.planning:
+            return f"activate the {name}; what it stands in or suffers from comes first"
+        if self.placing_waypoint:
+            return "click a hex that the path must pass through"
+        kinds = {type(option) for option in self.offered()}
+        clicks = ["a hex to move"] * bool(self._gaits())
+        clicks += ["an enemy to attack"] * bool(kinds & {Melee, Shoot})
+        clicks += ["the vortex to Explore"] * (Explore in kinds and self.runs is None)
+        return f"click {', '.join(clicks)}, or use a button" if clicks else f"finish with the {name}"
+
+    def free_marks(self) -> list[Token]:
+        table = self.table
+        ready = [] if self.committed else table.state.unactivated(self.prompt.seat)
+        for miniature in ready:
+            waiting = theme.WHITE if self.selected is None else None
+            table.figure(miniature).halo = theme.GOLD if miniature == self.selected else waiting
+        if not self.planning:
+            return []
+        colours = {False: previews.STEP, True: previews.RUN}
+        marks: list[Token] = []
+        for runs in reversed(self._gaits()):
+            marks.append(
+                table.area(members(self.reach(runs) | self._own_hex()), colours[runs], 30 if runs else 50)
+            )
+        marks += previews.waypoint_marks(table, self.via)
+        return marks + previews.target_marks(table, self.battle, self.offered())
+
+    def _own_hex(self) -> HexSet:
+        return 1 << self.battle.position[self.battle.acting.miniature]
+
+    def free_hint(self, hex_: Hex) -> Hint:
+        battle = self.battle
+        there = miniature_at(battle, hex_)
+        if there is not None and there != self.selected:
+            if battle.side[there] == self.prompt.seat:
+                return self._ally_hint(there)
+            return self._enemy_hint(there) if self.planning else previews.cover_hint(self.table, hex_)
+        if not self.planning:
+            return Hint() if there is None else Hint(click=self.answering(Pick(there)))
+        if self.runs is None and not (self.via or self.placing_waypoint):
+            for option in self._at(hex_):
+                if option in self.choices:
+                    return self.hint_for(option)
+        return self._move_hint(hex_) if there is None else previews.cover_hint(self.table, hex_)
+
+    def _at(self, hex_: Hex) -> list[Option]:
+        """What could be done to the things in a hex."""
+        options: list[Option] = [TakeItem(item) for item, there in self.battle.lying.items() if there == hex_]
+        vortex = self.battle.vortex_at(hex_)
+        return options if vortex is None else [*options, Explore(vortex)]
+
+    def _ally_hint(self, ally: Entity) -> Hint:
+        if self.committed:
+            return Hint(refusal="End this activation before you choose another miniature.")
+        if refusal := self.table.match.refusal(Pick(ally)):
+            return Hint(refusal=refusal)
+        return Hint(click=partial(self.select, ally))
+
+    def _enemy_hint(self, enemy: Entity) -> Hint:
+        for attack in (Melee(enemy), Shoot(enemy)):
+            if attack in self.choices:
+                return self.hint_for(attack)
+        return previews.barred_attack_hint(self.table, self.battle, enemy)
+
+    def hint_for(self, option: Option) -> Hint:
+        hint = previews.action_hint(self.table, self.battle, option)
+        hint.click = partial(self.commit, option)
+        return hint
+
+    def free_deeds(self) -> list[Deed]:
+        if self.planning:
+            return action_deeds(self)
+        if self.selected is not None:
+            activate = self.answering(Pick(self.selected))
+            return [Deed("Activate", "play", activate, primary=True, key=pygame.K_SPACE)]
+        return [
+            Deed(
+                self.table.name_of(miniature),
+                self.table.figure(miniature).sprite,
+                partial(self.select, miniature),
+            )
+            for miniature in self.battle.unactivated(self.prompt.seat)
+        ]

@@ -1,0 +1,86 @@
+"""What an action may come to, worked out before it is taken."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from game.engine.world import Entity
+from game.rules.skirmish.actions import Move, time_of
+from game.rules.skirmish.battle import Battle
+from game.rules.skirmish.blows import Blow, effect_blow, weapon_blow
+from game.rules.skirmish.cover import cover_directions
+from game.rules.skirmish.odds import blow_odds, damage_odds
+from game.rules.skirmish.paths import Path, Peril
+from game.rules.skirmish.stats import explore_pool
+from game.rules.vortices.odds import mapped
+from game.ui import text, theme, widgets
+from game.ui.canvas import Canvas
+from game.ui.skirmish.sheets import hazard_text
+from game.ui.vortices.facts import paint_contact
+
+
+def harm_chance(battle: Battle, blow: Blow) -> Fraction:
+    return 1 - damage_odds(battle, blow).get(0, Fraction(0))
+
+
+def paint_blow(ui: Canvas, battle: Battle, blow: Blow) -> None:
+    """The chance of each damage total. Totals that would kill are one row."""
+    life = battle.life[blow.target]
+    ui.y += 4
+    for damage, chance in mapped(damage_odds(battle, blow), lambda damage: min(damage, life)).items():
+        if damage == life:
+            widgets.odds_bar(ui, f"{damage} damage: it falls", chance, theme.BAD)
+        else:
+            label = f"{damage} damage" if damage else "No damage"
+            widgets.odds_bar(ui, label, chance, theme.BRASS if damage else theme.MUTED)
+    if riposte := 1 - mapped(blow_odds(battle, blow), lambda result: result[1]).get(0, Fraction(0)):
+        ui.y += 5
+        widgets.odds_bar(ui, "A parry hurts the attacker", riposte, theme.BAD)
+
+
+def paint_attack(battle: Battle, blow: Blow, ui: Canvas) -> None:
+    ui.write(blow.name, theme.STRONG, theme.GOLD, "ranged" if blow.kind == "ranged" else "melee")
+    ui.write(f"on the {battle.profile_of(blow.target).name}, {battle.life[blow.target]} life", theme.SMALL)
+    paint_blow(ui, battle, blow)
+    may_react = blow.target not in battle.activated and battle.is_unhindered(blow.target)
+    ui.write(f"Before any {'reaction or ' * may_react}reroll.", theme.SMALL, theme.MUTED, gap=4)
+
+
+def paint_explore(battle: Battle, vortex: Entity, provoked: Sequence[Entity], ui: Canvas) -> None:
+    miniature = battle.acting.miniature
+    ui.write("Explore the vortex", theme.STRONG, theme.GOLD, "explore")
+    paint_free_attacks(ui, battle, provoked)
+    paint_contact(ui, battle, miniature, vortex, explore_pool(battle, miniature))
+
+
+def paint_free_attacks(ui: Canvas, battle: Battle, enemies: Sequence[Entity]) -> None:
+    for enemy in enemies:
+        chance = text.percent(
+            harm_chance(battle, weapon_blow(battle, enemy, battle.acting.miniature, "free"))
+        )
+        words = f"Free attack by the {battle.profile_of(enemy).name}: {chance} to wound."
+        ui.write(words, theme.SMALL, theme.BAD, "melee", gap=4)
+
+
+def paint_move(battle: Battle, move: Move, path: Path, perils: Sequence[Peril], ui: Canvas) -> None:
+    miniature, gait = battle.acting.miniature, "run" if move.run else "step"
+    ui.write(f"{gait.title()} {text.count(len(path) - 1, 'hex', 'hexes')}", theme.STRONG, theme.GOLD, gait)
+    cost = time_of(battle, move)
+    ui.write(f"Takes {cost} Time, and leaves {battle.acting.time - cost}.", theme.SMALL, icon="time", gap=4)
+    if cover_directions(battle, move.to):
+        ui.write("In Cover: no shots to or from the shaded Hexons.", theme.SMALL, icon="cover", gap=4)
+    paint_free_attacks(ui, battle, [peril.piece for peril in perils if peril.kind == "free-attack"])
+    for piece in (peril.piece for peril in perils if peril.kind == "hazard"):
+        hazard, name = battle.hazard[piece], battle.library.terrain[battle.terrain[piece]].name
+        chance = harm_chance(battle, effect_blow(battle, name, miniature, hazard.dice, hazard.damage))
+        words = f"{name}: {hazard_text(hazard)}, {text.percent(chance)} to wound."
+        ui.write(words, theme.SMALL, theme.BAD, hazard.condition or "warning", gap=4)
+    for number, vortex in enumerate(peril.piece for peril in perils if peril.kind == "vortex"):
+        stays = battle.vortex_at(move.to) == vortex
+        words = (
+            "Ending its activation in the vortex is a contact."
+            if stays
+            else "Crossing the vortex is a contact."
+        )
+        ui.write(words, theme.SMALL, theme.ETHER, "vortex", gap=4)
+        if not number:  # the odds at a second depend on the first
+            paint_contact(ui, battle, miniature, vortex, None)

@@ -1,0 +1,125 @@
+"""The hand of God cards. With two people at the screen it lies covered until its owner asks to see it."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from game.rules.skirmish.battle import Battle
+from game.rules.skirmish.text import card_text, card_timing
+from game.ui import cards, text, theme, widgets
+from game.ui.canvas import Canvas
+from game.ui.skirmish.playing import Playing
+from game.ui.vortices.tile import COLOURS
+
+if TYPE_CHECKING:
+    from game.ui.skirmish.table import SkirmishTable
+
+_CARD = 88  # how wide one lies in the hand
+_NAMED = 60  # any narrower, and there is no room for its name
+_ART = 44
+_BACK = 62
+_HIDE = 30
+
+
+def paint_god_card(battle: Battle, name: str, ui: Canvas) -> None:
+    card = battle.library.cards[name]
+    paragraphs = (
+        cards.Paragraph(f"{card.faith} {card.domain.title()} Faith", card.domain, COLOURS[card.domain]),
+        cards.Paragraph(card_timing(card), "time", theme.MUTED),
+        cards.Paragraph(card_text(battle.vocabulary, card)),
+    )
+    cards.paint_card(ui, card.domain, card.name, cards.emblem(card.emblem or name), paragraphs)
+
+
+class Hand:
+    def __init__(self, table: "SkirmishTable") -> None:
+        self.table = table
+        self._shown_to: int | None = None
+
+    @property
+    def shared(self) -> bool:
+        return len(self.table.people) > 1
+
+    @property
+    def open(self) -> bool:
+        return self._shown_to == self.table.viewer if self.shared else bool(self.table.people)
+
+    def cover_unless(self, seat: int | None) -> None:
+        if seat != self._shown_to:
+            self._show(None)
+
+    def _show(self, seat: int | None) -> None:
+        self._shown_to = seat
+        self.table.refresh(self.table.bottom)
+
+    def paint(self, ui: Canvas, rect: Rect) -> None:
+        held = self.table.state.hand[self.table.viewer]
+        if not held:
+            ui.text("No God cards in hand", theme.SMALL, theme.MUTED, center=rect.center)
+        elif not self.open:
+            self._paint_covered(ui, rect, len(held))
+        else:
+            if self.shared:
+                hide = Rect(rect.right - _HIDE, rect.top, _HIDE, rect.height)
+                widgets.button(
+                    ui, hide, "", partial(self._show, None), name="Hide", icon="lock", tip="Cover the hand"
+                )
+                rect = Rect(rect.topleft, (rect.width - _HIDE - 4, rect.height))
+            names = list(dict.fromkeys(held))
+            width = min(_CARD, (rect.width + 4) // len(names) - 4)
+            for number, name in enumerate(names):
+                place = Rect(
+                    rect.right - (len(names) - number) * (width + 4) + 4, rect.top, width, rect.height
+                )
+                self._paint_card(ui, place, name, held.count(name))
+
+    def _paint_covered(self, ui: Canvas, rect: Rect, count: int) -> None:
+        table, side = self.table, self.table.viewer
+        for number in range(count):
+            x = rect.right - _BACK - (count - 1 - number) * min(22, 90 // count)
+            ui.sprite("cards/back-god", _BACK, midleft=(x, rect.centery))
+        if self.shared:
+            button = Rect(rect.left, rect.top + theme.GAP, 210, 42)
+            label, waiting = (
+                f"Show {table.seat_name(side)}'s hand",
+                None if table.mode else "Wait for your move.",
+            )
+            show = partial(self._show, side)
+            widgets.button(ui, button, label, show, name="Show hand", icon="eye", disabled=waiting)
+            other = f"{table.seat_name(table.state.opponent(side))} should look away first."
+            ui.name(other, theme.SMALL, theme.MUTED, button.width, midtop=(button.centerx, button.bottom + 8))
+
+    def _paint_card(self, ui: Canvas, rect: Rect, name: str, copies: int) -> None:
+        battle, mode = self.table.state, self.table.mode
+        card = battle.library.cards[name]
+        playing = mode if isinstance(mode, Playing) else None
+        why_not = playing.why_not_card(name) if playing else "It cannot be played now."
+        colour = COLOURS[card.domain]
+        fill = theme.mix(theme.WELL, colour, 0.06 if why_not else 0.26)
+        ui.plate(rect, fill, theme.LINE if why_not else colour, line=1 if why_not else 2)
+        cost = ui.icon(card.domain, 16, topleft=(rect.left + 4, rect.top + 5))
+        ui.text(str(card.faith), theme.NUMBER, midleft=(cost.right, cost.centery))
+        art, many = cards.emblem(card.emblem or name), f"×{copies}" * (copies > 1)
+        if rect.width < _NAMED:
+            ui.sprite(art, min(_ART, rect.width - 4), center=rect.center)
+            ui.text(many, theme.NUMBER, midbottom=(rect.centerx, rect.bottom - 4))
+        else:
+            ui.sprite(art, _ART, midtop=(rect.centerx, rect.top + 13))
+            ui.text(many, theme.NUMBER, midright=(rect.right - 5, cost.centery))
+            _paint_name(ui, rect, card.name, theme.MUTED if why_not else theme.TEXT)
+        pick = partial(playing.pick_card, name) if playing else None
+        ui.control(
+            f"Card: {card.name}", rect, pick, tip=partial(paint_god_card, battle, name), disabled=why_not
+        )
+
+
+def _paint_name(ui: Canvas, card: Rect, name: str, colour: theme.Colour) -> None:
+    """On two close lines at most. The card's tooltip has it whole."""
+    words = name.split()
+    middle = (len(words) + 1) // 2
+    lines = [line for line in (" ".join(words[:middle]), " ".join(words[middle:])) if line]
+    for number, line in enumerate(lines):
+        short = text.shortened(line, theme.SMALL, ui.scale, ui.px(card.width - 4))
+        y = card.bottom - 20 + 15 * number - 7 * (len(lines) - 1)
+        ui.text(short, theme.SMALL, colour, center=(card.centerx, y))

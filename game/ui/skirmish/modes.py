@@ -1,0 +1,151 @@
+"""Answering the skirmish's other prompts: initiative, deployment, reactions and being moved."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.engine.hexsets import Hex
+from game.engine.options import Option
+from game.engine.prompts import Prompt
+from game.engine.world import Entity
+from game.rules.skirmish.attack import Attack, Defend, React, defending
+from game.rules.skirmish.battle import Battle
+from game.rules.skirmish.blows import Blow, weapon_blow
+from game.rules.skirmish.deployment import Deploy, DeployNext, undeployed
+from game.rules.skirmish.faith import ChooseFaith
+from game.rules.skirmish.initiative import GoFirst, NameFirst
+from game.rules.skirmish.movement import Displace, Place
+from game.rules.vortices.devotion import PickDomain
+from game.ui import text, theme
+from game.ui.board.tokens import Token, Trail
+from game.ui.canvas import Canvas, Painter
+from game.ui.skirmish import forecasts
+from game.ui.skirmish.pieces import figure_of, figure_sprite
+from game.ui.skirmish.playing import Playing
+from game.ui.table.modes import Deed, Hint, Mode
+from game.ui.table.telling import answers
+
+if TYPE_CHECKING:
+    from game.ui.skirmish.table import SkirmishTable
+
+
+@answers(NameFirst)
+class NamingFirst(Mode["SkirmishTable"]):
+    def question(self) -> str:
+        return "you won the initiative. Choose below who goes first"
+
+    def deed(self, option: Option) -> Deed:
+        assert isinstance(option, GoFirst)
+        own = option.side == self.prompt.seat
+        label = "We go first" if own else "They go first"
+        tip = f"{self.table.seat_name(option.side)} makes the first move."
+        return Deed(label, self.table.champions[option.side], self.answering(option), tip=tip, primary=own)
+
+
+@answers(ChooseFaith)
+class ChoosingFaith(Mode["SkirmishTable"]):
+    def deed(self, option: Option) -> Deed:
+        assert isinstance(option, PickDomain)
+        own = option.domain is self.table.state.own_domain(self.prompt.seat)
+        tip = "Your God cards are paid for with this." if own else None
+        return Deed(option.domain.title(), option.domain, self.answering(option), tip=tip, primary=own)
+
+
+class Placing(Mode["SkirmishTable"]):
+    """The selected miniature goes to one of the target hexes."""
+
+    def hint(self, hex_: Hex) -> Hint:
+        hint = super().hint(hex_)
+        if hint.click and self.selected is not None:
+            ghost = figure_of(self.table.view, self.table.state, self.selected, hex_)
+            ghost.opacity, ghost.halo = 0.7, None
+            hint.marks = [ghost]
+        return hint
+
+
+@answers(DeployNext)
+class Deploying(Placing):
+    def __init__(self, table: "SkirmishTable", prompt: Prompt) -> None:
+        super().__init__(table, prompt)
+        self.waiting = undeployed(table.state, prompt.seat)
+        self._select(self.waiting[0])
+
+    def _select(self, miniature: Entity) -> None:
+        self.selected = miniature
+        self.targets = {hex_: Deploy(hex_, miniature) for hex_ in self.targets}
+
+    def _choose(self, miniature: Entity) -> None:
+        self._select(miniature)
+        self.table.restate()
+
+    def question(self) -> str:
+        assert self.selected is not None
+        return f"click a lit hex to deploy the {self.table.name_of(self.selected)}, or choose another below"
+
+    def deeds(self) -> list[Deed]:
+        battle = self.table.state
+        kinds = {(battle.profile[it], it in battle.leader): it for it in reversed(self.waiting)}
+        return [
+            Deed(
+                self.table.name_of(it),
+                figure_sprite(battle, it),
+                partial(self._choose, it),
+                chosen=it == self.selected,
+            )
+            for it in sorted(kinds.values())
+        ]
+
+
+@answers(Displace)
+class Displacing(Placing):
+    def __init__(self, table: "SkirmishTable", prompt: Prompt) -> None:
+        super().__init__(table, prompt)
+        assert isinstance(prompt.step, Displace)
+        self.selected = prompt.step.miniature
+        self.stay = Place(table.state.position[self.selected])
+
+    def deeds(self) -> list[Deed]:
+        return [Deed("Stay put", "end", self.answering(self.stay))] if self.prompt.offers(self.stay) else []
+
+
+@answers(React)
+class Reacting(Playing):
+    pass_label = "Let it come"
+
+    def __init__(self, table: "SkirmishTable", prompt: Prompt) -> None:
+        super().__init__(table, prompt)
+        attack = self.battle.pending(Attack)
+        assert attack is not None
+        self.attack, self.selected = attack, attack.target
+
+    def _blow(self, battle: Battle) -> Blow:
+        attack = self.attack
+        return weapon_blow(battle, attack.attacker, attack.target, "ranged" if attack.ranged else "melee")
+
+    def free_question(self) -> str:
+        return f"your {self.table.name_of(self.attack.target)} is attacked. React, or let it come"
+
+    def free_marks(self) -> list[Token]:
+        table, attack = self.table, self.attack
+        line = Trail([table.figure(attack.attacker).at, table.figure(attack.target).at], theme.BAD)
+        return [table.area(table.hexes_of(attack.target), theme.BAD, 110), line]
+
+    def forecast(self) -> Painter:
+        return partial(forecasts.paint_attack, self.battle, self._blow(self.battle))
+
+    def deed(self, option: Option) -> Deed:
+        battle, attack = self.battle.clone(), self.attack
+        if isinstance(option, Defend):
+            battle.modify(attack.target, defending(battle))
+            dice = text.count(battle.library.defend_dice, "more Defence die", "more Defence dice")
+            label, icon, words, blow = "Defend", "defence", f"Roll {dice}, and take:", self._blow(battle)
+        else:
+            blow = weapon_blow(battle, attack.target, attack.attacker, "counter")
+            label, icon, words = "Counter-attack", "counter", "Strike back, even in falling, and deal:"
+
+        def tip(ui: Canvas) -> None:
+            ui.write(label, theme.STRONG, theme.GOLD)
+            ui.write(words, theme.SMALL)
+            forecasts.paint_blow(ui, battle, blow)
+            ui.write("It gives up its activation for this turn.", theme.SMALL, theme.BAD, "acted", gap=6)
+
+        return Deed(label, icon, self.answering(option), tip=tip)

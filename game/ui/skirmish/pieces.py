@@ -1,0 +1,105 @@
+"""The tokens that stand for a battle's pieces."""
+
+from pygame import Vector2
+
+from game.engine.hexsets import Hex, HexSet, members
+from game.engine.world import Entity
+from game.rules.skirmish.battle import SIDES, Battle, Phase
+from game.rules.skirmish.scoring import holder
+from game.ui import sprites, theme
+from game.ui.board.figures import Figure
+from game.ui.board.painted import variant
+from game.ui.board.tokens import Area, Layer, Piece
+from game.ui.board.view import BoardView
+from game.ui.theme import Colour
+from game.ui.vortices.tile import lay_out_vortices
+
+RELIC = "pieces/relic"
+
+
+def figure_sprite(battle: Battle, miniature: Entity) -> str:
+    return f"figures/{battle.profile_of(miniature).figure or battle.profile[miniature]}"
+
+
+def lay_out(view: BoardView, battle: Battle) -> None:
+    view.tokens.clear()
+    for piece, kind in battle.terrain.items():
+        name = f"pieces/{battle.library.terrain[kind].picture or kind}"
+        number = variant(battle.board.axial(battle.hexon[piece]), 2)
+        alike = "pieces/fiery-earth-0" if piece in battle.hazard else "pieces/ruins-0"
+        sprite = sprites.first(f"{name}-{number}", alike)
+        view.tokens[piece] = Piece(sprite, _centre(view, battle, battle.hexon[piece]), fills_hexon=True)
+    _lay_out_zones(view, battle)
+    lay_out_vortices(view, battle)
+    for item, hex_ in battle.lying.items():
+        view.tokens[item] = Piece(RELIC, _centre(view, battle, hex_), layer=Layer.FIGURE)
+    for miniature, hex_ in battle.position.items():
+        view.tokens[miniature] = figure_of(view, battle, miniature, hex_)
+    view.touch()
+
+
+def _lay_out_zones(view: BoardView, battle: Battle) -> None:
+    def area(hexes: HexSet, colour: Colour) -> Area:
+        return Area([battle.board.axial(hex_) for hex_ in members(hexes)], colour, 30, 2.5)
+
+    for number, zone in enumerate(battle.landscape.zones):
+        side = holder(battle, zone)
+        view.tokens["zone", number] = area(zone, theme.GOLD if side is None else theme.SIDES[side])
+        middle = battle.board.hexon(battle.board[battle.scenario.zones[number].at[0]])
+        view.tokens["banner", number] = Piece(
+            "pieces/banner", _centre(view, battle, middle), layer=Layer.TILE
+        )
+    for side in SIDES:
+        if battle.phase is Phase.SET_UP and any(it not in battle.position for it in battle.squad(side)):
+            view.tokens["deployment", side] = area(battle.landscape.deployment[side], theme.SIDES[side])
+
+
+def figure_of(view: BoardView, battle: Battle, miniature: Entity, hex_: Hex) -> Figure:
+    """Facing its nearest enemy."""
+    side, at = battle.side[miniature], _centre(view, battle, hex_)
+    enemies = [there for other, there in battle.position.items() if battle.side[other] != side]
+    nearest = min(enemies, key=lambda there: battle.board.distance(hex_, there), default=None)
+    ahead = view.camera.bounds.centerx if nearest is None else _centre(view, battle, nearest).x
+    active = battle.is_active(miniature)
+    return Figure(
+        figure_sprite(battle, miniature),
+        at,
+        side,
+        battle.life[miniature],
+        battle.profile_of(miniature).life,
+        _badges(battle, miniature),
+        spent=miniature in battle.activated and not active and battle.phase is Phase.ACTIVATIONS,
+        faces_left=ahead < at.x,
+        halo=theme.GOLD if active else None,
+    )
+
+
+def _badges(battle: Battle, miniature: Entity) -> tuple[str, ...]:
+    changes = [modifier.amount for modifier in battle.modifiers.get(miniature, ())]
+    shown = {
+        "leader": miniature in battle.leader,
+        "take": miniature in battle.carrier.values(),
+        "boon": any(change > 0 for change in changes),
+        "bane": any(change < 0 for change in changes),
+    }
+    return *(badge for badge in shown if shown[badge]), *battle.conditions.get(miniature, ())
+
+
+def _centre(view: BoardView, battle: Battle, hex_: Hex) -> Vector2:
+    return view.geometry.centre(battle.board.axial(hex_))
+
+
+def miniature_at(battle: Battle, hex_: Hex | None) -> Entity | None:
+    return next((miniature for miniature, there in battle.position.items() if there == hex_), None)
+
+
+def piece_at(battle: Battle, hex_: Hex) -> Entity | None:
+    """The topmost piece in a hex."""
+    hexon = battle.board.hexon(hex_)
+    pile = (
+        miniature_at(battle, hex_),
+        *(item for item, there in battle.lying.items() if there == hex_),
+        battle.vortex_at(hex_),
+        *(piece for piece in battle.terrain if battle.hexon[piece] == hexon),
+    )
+    return next((piece for piece in pile if piece is not None), None)

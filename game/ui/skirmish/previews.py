@@ -1,0 +1,133 @@
+"""The marks and forecasts that show an action before it is taken."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.engine.hexsets import Hex, members
+from game.engine.options import Option
+from game.engine.world import Entity
+from game.rules.skirmish.actions import TIME_COSTS, Action, Explore, Melee, Move, Shoot, TakeItem, time_of
+from game.rules.skirmish.activation import provoked
+from game.rules.skirmish.battle import Battle
+from game.rules.skirmish.blows import weapon_blow
+from game.rules.skirmish.cover import blind_zone
+from game.rules.skirmish.paths import Path, met_along
+from game.rules.skirmish.refusals import why_not
+from game.rules.skirmish.targets import in_melee_reach, targets
+from game.rules.vortices.contact import explorable
+from game.ui import text, theme
+from game.ui.board.tokens import Label, Token, Trail
+from game.ui.canvas import Canvas
+from game.ui.skirmish import forecasts
+from game.ui.skirmish.pieces import figure_of
+from game.ui.table.modes import Hint
+
+if TYPE_CHECKING:
+    from game.ui.skirmish.table import SkirmishTable
+
+STEP: theme.Colour = (170, 226, 255)
+RUN: theme.Colour = (250, 224, 150)
+_BLIND_HEXONS = 4  # the longest reach of a shipped weapon
+_OVERHEAD = 1.35  # hex widths
+_PERILS = {"free-attack": "melee", "hazard": "warning", "vortex": "vortex"}
+
+
+def target_marks(table: "SkirmishTable", battle: Battle, options: Iterable[Option]) -> list[Token]:
+    """What can be attacked, explored or taken from where the miniature stands."""
+    marks: list[Token] = []
+    for option in options:
+        match option:
+            case Melee(target) | Shoot(target):
+                kind = "ranged" if isinstance(option, Shoot) else "melee"
+                blow = weapon_blow(
+                    battle, battle.acting.miniature, target, "ranged" if kind == "ranged" else "melee"
+                )
+                chance, hex_ = text.percent(forecasts.harm_chance(battle, blow)), battle.position[target]
+                marks.append(table.area((hex_,), theme.BAD, 110))
+                marks.append(Label(table.centre(hex_), chance, kind, theme.BAD, _OVERHEAD))
+            case Explore(vortex):
+                marks.append(Label(table.tile(vortex).at, "Explore", "explore", theme.CRYSTAL))
+            case TakeItem(item):
+                marks.append(Label(table.centre(battle.lying[item]), "Take", "take", theme.GOLD, 0.8))
+    return marks
+
+
+def waypoint_marks(table: "SkirmishTable", via: Sequence[Hex]) -> list[Token]:
+    return [Label(table.centre(hex_), str(number), colour=theme.GOLD) for number, hex_ in enumerate(via, 1)]
+
+
+def cover_hint(table: "SkirmishTable", hex_: Hex) -> Hint:
+    """The blind zone of whoever stands in a hex."""
+    if blind := blind_zone(table.state, hex_, _BLIND_HEXONS):
+        shield = Label(table.centre(hex_), icon="cover", lift=-0.75)
+        return Hint([table.area(members(blind), theme.INK, 95, 1), shield])
+    return Hint()
+
+
+def move_hint(table: "SkirmishTable", battle: Battle, move: Move, path: Path) -> Hint:
+    miniature = battle.acting.miniature
+    met = met_along(battle, miniature, path)
+    ghost = figure_of(table.view, battle, miniature, move.to)
+    ghost.opacity, ghost.halo = 0.6, None
+    colour = theme.BAD if met else RUN if move.run else STEP
+    marks = [*cover_hint(table, move.to).marks, Trail([table.centre(hex_) for hex_ in path], colour), ghost]
+    for index, peril in met:
+        where, lift = (
+            (battle.position[peril.piece], _OVERHEAD) if peril.kind == "free-attack" else (path[index], 0)
+        )
+        words = "Free attack" if peril.kind == "free-attack" else ""
+        marks.append(
+            Label(table.centre(where), words, _PERILS[peril.kind], theme.BAD, lift + 0.5 * bool(words))
+        )
+    marks += _openings(table, battle, move)
+    return Hint(marks, partial(forecasts.paint_move, battle, move, path, [peril for _, peril in met]))
+
+
+def _openings(table: "SkirmishTable", battle: Battle, move: Move) -> list[Token]:
+    """What the miniature could still attack or explore after a move."""
+    acting, marks = battle.acting, list[Token]()
+    profile, time = battle.profile_of(acting.miniature), acting.time - time_of(battle, move)
+    in_reach = targets(battle, acting.miniature, move.to)
+    for weapon, icon, enemies in zip(
+        (profile.melee, profile.ranged), ("melee", "ranged"), in_reach, strict=True
+    ):
+        if weapon and weapon.time <= time and "attack" not in acting.taken:
+            marks += [Label(table.figure(enemy).at, "Then", icon, theme.GOLD, -0.75) for enemy in enemies]
+    if TIME_COSTS["explore"] <= time and "explore" not in acting.taken:
+        for vortex in explorable(battle, move.to, profile.explore_reach):
+            marks.append(Label(table.tile(vortex).at, "Then", "explore", theme.GOLD, -0.75))
+    return marks
+
+
+def action_hint(table: "SkirmishTable", battle: Battle, option: Option) -> Hint:
+    miniature = battle.acting.miniature
+    enemies = provoked(battle, miniature, option) if isinstance(option, Action) else []
+    match option:
+        case Melee(target):
+            return Hint(
+                [], partial(forecasts.paint_attack, battle, weapon_blow(battle, miniature, target, "melee"))
+            )
+        case Shoot(target):
+            flight = Trail([table.figure(miniature).at, table.figure(target).at], theme.BAD)
+            blow = weapon_blow(battle, miniature, target, "ranged")
+            return Hint([flight], partial(forecasts.paint_attack, battle, blow))
+        case Explore(vortex):
+            hexon = table.area(table.hexes_of(vortex), theme.CRYSTAL, 20)
+            return Hint([hexon], partial(forecasts.paint_explore, battle, vortex, enemies))
+
+    def warn(ui: Canvas) -> None:
+        forecasts.paint_free_attacks(ui, battle, enemies)
+
+    return Hint(forecast=warn if enemies else None)
+
+
+def barred_attack_hint(table: "SkirmishTable", battle: Battle, enemy: Entity) -> Hint:
+    """Why an enemy cannot be attacked, and what the odds would be if it could."""
+    miniature = battle.acting.miniature
+    shoots = battle.profile_of(miniature).ranged and not in_melee_reach(battle, miniature, enemy)
+    blow = weapon_blow(battle, miniature, enemy, "ranged" if shoots else "melee")
+    ends = (battle.position[miniature], battle.position[enemy]) if shoots else ()
+    marks = [mark for hex_ in ends for mark in cover_hint(table, hex_).marks]
+    refusal = why_not(battle, Shoot(enemy) if shoots else Melee(enemy))
+    return Hint(marks, partial(forecasts.paint_attack, battle, blow), refusal=refusal)

@@ -1,0 +1,138 @@
+"""The skirmish table."""
+
+from collections.abc import Iterable
+from importlib import import_module
+
+from pygame import Rect
+
+from game.engine.events import Event
+from game.engine.hexsets import Hex
+from game.engine.world import Entity
+from game.rules.skirmish.battle import SIDES, Battle
+from game.rules.skirmish.scoring import holder
+from game.ui import theme
+from game.ui.board.figures import Figure
+from game.ui.canvas import Canvas
+from game.ui.scene import Point
+from game.ui.skirmish import pieces, sheets, status
+from game.ui.skirmish.hand import Hand
+from game.ui.skirmish.help import TOPICS
+from game.ui.skirmish.playing import Playing
+from game.ui.theme import Colour
+from game.ui.vortices.table import VortexTable
+
+_SHEET = 228  # the least height of a piece's sheet, so that the log under it keeps still
+
+
+class SkirmishTable(VortexTable[Battle]):
+    INTERRUPTIONS = {"reroll": "rerolls", "reaction": "reactions", "card": "cards and abilities"}
+    HELP = TOPICS
+
+    def furnish(self) -> None:
+        super().furnish()
+        for registrar in ("entries", "animations", "modes", "commanding"):
+            import_module(f"{__package__}.{registrar}")
+        self.hand = Hand(self)
+        self.pinned: Entity | None = None  # a piece that was clicked just to read about it
+        self._known: dict[Entity, tuple[str, int]] = {side: (self.seat_name(side), side) for side in SIDES}
+        self.champions = [self._champion(side) for side in SIDES]
+
+    def _champion(self, side: int) -> str:
+        """The figure that stands for a side."""
+        scenario = self.state.scenario
+        leader = max(scenario.sides[side].miniatures, key=lambda placement: placement.leader)
+        return f"figures/{scenario.library.miniatures[leader.type].figure or leader.type}"
+
+    def sync(self) -> None:
+        battle = self.state
+        self._known.update({it: (battle.profile_of(it).name, side) for it, side in battle.side.items()})
+        self.pinned = None
+        pieces.lay_out(self.view, battle)
+        super().sync()
+
+    def play(self, events: Iterable[Event]) -> None:
+        self.hand.cover_unless(self.match.prompt.seat if self.match.prompt else None)
+        super().play(events)
+
+    def name_of(self, entity: Entity) -> str:
+        return self._known[entity][0]
+
+    def colour_of(self, entity: Entity) -> Colour:
+        return theme.SIDES[self._known[entity][1]]
+
+    def figure(self, miniature: Entity) -> Figure:
+        figure = self.view.tokens[miniature]
+        assert isinstance(figure, Figure)
+        return figure
+
+    def hexes_of(self, entity: Entity) -> Iterable[Hex]:
+        return (self.state.lying[entity],) if entity in self.state.lying else super().hexes_of(entity)
+
+    def on_click(self, point: Point) -> None:
+        idle = not (self.timeline or self.hint.click)
+        self.pinned = self._pointed_piece() if idle else None
+        super().on_click(point)
+
+    def _pointed_piece(self) -> Entity | None:
+        return None if self.pointed is None else pieces.piece_at(self.state, self.pointed)
+
+    # Panels
+
+    def paint_status(self, ui: Canvas, rect: Rect) -> None:
+        status.paint_status(self, ui, rect)
+
+    def paint_hand(self, ui: Canvas, rect: Rect) -> None:
+        self._paint_time(ui, rect)
+        self.hand.paint(ui, rect)
+
+    def _paint_time(self, ui: Canvas, hand: Rect) -> None:
+        """At the end of the sentence: what the active miniature has left to spend."""
+        if isinstance(self.mode, Playing) and (acting := self.mode.battle.activation):
+            if self.mode.battle.side.get(acting.miniature) != self.viewer:
+                return
+            rect = ui.text(f"{acting.time} Time", theme.HEADING, theme.GOLD, midright=(hand.left - 16, 20))
+            rect.union_ip(ui.icon("time", 22, midright=(rect.left - 2, rect.centery)))
+            ui.control("Time", rect, tip=("Time", "What the miniature has left to pay for its actions."))
+
+    def paint_side(self, ui: Canvas) -> None:
+        battle = self.mode.battle if isinstance(self.mode, Playing) else self.state
+        ui.write("Objectives", theme.LABEL, theme.GOLD, "victory", gap=-4)
+        status.paint_objectives(ui, battle, theme.SMALL, 26)
+        ui.rule(6)
+        top = ui.y
+        active = battle.activation.miniature if battle.activation else None
+        wanted = (self._pointed_piece(), self.pinned, self.mode.selected if self.mode else None, active)
+        piece = next(
+            (it for it in wanted if it in battle.side or it in battle.hexon or it in battle.item), None
+        )
+        if piece is None:
+            self._paint_briefing(ui)
+        else:
+            sheets.paint_piece(ui, battle, piece)
+        self._paint_ground(ui)
+        ui.y = max(ui.y, top + _SHEET)
+
+    def _paint_briefing(self, ui: Canvas) -> None:
+        scenario = self.state.scenario
+        ui.write(scenario.name, theme.HEADING, theme.GOLD)
+        ui.write(scenario.briefing, theme.SMALL, gap=4)
+        ui.write("Point at any piece to read about it.", theme.SMALL, theme.MUTED, "eye", gap=8)
+
+    def _paint_ground(self, ui: Canvas) -> None:
+        battle, hex_ = self.state, self.pointed
+        if hex_ is None:
+            return
+        if battle.board.terrain[hex_] in battle.library.impassable:
+            words = f"{battle.board.terrain[hex_].title()}: no miniature can enter."
+            ui.write(words, theme.SMALL, theme.MUTED, "lock", gap=4)
+        for zone, hexes in zip(battle.scenario.zones, battle.landscape.zones, strict=True):
+            if hexes >> hex_ & 1:
+                side = holder(battle, hexes)
+                held = "whoever has more miniatures in it" if side is None else self.seat_name(side)
+                ui.write(f"{zone.name}: held by {held}.", theme.SMALL, theme.GOLD, "victory", gap=4)
+
+    def paint_result(self, ui: Canvas) -> None:
+        status.paint_result(self, ui)
+
+
+TABLE = SkirmishTable

@@ -1,0 +1,127 @@
+"""The panels around the board."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+import pygame
+from pygame import Rect
+
+from game.engine.options import PASS
+from game.engine.prompts import Prompt
+from game.ui import theme, widgets
+from game.ui.canvas import Canvas
+from game.ui.table.modes import Deed, Hint
+
+if TYPE_CHECKING:
+    from game.ui.table.scene import Table
+
+TOP = 44
+BOTTOM = 108
+SIDE = 300
+HAND = 380
+SENTENCE = 38  # the strip of the bottom bar that says who must do what
+SENTENCE_END = 80  # left free after it, for a counter
+_DEED = (76, 62)  # the narrowest, and the height
+_DEED_GAP = 6
+_FORECAST_WIDTH = 250
+
+
+def board_area(window: Rect) -> Rect:
+    return Rect(0, TOP, window.width - SIDE, window.height - TOP - BOTTOM)
+
+
+def paint_top(table: "Table[Any]", ui: Canvas) -> None:
+    bar = Rect(0, 0, ui.window.width, TOP)
+    menu = Rect(bar.right - 44, 6, 38, bar.height - 12)
+    widgets.button(ui, menu, "", table.show_menu, name="Menu", icon="menu", tip="Menu (Escape)")
+    how = menu.move(-44, 0)
+    widgets.button(ui, how, "?", table.show_help, name="Help", tip="How to play (F1)", key=pygame.K_F1)
+    table.paint_status(ui, Rect(theme.PAD, 0, how.left - 2 * theme.PAD, bar.height))
+    ui.dock(bar)
+
+
+def paint_side(table: "Table[Any]", ui: Canvas) -> None:
+    board = board_area(ui.window)
+    ui.start(SIDE)
+    table.paint_side(ui)
+    if (room := board.height - ui.y - 3 * theme.GAP) > theme.ROW:
+        ui.rule(6)
+        table.log.paint(ui, Rect(ui.pad, ui.y, ui.inner + 6, room))
+    ui.dock(Rect(board.topright, (SIDE, board.height)))
+
+
+def paint_bottom(table: "Table[Any]", ui: Canvas) -> None:
+    width = ui.window.width
+    room = width - HAND - 2 * theme.PAD
+    _paint_sentence(table, ui, room - SENTENCE_END)
+    if table.mode:
+        table.deeds = table.mode.deeds() + _muting(table, table.mode.prompt)
+    elif not table.state.outcome:
+        table.deeds = [replace(deed, disabled="Wait until it is your move.") for deed in table.deeds]
+    _paint_deeds(ui, theme.PAD, room, table.deeds)
+    table.paint_hand(ui, Rect(width - HAND, 6, HAND - theme.GAP, BOTTOM - 12))
+    ui.dock(Rect(0, ui.window.bottom - BOTTOM, width, BOTTOM))
+
+
+def _muting(table: "Table[Any]", prompt: Prompt) -> list[Deed]:
+    kind = prompt.step.interrupts
+
+    def mute() -> None:
+        table.interruptions.mute(kind, prompt.seat, table.state.turn)
+        table.answer(PASS)
+
+    tip = f"Pass, and do not ask about {table.INTERRUPTIONS.get(kind, kind)} again this turn."
+    return [Deed("Not this turn", "pause", mute, tip=tip)] if kind else []
+
+
+def _paint_sentence(table: "Table[Any]", ui: Canvas, room: int) -> None:
+    who, what = table.sentence()
+    colour = theme.GOLD if table.state.outcome else table.seat_colour(table.asked)
+    y = SENTENCE // 2 + 1
+    left = ui.name(who, theme.HEADING, colour, room // 4, midleft=(theme.PAD, y)).right + 6
+    style = theme.LEAD if ui.measure(what, theme.LEAD) <= room - left else theme.SMALL
+    ui.text(what, style, theme.TEXT if table.mode else theme.MUTED, room - left, midleft=(left, y))
+
+
+def paint_forecast(table: "Table[Any]", ui: Canvas) -> None:
+    """In a top corner of the board, clear of the mouse."""
+    hint = table.hint
+    if not (hint.forecast or hint.refusal):
+        hint = Hint(forecast=table.mode.forecast() if table.mode else None)
+    if not (hint.forecast or hint.refusal):
+        return
+    ui.start(_FORECAST_WIDTH, pad=10)
+    if hint.forecast:
+        hint.forecast(ui)
+    if hint.refusal:
+        ui.write(hint.refusal, theme.LABEL, theme.BAD, icon="lock", gap=4 * bool(hint.forecast))
+    board = board_area(ui.window).inflate(-2 * theme.GAP, -2 * theme.GAP)
+    x, y = (pixels / ui.scale for pixels in table.app.mouse)
+    if x > board.right - ui.width - 90 and y < board.top + ui.y + 90:
+        ui.float(topleft=board.topleft)
+    else:
+        ui.float(topright=board.topright)
+
+
+def _paint_deeds(ui: Canvas, left: int, room: int, deeds: Sequence[Deed]) -> None:
+    """Side by side. If there are too many, the widest give way."""
+    widths = [max(_DEED[0], ui.measure(deed.label, theme.LABEL) + 2 * theme.GAP) for deed in deeds]
+    while sum(widths) + _DEED_GAP * len(deeds) > room:
+        widths[widths.index(max(widths))] -= 1
+    for deed, width in zip(deeds, widths, strict=True):
+        _paint_deed(ui, Rect(left, SENTENCE, width, _DEED[1]), deed)
+        left += width + _DEED_GAP
+
+
+def _paint_deed(ui: Canvas, rect: Rect, deed: Deed) -> None:
+    dim = bool(deed.disabled)
+    ink = widgets.face(ui, rect, deed.primary, deed.chosen, dim)
+    costs = [(icon, amount) for icon, amount in deed.costs if amount]
+    size = 42 if deed.icon.startswith("figures/") else 30  # a figure's sprite is mostly margin
+    x = ui.icon(deed.icon, size, dim, center=(rect.centerx - 14 * bool(costs), rect.top + 21)).right + 2
+    for number, (icon, amount) in enumerate(costs):
+        y = rect.top + 21 + 17 * number - 8 * (len(costs) - 1)
+        ui.text(str(amount), theme.NUMBER, ink, midleft=(ui.icon(icon, 16, dim, midleft=(x, y)).right, y))
+    ui.name(deed.label, theme.LABEL, ink, rect.width - 6, center=(rect.centerx, rect.bottom - 13))
+    ui.control(deed.label, rect, deed.click, tip=deed.tip or deed.label, disabled=deed.disabled, key=deed.key)

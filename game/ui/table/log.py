@@ -1,0 +1,58 @@
+"""The record of play, as the player reads it."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import Rect
+
+from game.ui import theme, widgets
+from game.ui.canvas import Canvas
+from game.ui.theme import Colour
+
+_DIE = 26
+
+
+@dataclass(frozen=True)
+class Entry:
+    words: str
+    icon: str = ""
+    colour: Colour = theme.TEXT
+    dice: tuple[str, ...] = ()  # sprites
+    rule: str = ""  # why it happened
+    heading: bool = False
+
+
+class Log:
+    def __init__(self) -> None:
+        self.entries: list[Entry] = []
+        self._opened: int | None = None
+        self._scroll = widgets.Scroll(from_end=True)
+
+    def add(self, entry: Entry) -> None:
+        self.entries.append(entry)
+        if self._scroll.past:  # somebody is reading further back: keep their place
+            self._scroll.past += 1
+
+    def paint(self, ui: Canvas, rect: Rect) -> None:
+        widgets.scrolling(ui, rect, "Log", self._scroll, len(self.entries), self._paint_entry)
+
+    def _open(self, index: int) -> None:
+        self._opened = None if self._opened == index else index
+
+    def _paint_entry(self, ui: Canvas, index: int) -> None:
+        entry = self.entries[index]
+        if entry.heading:
+            ui.write(entry.words, theme.LABEL, entry.colour, entry.icon, gap=7)
+            ui.y += 1
+            return
+        line = ui.write(entry.words, theme.SMALL, entry.colour, entry.icon, gap=3)
+        if index == self._opened:
+            across = ui.inner // (_DIE + 2)
+            for first in range(0, len(entry.dice), across):
+                row = ui.row(_DIE, gap=4)
+                for number, die in enumerate(entry.dice[first : first + across]):
+                    ui.sprite(die, _DIE, topleft=(row.left + number * (_DIE + 2), row.top))
+            ui.write(entry.rule, theme.SMALL, theme.MUTED, gap=3)
+            ui.y += 4
+        if entry.dice or entry.rule:
+            ui.control(f"Log line {index}", line.inflate(4, 2), partial(self._open, index))

@@ -1,0 +1,27 @@
+"""Finding the table and the pieces of a rule set, which has a package of its name in `game.ui`."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from game.match.match import Match
+from game.ui.app import App
+from game.ui.board.view import BoardView
+
+if TYPE_CHECKING:
+    from game.ui.table.scene import Table
+
+SEEDS = 1_000_000
+"""How many a new game picks among."""
+
+
+def table_for(app: App, match: Match) -> "Table[Any]":
+    """The `table` module names its scene `TABLE`."""
+    table: Table[Any] = import_module(f"game.ui.{match.scenario.rules}.table").TABLE(app, match)
+    return table
+
+
+def view_of(match: Match) -> BoardView:
+    """The board as it stands, with no table around it. The `pieces` module has `lay_out(view, state)`."""
+    view = BoardView(match.scenario.ground, match.scenario.map_file)
+    import_module(f"game.ui.{match.scenario.rules}.pieces").lay_out(view, match.state)
+    return view

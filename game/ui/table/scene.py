@@ -1,0 +1,285 @@
+"""The table: a match, the board that shows it, and the turn-taking between events, bots and people."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+from typing import Any, ClassVar, Generic, TypeVar, cast
+
+from pygame import Rect, Vector2
+
+from game.engine.events import Event
+from game.engine.hexsets import Hex
+from game.engine.options import PASS, Option
+from game.engine.prompts import Prompt
+from game.engine.state import State
+from game.engine.world import Entity
+from game.match.match import HUMAN, Match
+from game.ui import text, theme
+from game.ui.animation import Animation, Timeline, ease
+from game.ui.app import App
+from game.ui.board.scene import BoardScene
+from game.ui.board.tokens import Area, Label, Token
+from game.ui.board.view import BoardView
+from game.ui.canvas import Canvas
+from game.ui.preferences import Preferences
+from game.ui.scene import Point
+from game.ui.table import bars
+from game.ui.table.help import Help, Topic
+from game.ui.table.log import Log
+from game.ui.table.menus import GameMenu, Result
+from game.ui.table.modes import Deed, Hint, Mode
+from game.ui.table.seats import Interruptions, Thinking
+from game.ui.table.stand import Banner, CardStand
+from game.ui.table.telling import animate, describe, mode_for
+from game.ui.theme import Colour
+
+S = TypeVar("S", bound=State)
+_SHY = 50
+
+
+class Table(BoardScene, Generic[S]):
+    """A rule set fills in the methods under "What each game shows", and registers with `telling`."""
+
+    INTERRUPTIONS: ClassVar[dict[str, str]] = {}  # each kind, and what players call it
+    HELP: ClassVar[Sequence[Topic]] = ()
+
+    def __init__(self, app: App, match: Match) -> None:
+        super().__init__(app, BoardView(match.scenario.ground, match.scenario.map_file))
+        self.match = match
+        self.state = cast(S, match.state.clone())  # as shown: it lags the match's while events play
+        self.timeline = Timeline()
+        self.log = Log()
+        self.interruptions = Interruptions(app.settings)
+        self.mode: Mode[Any] | None = None  # None unless a person is being asked something
+        self.people = [seat for seat, player in enumerate(match.seats) if player == HUMAN]
+        self.viewer = self.people[0] if self.people else 0  # the person who was asked last
+        self.pointed: Hex | None = None
+        self.hint = Hint()
+        self.thinking: Thinking | None = None
+        self.deeds: list[Deed] = []
+        self._marks: list[Token] = []
+        self.asked = 0  # the seat that the sentence is about
+        self._due = True  # whether the table has yet to catch up with the match
+        self.stand, self.banner = CardStand(self), Banner(self)
+        self._forecast = self.add(partial(bars.paint_forecast, self), solid=False)
+        self.top, self.side = (
+            self.add(partial(bars.paint_top, self)),
+            self.add(partial(bars.paint_side, self)),
+        )
+        self.bottom = self.add(partial(bars.paint_bottom, self))
+        self.furnish()
+        self.sync()
+        self.play(match.take_events())
+
+    # What each game shows
+
+    def furnish(self) -> None:
+        """Add the game's own panels, ahead of the first `sync`."""
+
+    def sync(self) -> None:
+        """Make the view's tokens match `state`, whatever they showed before."""
+        raise NotImplementedError
+
+    def hexes_of(self, entity: Entity) -> Iterable[Hex]:
+        return (self.state.position[entity],)
+
+    def paint_status(self, ui: Canvas, rect: Rect) -> None:
+        """The top bar: turn, score and what each seat has."""
+
+    def paint_side(self, ui: Canvas) -> None:
+        """The side panel, down the page: the piece pointed at or selected. The log takes what is left."""
+
+    def paint_hand(self, ui: Canvas, rect: Rect) -> None:
+        """The right-hand end of the bottom bar."""
+
+    def paint_result(self, ui: Canvas) -> None:
+        """How the result came about, down the page."""
+
+    def verdict(self, winner: int | None) -> str:
+        return "A draw" if winner is None else f"{self.seat_name(winner)} wins"
+
+    # Names and places
+
+    def board_area(self, window: Rect) -> Rect:
+        return bars.board_area(window)
+
+    def sentence(self) -> tuple[str, str]:
+        """Who, and what they must do."""
+        name = self.seat_name(self.asked)
+        if self.mode:
+            return f"{name}:", f"{self.mode.question()}."
+        if self.state.outcome:
+            return f"{self.verdict(self.state.outcome.winner)}.", text.sentence(self.state.outcome.reason)
+        return name, "is playing. Click the board to hurry it along."
+
+    def seat_name(self, seat: int) -> str:
+        return self.match.scenario.seats()[seat]
+
+    def seat_colour(self, seat: int) -> Colour:
+        return theme.SIDES[self.state.team(seat)]
+
+    def centre(self, hex_: Hex) -> Vector2:
+        return self.view.geometry.centre(self.state.board.axial(hex_))
+
+    def area(self, hexes: Iterable[Hex], colour: Colour, fill: int = 50, line: float = 2) -> Area:
+        return Area([self.state.board.axial(hex_) for hex_ in hexes], colour, fill, line)
+
+    # Playing
+
+    def answer(self, option: Option) -> None:
+        """Answer the prompt and show what follows, or say why that cannot be done."""
+        if reason := self.match.refusal(option):
+            self.hint = Hint(refusal=reason)
+            self.refresh(self._forecast)
+        else:
+            self.play(self.match.answer(option))
+
+    def play(self, events: Iterable[Event]) -> None:
+        """Show events in order, and then match the state."""
+        for event in events:
+            self.timeline.add(self._telling(event))
+        self.mode, self._due = None, True
+        self.restate()
+
+    def resync(self, match: Match | None = None) -> None:
+        """Drop whatever is under way and show the match as it stands: after an undo, say."""
+        if self.thinking:
+            self.thinking.choice(patience=None)
+        self.match = match or self.match
+        self.timeline, self.thinking = Timeline(), None
+        self.banner.clear()
+        self.stand.show(None)
+        self.play(())
+
+    def play_again(self) -> None:
+        match = self.match
+        self.app.switch(type(self)(self.app, Match(match.scenario, match.seed + 1, match.seats)))
+
+    def _telling(self, event: Event) -> Animation:
+        entry = describe(event, self)
+        yield from animate(event, self)
+        if entry:
+            self.log.add(entry)
+            self.refresh(self.side)
+
+    @property
+    def busy(self) -> bool:
+        return self._due or self.thinking is not None or super().busy
+
+    def update(self, seconds: float) -> None:
+        if self.thinking and (option := self.thinking.choice()):
+            self.thinking = None
+            self.play(self.match.answer(option))
+        if self.timeline:
+            speed = self.app.settings.speed
+            self.timeline.advance(seconds * speed if speed else float("inf"))
+            self.view.touch()
+        if self._due and not self.timeline:
+            self._catch_up()
+        super().update(seconds)
+
+    def _catch_up(self) -> None:
+        self._due = False
+        self.state = cast(S, self.match.state.clone())
+        self.view.effects.clear()
+        self.sync()
+        prompt = self.match.prompt
+        if prompt:
+            self._ask(prompt)
+        else:
+            self.deeds = [Deed("Result", "victory", self.show_result, primary=True)]
+            self.show_result()
+        self.restate()
+        self.refresh()
+
+    def _ask(self, prompt: Prompt) -> None:
+        if not prompt.step.interrupts and prompt.seat != self.asked:
+            self.asked, self.deeds = prompt.seat, []
+        if prompt.seat not in self.people:
+            self.thinking = Thinking(self.match)
+        elif self.interruptions.wanted(prompt, self.state):
+            self.asked = self.viewer = prompt.seat
+            self.mode = mode_for(prompt.step, self, prompt)
+        else:
+            self.answer(PASS)
+
+    # For animations
+
+    def bring_into_view(self, point: Vector2) -> Animation:
+        if not self.view.sees(point):
+            start = self.view.camera.focus
+            for share in self.timeline.over(0.35):
+                self.view.camera.look_at(start.lerp(point, ease(share)))
+                yield
+
+    def announce(self, at: Vector2, words: str, icon: str, colour: Colour, seconds: float = 0.6) -> Animation:
+        """A label that rises from a place and fades."""
+        label = Label(at, words, icon, colour)
+        self.view.effects.append(label)
+        for share in self.timeline.over(seconds):
+            label.lift, label.opacity = 0.9 + 0.5 * share, min(1, 4 * (1 - share))
+            yield
+        self.view.effects.remove(label)
+
+    # The mouse
+
+    def restate(self) -> None:
+        """The mode has changed its mind, or there is a new one: show its marks, hint and buttons afresh."""
+        self.remark()
+        self._show_hint()
+        self.refresh(self.bottom)
+
+    def remark(self) -> None:
+        """Only the mode's marks have changed. Its `hint` may call this."""
+        self._marks = self.mode.marks() if self.mode else []
+
+    def _show_hint(self) -> None:
+        pointed = self.pointed
+        self.hint = self.mode.hint(pointed) if self.mode and pointed is not None else Hint()
+        colour = theme.WHITE if self.hint.click else theme.MUTED
+        cursor = [] if pointed is None else [self.area((pointed,), colour, 40 if self.hint.click else 0, 1.5)]
+        self.view.mark([*self._marks, *self.hint.marks, *cursor])
+        self.refresh(self._forecast, self.side)
+
+    def on_point(self, point: Point | None) -> None:
+        board = self.state.board
+        hex_ = None if point is None else board.hex_at(board.ground.layout.cell(self.view.place_at(point)))
+        if hex_ != self.pointed:
+            self.pointed = hex_
+            self._show_hint()
+        for panel in self.panels:
+            # What floats over the board gives way to somebody who is choosing a hex under it.
+            shy = self.mode and hex_ is not None and panel.rect.collidepoint(self.app.mouse)
+            if panel.picture and not panel.solid:
+                panel.picture.set_alpha(_SHY if shy else 255)
+
+    def on_click(self, point: Point) -> None:
+        self.on_point(point)
+        if self.timeline:
+            self.timeline.skip()
+        elif self.hint.click:
+            self.hint.click()
+
+    def on_back(self) -> None:
+        if self.mode and self.mode.back():
+            self.restate()
+
+    def on_escape(self) -> None:
+        if self.mode and self.mode.back():
+            self.restate()
+        else:
+            self.show_menu()
+
+    # Dialogs
+
+    def show_menu(self) -> None:
+        self.app.push(GameMenu(self))
+
+    def show_help(self) -> None:
+        self.app.push(Help(self.app, self.HELP))
+
+    def show_settings(self) -> None:
+        more = partial(self.interruptions.paint, self.INTERRUPTIONS, self.viewer, self.state.turn)
+        self.app.push(Preferences(self.app, more))
+
+    def show_result(self) -> None:
+        self.app.push(Result(self))

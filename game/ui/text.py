@@ -1,0 +1,78 @@
+"""Lettering, rendered at its final size. Text is only ever text: there is no markup."""
+
+from fractions import Fraction
+from functools import lru_cache
+from importlib.resources import files
+
+import pygame
+from pygame import Surface
+from pygame.font import Font
+
+from game.ui import theme
+from game.ui.cache import cached
+from game.ui.theme import Colour, Type
+
+_LEADING = 1.16
+
+
+@lru_cache(maxsize=32)
+def font(style: Type, scale: float) -> Font:
+    face = Font(str(files(style.package) / "files" / style.file), round(style.size * scale))
+    face.set_linesize(round(style.size * scale * _LEADING))
+    return face
+
+
+def _printable(words: str) -> str:
+    return words.replace("\0", "")
+
+
+@cached
+def render(
+    words: str, style: Type, colour: Colour, scale: float, width: int = 0, centre: bool = False
+) -> Surface:
+    """One line, or as many as it takes to fit `width` pixels."""
+    face, words = font(style, scale), _printable(words)
+    face.align = pygame.FONT_CENTER if centre else pygame.FONT_LEFT
+    fits = face.size(words)[0] <= width and "\n" not in words
+    return face.render(words, True, colour, wraplength=0 if fits else width)
+
+
+@lru_cache(maxsize=256)
+def shortened(words: str, style: Type, scale: float, width: int) -> str:
+    """For a name that must stay on one line: cut short with an ellipsis if it is wider than `width`."""
+    face, words = font(style, scale), " ".join(_printable(words).split())
+    if face.size(words)[0] <= width:
+        return words
+    words = words[:width]
+    while words and face.size(words + "…")[0] > width:
+        words = words[:-1]
+    return words.rstrip() + "…"
+
+
+@cached
+def outlined(words: str, style: Type, colour: Colour, scale: float) -> Surface:
+    """Lettering that can be read on any ground."""
+    edge = max(1, round(1.5 * scale))
+    dark = render(words, style, theme.INK, scale)
+    picture = Surface((dark.width + 2 * edge, dark.height + 2 * edge), pygame.SRCALPHA)
+    picture.fblits([(dark, (x * edge, y * edge)) for x in range(3) for y in range(3)])
+    picture.blit(render(words, style, colour, scale), (edge, edge))
+    return picture
+
+
+def percent(chance: Fraction) -> str:
+    """Only the impossible reads 0%, and only the certain 100%."""
+    rounded = round(chance * 100)
+    if rounded == 0 and chance > 0:
+        return "<1%"
+    if rounded == 100 and chance < 1:
+        return ">99%"
+    return f"{rounded}%"
+
+
+def count(number: int, noun: str, plural: str = "") -> str:
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def sentence(words: str) -> str:
+    return words[:1].upper() + words[1:]

@@ -1,0 +1,59 @@
+"""The colour, spacing and type tokens. Lengths are in points, which are pixels at interface scale 1."""
+
+from typing import NamedTuple
+
+Colour = tuple[int, int, int]
+
+# Surfaces, from the deepest up
+INK: Colour = (10, 12, 17)
+WELL: Colour = (17, 21, 28)
+SLATE: Colour = (27, 33, 43)
+RAISED: Colour = (45, 54, 69)
+LINE: Colour = (66, 76, 93)
+DULL_BRASS: Colour = (124, 99, 54)
+BRASS: Colour = (214, 172, 92)
+
+# Lettering: each has a contrast of 4.5 to 1 or more on every surface up to RAISED
+TEXT: Colour = (238, 232, 218)
+MUTED: Colour = (164, 172, 186)
+GOLD: Colour = (247, 213, 132)
+GOOD: Colour = (138, 220, 142)
+BAD: Colour = (255, 140, 122)
+ETHER: Colour = (200, 174, 255)
+CRYSTAL: Colour = (130, 216, 250)
+SIDES: tuple[Colour, ...] = ((112, 180, 255), (255, 132, 104))
+WHITE: Colour = (255, 255, 255)
+
+GAP = 8
+PAD = 12
+RADIUS = 6
+ROW = 36  # the height of a button
+SMALLEST_WINDOW = (1280, 720)
+
+
+class Type(NamedTuple):
+    package: str
+    file: str
+    size: int
+
+
+_SERIF = ("fontpkg_pt_serif", "PT_Serif-Web-Bold.ttf")
+_SANS = ("fontpkg_alegreya_sans", "AlegreyaSans-Medium.ttf")
+_SANS_BOLD = ("fontpkg_alegreya_sans", "AlegreyaSans-Bold.ttf")
+
+DISPLAY = Type(*_SERIF, 64)
+BANNER = Type(*_SERIF, 40)
+TITLE = Type(*_SERIF, 28)
+HEADING = Type(*_SERIF, 18)
+NUMBER = Type(*_SERIF, 14)
+LEAD = Type(*_SANS, 20)
+BODY = Type(*_SANS, 17)
+STRONG = Type(*_SANS_BOLD, 17)
+SMALL = Type(*_SANS, 15)
+LABEL = Type(*_SANS_BOLD, 15)
+
+
+def mix(colour: Colour, other: Colour, share: float) -> Colour:
+    """`colour` with a share of `other` stirred in."""
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(colour, other, strict=True))
+    return red, green, blue

@@ -1,0 +1,1 @@
+"""Vortices, their dice and their Wonders on the table, for any game that hosts them."""

@@ -1,0 +1,122 @@
+"""Answering the vortices' prompts with the mouse."""
+
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+import pygame
+from pygame import Vector2
+
+from game.engine.hexons import HEXON_DIRECTIONS
+from game.engine.hexsets import Hex
+from game.engine.options import Option, Pick
+from game.engine.prompts import Prompt
+from game.engine.world import Entity
+from game.rules.vortices.devotion import ChooseDomain, PickDomain
+from game.rules.vortices.domains import HOSTILE_TO
+from game.rules.vortices.drift import SIDES, Drift, DriftAll, Turn, TurnVortex, destination, forecast
+from game.rules.vortices.rolls import OfferRerolls
+from game.rules.vortices.verbs import ChooseNudge, Nudge
+from game.ui import text, theme
+from game.ui.board.tokens import Label, Token
+from game.ui.table.modes import Deed, Hint, Mode
+from game.ui.table.telling import answers
+
+if TYPE_CHECKING:
+    from game.ui.vortices.table import VortexTable
+
+_DARKEST_FILL = 190
+
+
+def drift_marks(table: "VortexTable[Any]", vortex: Entity, facing: int) -> list[Token]:
+    """The chance of each Hexon that a vortex may drift to."""
+    marks: list[Token] = []
+    for hexon, chance in forecast(table.state, vortex, facing).items():
+        stays = hexon == table.state.hexon[vortex]
+        if not stays:
+            marks.append(
+                table.area(table.hexon_hexes(hexon), theme.ETHER, int(_DARKEST_FILL * chance) + 20, 1.5)
+            )
+        marks.append(Label(table.centre(hexon), "Stays " * stays + text.percent(chance), colour=theme.TEXT))
+    return marks
+
+
+@answers(OfferRerolls)
+class Rerolling(Mode["VortexTable[Any]"]):
+    """The tray has the dice and the button."""
+
+    def deeds(self) -> list[Deed]:
+        return []
+
+
+@answers(ChooseDomain)
+class ChoosingDomain(Mode["VortexTable[Any]"]):
+    def deed(self, option: Option) -> Deed:
+        assert isinstance(option, PickDomain)
+        name, hostile = option.domain.title(), HOSTILE_TO[option.domain].title()
+        tip = name, f"Vortices devoted to {name} will favour it, and those of {hostile} will be hostile."
+        return Deed(name, option.domain, self.answering(option), tip=tip)
+
+
+@answers(DriftAll)
+class PickingDrift(Mode["VortexTable[Any]"]):
+    def hint(self, hex_: Hex) -> Hint:
+        hint, pick = super().hint(hex_), self.targets.get(hex_)
+        if isinstance(pick, Pick):
+            hint.marks = drift_marks(self.table, pick.entity, self.table.state.facing[pick.entity])
+        return hint
+
+
+@answers(TurnVortex)
+class Turning(Mode["VortexTable[Any]"]):
+    """The arrow follows the mouse round the vortex, and a click leaves it there."""
+
+    def __init__(self, table: "VortexTable[Any]", prompt: Prompt) -> None:
+        super().__init__(table, prompt)
+        assert isinstance(prompt.step, TurnVortex)
+        self.selected = self.vortex = prompt.step.vortex
+        self.tile = table.tile(self.vortex)
+        self.facing = table.state.facing[self.vortex]
+
+    def question(self) -> str:
+        return "aim the vortex's arrow for its next drift, then click"
+
+    def marks(self) -> list[Token]:
+        self.tile.facing = self.facing
+        return drift_marks(self.table, self.vortex, self.facing)
+
+    def hint(self, hex_: Hex) -> Hint:
+        toward, geometry = self.table.centre(hex_) - self.tile.at, self.table.view.geometry
+        if toward:
+            facing = max(range(SIDES), key=lambda d: toward * Vector2(geometry.offset(*HEXON_DIRECTIONS[d])))
+            if facing != self.facing:
+                self.facing = facing
+                self.table.remark()
+                self.table.refresh(self.table.bottom)
+        return Hint(click=self.answering(Turn(self.facing)))
+
+    def deeds(self) -> list[Deed]:
+        keep = self.answering(Turn(self.table.state.facing[self.vortex]))
+        return [
+            Deed("Turn left", "undo", partial(self._turn, -1)),
+            Deed("Turn right", "redo", partial(self._turn, 1)),
+            Deed("As it was", "close", keep, tip="Leave the arrow where it pointed before."),
+            Deed("Set arrow", "end", self.answering(Turn(self.facing)), primary=True, key=pygame.K_SPACE),
+        ]
+
+    def _turn(self, sides: int) -> None:
+        self.facing = (self.facing + sides) % SIDES
+        self.table.restate()
+
+
+@answers(ChooseNudge)
+class Nudging(Mode["VortexTable[Any]"]):
+    def __init__(self, table: "VortexTable[Any]", prompt: Prompt) -> None:
+        super().__init__(table, prompt)
+        host = table.state
+        drift = host.pending(Drift)
+        assert drift is not None
+        for nudge in self.others:
+            assert isinstance(nudge, Nudge)
+            hexon = destination(host, drift.vortex, (drift.direction(host) + nudge.sides) % SIDES)
+            self.targets.update(dict.fromkeys(table.hexon_hexes(hexon), nudge))
+        self.others = []

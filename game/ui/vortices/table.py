@@ -1,0 +1,72 @@
+"""A table that vortices drift over."""
+
+from collections.abc import Iterable
+from functools import partial
+from importlib import import_module
+from typing import TypeVar
+
+from game.engine.hexsets import Hex, Hexon
+from game.engine.options import Option
+from game.engine.world import Entity
+from game.rules.vortices.dice import Roll
+from game.rules.vortices.host import Host
+from game.rules.vortices.wonders import PlayWonder
+from game.ui import theme
+from game.ui.table.scene import Table
+from game.ui.theme import Colour
+from game.ui.vortices.tile import VortexTile
+from game.ui.vortices.tray import Lying, Tray
+from game.ui.vortices.wonders import paint_wonder
+
+H = TypeVar("H", bound=Host)
+
+
+class VortexTable(Table[H]):
+    def furnish(self) -> None:
+        for registrar in ("entries", "animations", "modes"):
+            import_module(f"{__package__}.{registrar}")
+        self.tray = Tray(self)
+
+    def name_of(self, entity: Entity) -> str:
+        """Of a figure or a purse, even one that has left the game."""
+        raise NotImplementedError
+
+    def colour_of(self, entity: Entity) -> Colour:
+        raise NotImplementedError
+
+    def sync(self) -> None:
+        """Subclasses lay out the pieces. This shows the dice and the card that a prompt is about."""
+        rolls = self.state.rolls
+        if rolls and not (self.tray.rolls and self.tray.rolls[-1].roll == rolls[-1]):
+            self.tray.rolls = [Lying(*self.roll_title(roll), roll) for roll in rolls]
+        if waiting := self.state.pending(PlayWonder):
+            self.stand.show(partial(paint_wonder, self.state, waiting.card, waiting.halves[0]))
+
+    def answer(self, option: Option) -> None:
+        if self.mode and not self.mode.prompt.step.interrupts:
+            self.tidy()
+        super().answer(option)
+
+    def tidy(self) -> None:
+        """Put away the dice and the card of what is over."""
+        self.tray.clear()
+        self.stand.show(None)
+
+    def roll_title(self, roll: Roll) -> tuple[str, Colour]:
+        purpose = roll.purpose.replace("-", " ")
+        if roll.owner is None:
+            return purpose.capitalize(), theme.GOLD
+        return f"{self.name_of(roll.owner)}: {purpose}", self.colour_of(roll.owner)
+
+    def tile(self, vortex: Entity) -> VortexTile:
+        tile = self.view.tokens[vortex]
+        assert isinstance(tile, VortexTile)
+        return tile
+
+    def hexon_hexes(self, hexon: Hexon) -> tuple[Hex, ...]:
+        return hexon, *self.state.board.neighbours(hexon)
+
+    def hexes_of(self, entity: Entity) -> Iterable[Hex]:
+        if entity in self.state.hexon:
+            return self.hexon_hexes(self.state.hexon[entity])
+        return super().hexes_of(entity)

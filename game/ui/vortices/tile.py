@@ -1,0 +1,115 @@
+"""A vortex as it lies on the board."""
+
+from dataclasses import dataclass
+
+import pygame
+from pygame import Surface, Vector2
+
+from game.engine.hexons import HEXON_DIRECTIONS
+from game.rules.vortices.dice import Face
+from game.rules.vortices.domains import Domain
+from game.rules.vortices.host import Host
+from game.ui import shapes, sprites, theme
+from game.ui.board.camera import Camera
+from game.ui.board.tokens import Drawn, Label, Layer, Token
+from game.ui.board.view import BoardView
+from game.ui.cache import Blit, cached, centred
+from game.ui.theme import Colour
+
+COLOURS: dict[Domain | None, Colour] = {
+    None: theme.ETHER,
+    Domain.CREATION: (251, 208, 96),
+    Domain.DESTRUCTION: (255, 136, 110),
+    Domain.LIFE: (130, 224, 126),
+    Domain.DEATH: (166, 194, 216),
+}
+# In hex widths:
+_RIM, _DISC, _PIP = 2.66, 2.5, 0.27
+_FRAMES = 60
+_SWEEPS = (120, 240, 180)  # degrees that each layer turns in one loop; its symmetry hides the join
+_LARGEST_KEPT = 200  # pixels: a loop of larger frames would crowd everything else out of memory
+_CRYSTALS_SHOWN = 6
+_SIDE = 60  # degrees
+
+
+@dataclass(eq=False)
+class VortexTile(Token):
+    at: Vector2
+    devotion: Domain | None
+    reserve: int
+    facing: float
+    pairs: tuple[tuple[Face, Face], ...]
+    size: float = 1  # less while it collapses
+
+    def turning(self, camera: Camera, tick: int) -> Blit:
+        width = camera.size(_DISC)
+        frame = _frame(self.devotion or "none", min(width, _LARGEST_KEPT), tick % _FRAMES)
+        if (width := round(width * self.size)) != frame.width:
+            frame = pygame.transform.smoothscale(frame, (width, width))
+        return centred(frame, *camera.to_screen(self.at))
+
+    def draw(self, camera: Camera) -> Drawn:
+        middle = Vector2(camera.to_screen(self.at))
+        halo = shapes.glow(camera.size(3.7), camera.size(3.7), COLOURS[self.devotion], 255)
+        yield Layer.TERRAIN, centred(sprites.faded(halo, self.size), *middle)
+        if self.size < 1:
+            return
+        yield Layer.TILE, centred(sprites.sized("vortex/rim", camera.size(_RIM)), *middle)
+        yield from self._rim(camera, middle)
+        if self.devotion:
+            yield Layer.TILE, centred(_glyph(self.devotion, camera.size(0.62)), *middle)
+        crystal, shown = (
+            sprites.sized("vortex/crystal", camera.size(0.42)),
+            min(self.reserve, _CRYSTALS_SHOWN),
+        )
+        for number in range(shown):
+            offset = Vector2(0, 0.6 * camera.span).rotate(360 * number / shown)
+            yield Layer.TILE, centred(crystal, *(middle + offset))
+        if self.reserve > shown:
+            yield from Label(self.at, str(self.reserve), "crystal", theme.CRYSTAL, lift=-0.6).draw(camera)
+
+    def _rim(self, camera: Camera, middle: Vector2) -> Drawn:
+        ahead = Vector2(camera.geometry.offset(*HEXON_DIRECTIONS[0])).normalize().rotate(_SIDE * self.facing)
+        for side, pair in enumerate(self.pairs):
+            spot = middle + ahead.rotate(_SIDE * side) * camera.span * (_RIM - _PIP) / 2
+            yield Layer.TILE, centred(_pair(pair, camera.size(_PIP)), *spot)
+        arrow = _arrow(camera.size(0.62), round(ahead.as_polar()[1]))
+        yield Layer.TRAIL, centred(arrow, *(middle + ahead * camera.span * 1.66))
+
+
+def lay_out_vortices(view: BoardView, host: Host) -> None:
+    for vortex, reserve in host.reserve.items():
+        at = view.geometry.centre(host.board.axial(host.hexon[vortex]))
+        view.tokens[vortex] = VortexTile(
+            at, host.devotion.get(vortex), reserve, host.facing[vortex], host.lore.drift
+        )
+
+
+@cached
+def _frame(look: str, width: int, number: int) -> Surface:
+    frame = Surface((width, width), pygame.SRCALPHA)
+    for layer, sweep in enumerate(_SWEEPS):
+        sprite = sprites.sized(f"vortex/{look}-{layer}", width)
+        turned = pygame.transform.rotozoom(sprite, -sweep * number / _FRAMES, 1)
+        frame.blit(*centred(turned, width // 2, width // 2))
+    return frame
+
+
+@cached
+def _pair(pair: tuple[Face, Face], pip: int) -> Surface:
+    picture = shapes.plate((2 * pip + 3, pip + 4), theme.INK, theme.DULL_BRASS, pip // 2).copy()
+    for number, face in enumerate(pair):
+        picture.blit(sprites.sized(f"icons/{face}", pip), (2 + number * (pip - 1), 2))
+    return picture
+
+
+@cached
+def _arrow(size: int, degrees: int) -> Surface:
+    return pygame.transform.rotozoom(sprites.sized("vortex/arrow", size), -degrees, 1)
+
+
+@cached
+def _glyph(domain: Domain, size: int) -> Surface:
+    glyph = shapes.plate((size, size), (*theme.INK, 215), COLOURS[domain], size).copy()
+    glyph.blit(*centred(sprites.sized(f"icons/{domain}", size * 4 // 5), size // 2, size // 2))
+    return glyph

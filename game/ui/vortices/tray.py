@@ -1,0 +1,128 @@
+"""The dice tray, where rolls tumble, lie, and are rerolled."""
+
+import math
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+import pygame
+from pygame import Rect
+
+from game.engine.options import PASS
+from game.rules.vortices.dice import ATTACK, FACES, Die, Face, Faces, Roll
+from game.rules.vortices.rolls import OfferRerolls, Reroll
+from game.ui import sprites, text, theme, widgets
+from game.ui.animation import Animation
+from game.ui.canvas import Canvas
+from game.ui.theme import Colour
+
+if TYPE_CHECKING:
+    from game.ui.vortices.table import VortexTable
+
+_DIE, _STEP, _ACROSS = 44, 50, 4
+_ROLLS_SHOWN = 2
+MEANINGS = {
+    Die.ATTACK: "A Success or a Critical scores. A Critical also gives 1 Faith.",
+    Die.DEFENCE: "A Success cancels a Success, and a Critical cancels anything.",
+    Die.MASTERY: "A Success doubles one hit that gets through.",
+    Die.AGILITY: "A Success rerolls one die that shows Nothing, for free.",
+}
+
+
+def die_sprite(die: Die, face: Face) -> str:
+    return f"dice/{die}-{face}"
+
+
+def sprites_of(roll: Roll) -> tuple[str, ...]:
+    return tuple(map(die_sprite, roll.dice, roll.faces))
+
+
+def bare_roll(faces: Faces) -> Roll:
+    """Attack dice that are rolled for nobody."""
+    return Roll(None, "", (ATTACK,) * len(faces), faces)
+
+
+@dataclass
+class Lying:
+    title: str
+    colour: Colour
+    roll: Roll
+    note: str = ""
+
+
+class Tray:
+    def __init__(self, table: "VortexTable[Any]") -> None:
+        self.table = table
+        self.rolls: list[Lying] = []
+        self._tumbling: Collection[int] = ()
+        self._share = 1.0
+        self.panel = table.add(self._paint, solid=False)
+
+    def clear(self) -> None:
+        self.rolls = []
+        self.table.refresh(self.panel)
+
+    def sprites(self) -> tuple[str, ...]:
+        return tuple(sprite for lying in self.rolls for sprite in sprites_of(lying.roll))
+
+    def throw(self, title: str, colour: Colour, roll: Roll, linger: float = 0.3) -> Animation:
+        self.rolls = [*self.rolls, Lying(title, colour, roll)][-_ROLLS_SHOWN:]
+        yield from self._tumble(range(len(roll.dice)), 0.45, linger)
+
+    def reroll(self, roll: Roll, index: int, note: str) -> Animation:
+        if self.rolls:
+            self.rolls[-1].roll, self.rolls[-1].note = roll, note
+            yield from self._tumble((index,), 0.35, 0.2)
+
+    def _tumble(self, dice: Collection[int], seconds: float, linger: float) -> Animation:
+        self._tumbling = dice
+        for share in self.table.timeline.over(seconds):
+            self._share = share
+            self.table.refresh(self.panel)
+            yield
+        yield from self.table.timeline.pause(linger)
+
+    def _paint(self, ui: Canvas) -> None:
+        mode = self.table.mode
+        asking = self.panel.solid = bool(mode and isinstance(mode.prompt.step, OfferRerolls))
+        if not self.rolls:
+            return
+        across = max(_ACROSS, min(2 * _ACROSS, max(len(lying.roll.dice) for lying in self.rolls)))
+        ui.start(across * _STEP + _DIE - _STEP + 20, pad=10)
+        for number, lying in enumerate(self.rolls):
+            latest = lying is self.rolls[-1]
+            ui.write(lying.title, theme.LABEL, lying.colour, gap=6 * bool(number))
+            for index in range(len(lying.roll.dice)):
+                if index % across == 0:
+                    row = ui.row(_DIE, gap=4)
+                rect = Rect(row.left + index % across * _STEP, row.top, _DIE, _DIE)
+                self._paint_die(ui, rect, lying.roll, index, latest)
+                if latest and asking:
+                    self._offer(ui, rect, lying.roll, index)
+            if lying.note:
+                ui.write(lying.note, theme.SMALL, theme.MUTED, gap=2)
+        if mode and asking:
+            held = text.count(self.table.state.crystals_of(mode.prompt.seat), "crystal")
+            ui.write(f"A reroll costs 1 of your {held}.", theme.SMALL, theme.CRYSTAL, "crystal", gap=6)
+            accept = mode.answering(PASS)
+            widgets.button(ui, ui.row(gap=6), "Accept", accept, primary=True, key=pygame.K_SPACE)
+        corner = self.table.board_area(ui.window).move(theme.GAP, -theme.GAP).bottomleft
+        ui.float(theme.GOLD if asking else theme.DULL_BRASS, bottomleft=corner)
+
+    def _paint_die(self, ui: Canvas, rect: Rect, roll: Roll, index: int, latest: bool) -> None:
+        die, left = roll.dice[index], 1 - self._share
+        if not (latest and left and index in self._tumbling):
+            ui.sprite(die_sprite(die, roll.faces[index]), _DIE, center=rect.center)
+            return
+        turns = int(8 * left**2)  # ever slower, and the last is to the face that was rolled
+        face = FACES[(turns + index) % len(FACES)] if turns else roll.faces[index]
+        sprite = sprites.sized(die_sprite(die, face), ui.px(_DIE))
+        spun = pygame.transform.rotozoom(
+            sprite, (400 + 70 * index) * left**2 * (-1) ** index, 1 - 0.25 * left
+        )
+        ui.image(spun, center=(rect.centerx, rect.centery - 14 * left * abs(math.sin(7 * left + index))))
+
+    def _offer(self, ui: Canvas, rect: Rect, roll: Roll, index: int) -> None:
+        die, face = roll.dice[index], roll.faces[index]
+        tip = f"{die.title()} die: {face.title()}", f"{MEANINGS[die]} Click to reroll it for 1 crystal."
+        ui.control(f"Die {index}", rect.inflate(4, 4), lambda: self.table.answer(Reroll(index)), tip=tip)

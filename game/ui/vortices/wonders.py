@@ -1,0 +1,24 @@
+"""The face of a Wonder card."""
+
+from game.rules.vortices.host import Host
+from game.rules.vortices.lore import Half
+from game.ui import cards, theme
+from game.ui.canvas import Canvas
+
+HALVES: dict[Half, tuple[str, theme.Colour]] = {
+    "positive": ("plus", theme.GOOD),
+    "negative": ("minus", theme.BAD),
+}
+
+
+def wonder_text(host: Host, card: str, half: Half) -> str:
+    return host.vocabulary.describe(host.lore.wonders[card].half(half), "the Explorer")
+
+
+def paint_wonder(host: Host, card: str, played: Half | None, ui: Canvas) -> None:
+    """The half that is played is lit."""
+    wonder, paragraphs = host.lore.wonders[card], []
+    for half, (icon, colour) in HALVES.items():
+        ink, lit = (theme.TEXT, colour) if half == played else (theme.MUTED, None)
+        paragraphs.append(cards.Paragraph(wonder_text(host, card, half), icon, ink, lit))
+    cards.paint_card(ui, "wonder", wonder.name, cards.emblem(wonder.emblem or card), paragraphs)

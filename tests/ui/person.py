@@ -1,0 +1,88 @@
+"""Somebody at the mouse. All that they do reaches the window as pygame events."""
+
+import pygame
+from pygame.event import Event, post
+
+from game.content.scenarios import load_scenario
+from game.match.match import Match
+from game.ui.table.opening import table_for
+
+
+class Person:
+    def __init__(self, app):
+        self.app = app
+        self.table = None
+
+    def sit_down(self, scenario="first-contact", seed=1, seats=("human", "human")):
+        scenario = load_scenario(scenario) if isinstance(scenario, str) else scenario
+        self.table = table_for(self.app, Match(scenario, seed, seats))
+        self.app.switch(self.table)
+        self.wait()
+        return self.table
+
+    def wait(self, seconds_a_frame=0.1):
+        """Until the window wants something of a person."""
+        self.app.step(seconds_a_frame)
+        for _ in range(50_000):
+            scene = self.app.scene
+            if scene is None or not scene.busy:
+                return
+            self.app.step(seconds_a_frame)
+        raise AssertionError("the window never came to rest")
+
+    # Reading
+
+    def controls(self):
+        return {control.name: control for control in self.app.scene.controls()}
+
+    def can_click(self, name):
+        control = self.controls().get(name)
+        return bool(control and control.click and not control.disabled)
+
+    @property
+    def sentence(self):
+        return " ".join(self.table.sentence())
+
+    @property
+    def log(self):
+        return [entry.words for entry in self.table.log.entries]
+
+    # The mouse
+
+    def point(self, at):
+        """At a control by its name, a hex by its number, or a point of the window."""
+        if isinstance(at, str):
+            at = self.controls()[at].rect.center
+        elif isinstance(at, int):
+            at = self.table.view.point_of(self.table.state.board.axial(at))
+        post(Event(pygame.MOUSEMOTION, pos=at, rel=(0, 0), buttons=(0, 0, 0)))
+        self.app.step(0)
+        return at
+
+    def press(self, at, button=pygame.BUTTON_LEFT):
+        at = self.point(at)
+        post(Event(pygame.MOUSEBUTTONDOWN, pos=at, button=button))
+        post(Event(pygame.MOUSEBUTTONUP, pos=at, button=button))
+
+    def click(self, at, button=pygame.BUTTON_LEFT):
+        self.press(at, button)
+        self.wait()
+
+    def right_click(self):
+        self.click(self.app.mouse, pygame.BUTTON_RIGHT)
+
+    def drag(self, start, by):
+        end = start[0] + by[0], start[1] + by[1]
+        post(Event(pygame.MOUSEBUTTONDOWN, pos=self.point(start), button=pygame.BUTTON_LEFT))
+        post(Event(pygame.MOUSEMOTION, pos=end, rel=by, buttons=(1, 0, 0)))
+        post(Event(pygame.MOUSEBUTTONUP, pos=end, button=pygame.BUTTON_LEFT))
+        self.wait()
+
+    def wheel(self, at, notches):
+        self.point(at)
+        post(Event(pygame.MOUSEWHEEL, x=0, y=notches))
+        self.wait()
+
+    def key(self, key):
+        post(Event(pygame.KEYDOWN, key=key))
+        self.wait()
