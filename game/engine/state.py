@@ -1,7 +1,7 @@
 """The state of a game, and the frozen scenario that it starts from."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, Self, TypeVar
 
 from msgspec import Struct
 
@@ -32,6 +32,10 @@ class Scenario(Struct, frozen=True, kw_only=True):
     def teams(self) -> tuple[str, ...]:
         """A name for each of the two teams."""
         return self.seats()
+
+    def for_seed(self, seed: int) -> Self:
+        """As a new game with this seed plays it. Only a scenario that is generated depends on that."""
+        return self
 
 
 class Outcome(Struct, frozen=True):

@@ -38,7 +38,7 @@ class Match:
     def __init__(
         self, scenario: Scenario, seed: int, seats: tuple[str, ...], since: Snapshot | None = None
     ) -> None:
-        self.scenario = scenario
+        self.scenario = scenario = scenario if since else scenario.for_seed(seed)
         self.seed = seed
         self.seats = seats
         self.dice = Stream(seed, since.dice if since else 0)

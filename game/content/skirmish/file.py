@@ -28,6 +28,7 @@ class SideEntry(Struct, frozen=True):
 class SkirmishFile(Head, frozen=True, kw_only=True):
     sides: Annotated[tuple[SideEntry, ...], Meta(min_length=2, max_length=2)]
     turns: Turns = 6
+    generated: bool = False
     terrain: tuple[Piece, ...] = ()
     vortices: tuple[VortexPlace, ...] = ()
     zones: tuple[Zone, ...] = ()

@@ -9,6 +9,7 @@ from game.content.problems import unknown
 from game.content.scalars import slug
 from game.content.skirmish.battlefield import check_battlefield
 from game.content.skirmish.file import SkirmishFile
+from game.content.skirmish.generated import on_random_field
 from game.content.skirmish.library import library_of
 from game.content.skirmish.sides import check_sides, muster
 from game.engine.board import board_of
@@ -26,6 +27,8 @@ _MEASURED = {
 
 def build(draft: Draft, file: SkirmishFile) -> Skirmish:
     document, library = draft.document, library_of(draft)
+    if file.generated:
+        draft, file = on_random_field(draft, file, library)
     sides = [muster(entry, library) for entry in file.sides]
     _check_size(document, file, sides)
     if draft.ground is None and not file.map:
@@ -53,6 +56,7 @@ def build(draft: Draft, file: SkirmishFile) -> Skirmish:
         zones=file.zones,
         relics=file.relics,
         victory=victory,
+        generated=file.generated,
     )
 
 
@@ -67,7 +71,8 @@ def _goal(document: Document, file: SkirmishFile, index: int) -> Goal:
     """The goal, with its side spelt as that side spells its name."""
     goal, names = file.victory[index], [side.name for side in file.sides]
     if (needed := _MEASURED.get(goal.score)) and not getattr(file, needed):
-        message = f"this goal can never score, because the scenario has no '{needed}'; add some"
+        mend = "remove it, or name a map in place of 'generated'" if file.generated else "add some"
+        message = f"this goal can never score, because the scenario has no '{needed}'; {mend}"
         document.problem(("victory", index, "score"), message)
     if not goal.side or goal.side in names:
         return goal

@@ -1,13 +1,15 @@
 """A skirmish as its designer set it up."""
 
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, Self
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from game.engine.hexes import Cell
 from game.engine.state import Scenario
 from game.rules.effects.effect import Id
 from game.rules.skirmish.library import Deck, Faction, Library
+from game.rules.skirmish.random_field import random_field
 from game.rules.vortices.domains import Domain
 from game.rules.vortices.lore import VortexPlace
 
@@ -71,6 +73,21 @@ class Skirmish(Scenario, frozen=True, kw_only=True):
     zones: tuple[Zone, ...] = ()
     relics: tuple[Relic, ...] = ()
     victory: tuple[Goal, ...] = ()
+    generated: bool = False  # each new game gets ground, zones, terrain and vortices from its seed
+
+    def for_seed(self, seed: int) -> Self:
+        if not self.generated:
+            return self
+        field = random_field(seed, self.library)
+        west, east = (replace(side, zone=camp) for side, camp in zip(self.sides, field.camps, strict=True))
+        return replace(
+            self,
+            ground=field.ground,
+            sides=(west, east),
+            terrain=tuple(Piece(*piece) for piece in field.terrain),
+            vortices=field.vortices,
+            generated=False,  # so that a save and its replay keep this field
+        )
 
     def seats(self) -> tuple[str, ...]:
         return tuple(side.name for side in self.sides)

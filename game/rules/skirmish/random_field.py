@@ -1,0 +1,168 @@
+"""A random battlefield. All is laid in pairs about its middle, so it looks the same from both camps."""
+
+from itertools import count, product
+from typing import NamedTuple
+
+from game.engine.board import Board, Ground
+from game.engine.chance import Stream
+from game.engine.hexes import DIRECTIONS, Axial, Cell, Layout, length
+from game.engine.hexons import centre_of, in_hexons
+from game.engine.hexsets import hexset
+from game.rules.skirmish.library import Library
+from game.rules.vortices.lore import VortexPlace
+
+_LAYOUT = Layout()
+_MIDDLE: Axial = (0, 0)
+_MIDDLE_CELL: Cell = (14, 10)  # far enough in that no cell is negative
+
+# From the middle to the farthest Hexon centres: across in half hexes, and down in rows.
+_HALF_WIDTHS = range(20, 25)
+_HALF_HEIGHTS = range(7, 10)
+_NO_MANS_LAND = 9  # half hexes to either side of the middle
+_CAMP_HEXONS = 3
+
+# Each of these is laid twice.
+_VORTICES = 2
+_PIECES = range(3, 5)
+_PATCHES, _PATCH_SIZES = 5, range(6, 20)
+_BARRIERS, _BARRIER_SIZES = 2, range(5, 12)
+_RESERVES = range(2, 5)
+
+
+class Climate(NamedTuple):
+    floor: str
+    patches: tuple[str, ...]
+    barriers: tuple[str, ...]
+
+
+_CLIMATES = (
+    Climate("plains", ("forest", "forest", "hills", "dirt"), ("water", "mountains")),
+    Climate("plains", ("forest",), ("water",)),
+    Climate("snow", ("stone", "snow"), ("mountains", "water")),
+    Climate("ash", ("stone", "dirt"), ("mountains",)),
+    Climate("desert", ("dirt", "stone", "desert"), ("mountains",)),
+    Climate("swamp", ("forest", "plains"), ("water",)),
+)
+
+
+class Field(NamedTuple):
+    ground: Ground
+    camps: tuple[tuple[Cell, ...], ...]
+    terrain: tuple[tuple[str, Cell], ...]
+    vortices: tuple[VortexPlace, ...]
+
+
+def random_field(seed: int, library: Library) -> Field:
+    stream = Stream(f"field/{seed}")
+    attempts = (_Surveyor(stream).field(library) for _ in count())
+    return next(field for field in attempts if _is_connected(field, library))
+
+
+def _is_connected(field: Field, library: Library) -> bool:
+    """Whether a miniature can walk from its camp to every hex that can be entered."""
+    board = Board(field.ground)
+    walkable = board.hexes & ~board.covered_by(*library.impassable)
+    for kind, cell in field.terrain:
+        if library.terrain[kind].blocks:
+            walkable &= ~board.flower(board[cell])
+    reached, earlier = hexset([board[field.camps[0][0]]]), 0
+    while reached != earlier:
+        reached, earlier = board.grown(reached) & walkable | reached, reached
+    return not walkable & ~reached
+
+
+def _opposite(place: Axial) -> Axial:
+    return -place[0], -place[1]
+
+
+def _east(place: Axial) -> int:
+    """In half hexes. Whole numbers give the same field on every machine."""
+    return 2 * place[0] + place[1]
+
+
+def _flower(place: Axial) -> list[Axial]:
+    return [(place[0] + q, place[1] + r) for q, r in (_MIDDLE, *DIRECTIONS)]
+
+
+def _hexons_apart(one: Axial, other: Axial) -> int:
+    return length(*in_hexons(one[0] - other[0], one[1] - other[1]))
+
+
+def _cell(place: Axial) -> Cell:
+    q, r = _LAYOUT.axial(_MIDDLE_CELL)
+    return _LAYOUT.cell((place[0] + q, place[1] + r))
+
+
+class _Surveyor:
+    """One attempt at a field. A Hexon is named by its centre, counted from the middle of the field."""
+
+    def __init__(self, stream: Stream) -> None:
+        self.stream = stream
+        self.climate = stream.choice(_CLIMATES)
+        self.free = self._outline()
+        self.ground = {place: self.climate.floor for hexon in self.free for place in _flower(hexon)}
+        self.cleared: set[Axial] = set()
+
+    def field(self, library: Library) -> Field:
+        camp = self._camp()
+        vortices = self._vortices()
+        terrain = self._terrain(sorted(library.terrain))
+        for _ in range(_PATCHES):
+            self._spread(self.climate.patches, _PATCH_SIZES)
+        for _ in range(_BARRIERS):
+            self._spread(self.climate.barriers, _BARRIER_SIZES)
+        ground = Ground.of({_cell(place): kind for place, kind in self.ground.items()}, _LAYOUT, _MIDDLE_CELL)
+        camps = tuple(map(_cell, camp)), tuple(_cell(_opposite(hexon)) for hexon in camp)
+        return Field(ground, camps, terrain, vortices)
+
+    def _outline(self) -> list[Axial]:
+        """The Hexons within something between an oval and an oblong."""
+        width, height = self.stream.choice(_HALF_WIDTHS), self.stream.choice(_HALF_HEIGHTS)
+        return [
+            place
+            for place in product(range(-width, width + 1), range(-height, height + 1))
+            if centre_of(place, _MIDDLE) == place
+            and (_east(place) * height) ** 4 + (place[1] * width) ** 4 <= (width * height) ** 4
+        ]
+
+    def _claim(self, hexon: Axial) -> Axial:
+        """Keep a Hexon and its opposite for one use, on plain ground."""
+        self.free = [other for other in self.free if other not in (hexon, _opposite(hexon))]
+        self.cleared.update(_flower(hexon), _flower(_opposite(hexon)))
+        return hexon
+
+    def _camp(self) -> list[Axial]:
+        tilt = self.stream.choice((-1, 0, 1))
+        rear = min(self.free, key=lambda hexon: 2 * _east(hexon) + tilt * hexon[1] + abs(hexon[1]))
+        nearest = sorted(self.free, key=lambda hexon: (_hexons_apart(hexon, rear), _east(hexon)))
+        return [self._claim(hexon) for hexon in nearest[:_CAMP_HEXONS]]
+
+    def _vortices(self) -> tuple[VortexPlace, ...]:
+        """Never in the very middle: whichever way that one faced, it would favour a side."""
+        vortices = []
+        for _ in range(_VORTICES):
+            contested = [it for it in self.free if abs(_east(it)) <= _NO_MANS_LAND and it != _MIDDLE]
+            hexon = self._claim(self.stream.choice(contested))
+            reserve, facing = self.stream.choice(_RESERVES), self.stream.below(len(DIRECTIONS))
+            turned = (facing + len(DIRECTIONS) // 2) % len(DIRECTIONS)
+            vortices.append(VortexPlace(_cell(hexon), reserve, facing))
+            vortices.append(VortexPlace(_cell(_opposite(hexon)), reserve, turned))
+        return tuple(vortices)
+
+    def _terrain(self, kinds: list[str]) -> tuple[tuple[str, Cell], ...]:
+        """No kind comes twice, so that there is both cover and danger."""
+        pieces = []
+        for _ in range(min(len(kinds), self.stream.choice(_PIECES))):
+            kind = kinds.pop(self.stream.below(len(kinds)))
+            hexon = self._claim(self.stream.choice(self.free))
+            pieces += [(kind, _cell(place)) for place in sorted({hexon, _opposite(hexon)})]
+        return tuple(pieces)
+
+    def _spread(self, kinds: tuple[str, ...], sizes: range) -> None:
+        """Grow a patch of one kind of ground from a random hex."""
+        kind, edge = self.stream.choice(kinds), [self.stream.choice(self.free)]
+        for _ in range(self.stream.choice(sizes)):
+            place = self.stream.choice(edge)
+            self.ground[place] = self.ground[_opposite(place)] = kind
+            edge += [it for it in _flower(place)[1:] if it in self.ground and it not in self.cleared]
+            edge = [it for it in edge if it != place]

@@ -1,0 +1,31 @@
+format: 1
+name: The Hallowed Grove
+rules: skirmish
+briefing: >-
+  Five vortices have woken in the oldest wood, and no god has claimed them. Each that turns to your
+  Domain scores every turn. A first touch may win one or hand it to the enemy, and one that has gone
+  over can still be drained until it closes.
+map: old-forest
+turns: 6
+sides:
+  - name: Rouna
+    squad: wild-hunt
+    zone: [[1, 10], [1, 7]]
+  - name: Noctis
+    squad: pale-procession
+    zone: [[20, 8], [19, 11]]
+terrain:
+  - {type: ruins, at: [15, 10]}
+  - {type: ruins, at: [6, 8]}
+  - {type: ruinous-swamp, at: [11, 17]}
+  - {type: ruinous-swamp, at: [9, 1]}
+vortices:
+  - {at: [10, 9], reserve: 6, facing: 2}
+  - {at: [13, 5], reserve: 4, facing: 3}
+  - {at: [7, 13], reserve: 4, facing: 0}
+  - {at: [12, 14], reserve: 4, facing: 4}
+  - {at: [9, 4], reserve: 4, facing: 1}
+victory:
+  - {score: vortices-devoted, each-turn: true}
+  - {score: losses}
+  - {score: crystals, per: 3}

@@ -1,0 +1,32 @@
+format: 1
+name: The Siege of Highkeep
+rules: skirmish
+briefing: >-
+  A small garrison holds the pass against a host half again its size. The besiegers score each turn
+  for the gate and the keep, once they outnumber the defenders there. The garrison scores for every
+  attacker it kills, and for every turn that it holds on.
+map: mountain-keep
+turns: 6
+sides:
+  - name: Besiegers
+    squad: pale-procession
+    zone: [[1, 9], [2, 6], [4, 8]]
+  - name: Garrison
+    squad: engeln-patrol
+    zone: [[18, 8], [16, 6], [20, 7]]
+terrain:
+  - {type: ruins, at: [18, 5]}
+  - {type: ruins, at: [17, 11]}
+  - {type: ruins, at: [9, 6]}
+  - {type: fiery-earth, at: [10, 11]}
+vortices:
+  - {at: [9, 3], reserve: 3, facing: 0}
+  - {at: [10, 14], reserve: 3, facing: 4}
+zones:
+  - {name: Gate, at: [[13, 7]]}
+  - {name: Keep, at: [[18, 8]]}
+victory:
+  - {score: zones, each-turn: true}
+  - {score: zones, points: 3, side: Besiegers}
+  - {score: losses, points: 2, side: Garrison}
+  - {score: losses, side: Besiegers}
