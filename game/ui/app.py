@@ -54,7 +54,7 @@ class App:
 
     def rescale(self) -> None:
         largest = self.largest_scale()
-        suited = max(1, math.floor(largest * 3.5) / 4)  # 1.25 at 1080p, 2.5 at 4K
+        suited = max(1, math.floor(largest * 6.8) / 8)  # 1.25 at 1080p, 2.5 at 4K
         self.scale = max(0.5, min(self.settings.scale or suited, largest))
         for scene in self.scenes:
             scene.on_resize()
@@ -139,7 +139,7 @@ class App:
     def _show(self, scene: Scene) -> None:
         screen = self.screen
         if scene.dirty:
-            self._draw(len(self.scenes) - 1)
+            self._draw(scene)
             pygame.display.flip()
         elif patches := scene.patches():
             for patch in patches:
@@ -148,10 +148,9 @@ class App:
             screen.set_clip(None)
             pygame.display.update(patches)
 
-    def _draw(self, level: int) -> None:
-        scene = self.scenes[level]
-        if scene.see_through and level:
-            self._draw(level - 1)
+    def _draw(self, scene: Scene) -> None:
+        if scene.see_through and (below := [other for other in self.scenes if not other.see_through]):
+            self._draw(below[-1])
             self.screen.fill(_DIM, special_flags=pygame.BLEND_RGB_MULT)
         scene.prepare()
         scene.dirty = False

@@ -43,20 +43,27 @@ def _frame(name: str, width: int, height: int) -> Surface:
     return long
 
 
+def _body(ui: Canvas, paragraphs: Sequence[Paragraph], style: theme.Type) -> Canvas:
+    body = ui.part(WIDTH - 2 * _MARGIN)
+    for paragraph in paragraphs:
+        lines = body.part(body.width, pad=3)
+        lines.write(paragraph.words, style, paragraph.colour, paragraph.icon)
+        row = body.row(lines.y + 3, gap=2)
+        if paragraph.lit:
+            body.plate(row, theme.mix(theme.WELL, paragraph.lit, 0.22), paragraph.lit, radius=4)
+        body.include(lines, *row.topleft)
+    return body
+
+
 def paint_card(ui: Canvas, frame: str, title: str, art: str, paragraphs: Sequence[Paragraph]) -> Rect:
     """At the top of the page, which it fills."""
 
     def down(baked: int) -> int:
         return baked * WIDTH // _BAKED_WIDTH
 
-    body = ui.part(WIDTH - 2 * _MARGIN)
-    for paragraph in paragraphs:
-        lines = body.part(body.width, pad=3)
-        lines.write(paragraph.words, theme.SMALL, paragraph.colour, paragraph.icon)
-        row = body.row(lines.y + 4, gap=2)
-        if paragraph.lit:
-            body.plate(row, theme.mix(theme.WELL, paragraph.lit, 0.22), paragraph.lit, radius=4)
-        body.include(lines, *row.topleft)
+    body = _body(ui, paragraphs, theme.BODY)
+    if body.y > down(_FOOT - _TEXT) - _MARGIN:
+        body = _body(ui, paragraphs, theme.SMALL)
     height = max(down(_FOOT), down(_TEXT) + body.y + _MARGIN)
     ui.start(WIDTH, pad=0)
     ui.image(_frame(frame, ui.px(WIDTH), ui.px(height)), topleft=(0, 0))

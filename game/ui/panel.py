@@ -9,8 +9,6 @@ from game.ui import shapes, theme
 from game.ui.cache import cached
 from game.ui.canvas import Canvas, Control, Painter
 
-_FLOATING = (*theme.SLATE, 246)
-
 
 class Panel:
     def __init__(self, paint: Painter, solid: bool = True) -> None:
@@ -38,7 +36,7 @@ def _backing(ui: Canvas, size: tuple[int, int]) -> Surface:
         return _bar(size, ui.px(1)).copy()
     if ui.edge is None:
         return Surface(size, pygame.SRCALPHA)
-    return shapes.plate(size, _FLOATING, ui.edge, ui.px(theme.GAP), ui.px(1)).copy()
+    return shapes.plate(size, theme.SLATE, ui.edge, ui.px(theme.GAP), ui.px(1)).copy()
 
 
 @cached

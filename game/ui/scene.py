@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 Point = tuple[int, int]
 _DRAG = 6  # a press that wanders further than this is a drag and not a click
 _TIP_WIDTH = 290
+_LOW_BAR = 120
 _HOVER = (255, 240, 200, 26)
 
 
@@ -229,7 +230,10 @@ class Scene:
             ui.write(tip, theme.SMALL)
         if control.disabled:
             ui.write(control.disabled, theme.LABEL, theme.BAD, icon="lock", gap=6 if tip else 0)
-        x, top, bottom = (round(px / ui.scale) for px in (*control.rect.midtop, control.rect.bottom))
+        # Clear of the whole of a low bar, whose other controls and words should stay in sight.
+        panel = self.panel_at(control.rect.center)
+        clear = panel.rect if panel and panel.rect.height < ui.px(_LOW_BAR) else control.rect
+        x, top, bottom = (round(px / ui.scale) for px in (control.rect.centerx, clear.top, clear.bottom))
         place = partial(ui.float, theme.BRASS)
         if top > ui.y + 3 * theme.PAD:
             place(midbottom=(x, top - 6))

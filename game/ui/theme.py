@@ -31,26 +31,33 @@ ROW = 36  # the height of a button
 SMALLEST_WINDOW = (1280, 720)
 
 
-class Type(NamedTuple):
+class Family(NamedTuple):
     package: str
     file: str
+    drop: float = 0  # how much of its size to lower it by, so that it sits in the middle of its line
+    space: str = " "
+
+
+class Type(NamedTuple):
+    family: Family
     size: int
 
 
-_SERIF = ("fontpkg_pt_serif", "PT_Serif-Web-Bold.ttf")
-_SANS = ("fontpkg_alegreya_sans", "AlegreyaSans-Medium.ttf")
-_SANS_BOLD = ("fontpkg_alegreya_sans", "AlegreyaSans-Bold.ttf")
+_SERIF = Family("fontpkg_pt_serif", "PT_Serif-Web-Bold.ttf")
+# Its own space is so narrow that words run together on a screen.
+_SANS = Family("fontpkg_alegreya_sans", "AlegreyaSans-Medium.ttf", drop=0.1, space="\N{HAIR SPACE} ")
+_SANS_BOLD = _SANS._replace(file="AlegreyaSans-Bold.ttf")
 
-DISPLAY = Type(*_SERIF, 64)
-BANNER = Type(*_SERIF, 40)
-TITLE = Type(*_SERIF, 28)
-HEADING = Type(*_SERIF, 18)
-NUMBER = Type(*_SERIF, 14)
-LEAD = Type(*_SANS, 20)
-BODY = Type(*_SANS, 17)
-STRONG = Type(*_SANS_BOLD, 17)
-SMALL = Type(*_SANS, 15)
-LABEL = Type(*_SANS_BOLD, 15)
+DISPLAY = Type(_SERIF, 64)
+BANNER = Type(_SERIF, 40)
+TITLE = Type(_SERIF, 28)
+HEADING = Type(_SERIF, 18)
+NUMBER = Type(_SERIF, 14)
+LEAD = Type(_SANS, 20)
+BODY = Type(_SANS, 17)
+STRONG = Type(_SANS_BOLD, 17)
+SMALL = Type(_SANS, 15)
+LABEL = Type(_SANS_BOLD, 15)
 
 
 def mix(colour: Colour, other: Colour, share: float) -> Colour:

@@ -11,7 +11,9 @@ from game.ui.board.tokens import Drawn, Layer, Token
 from game.ui.cache import cached, centred
 from game.ui.theme import Colour
 
-_WIDTH = 1.62  # of a figure's sprite, in hex widths
+OVERHEAD = 1.25
+"""How far above its hex a label clears a figure's head, in hex widths."""
+_WIDTH = 1.5  # of a figure's sprite, in hex widths
 _FEET = 288 / 336  # how far down the sprite they are
 _FOOTING = 0.14  # how far below the centre of its hex a figure stands
 _MOST_PIPS = 10
@@ -39,13 +41,14 @@ class Figure(Token):
             yield Layer.TRAIL, centred(_halo(camera.size(1.2), self.halo), x, y + camera.size(0.03))
         base = _base(camera.size(0.92), self.side, self.spent)
         yield Layer.TRAIL, centred(sprites.faded(base, self.opacity), x, y)
-        body = _body(self.sprite, camera.size(_WIDTH), self.faces_left, self.spent, self.flash)
+        colour = theme.SIDES[self.side % len(theme.SIDES)]
+        edge = self.halo or theme.mix(colour, theme.INK, 0.6 if self.spent else 0.1)
+        body = _body(self.sprite, camera.size(_WIDTH), edge, self.faces_left, self.spent, self.flash)
         top = y - round(body.height * _FEET + self.hop * camera.span)
         yield Layer.FIGURE, (sprites.faded(body, self.opacity), (x - body.width // 2, top))
         if self.opacity < 1:
             return
         if self.most_life:
-            colour = theme.SIDES[self.side % len(theme.SIDES)]
             bar = life_bar(camera.size(0.84), max(6, camera.size(0.15)), self.life, self.most_life, colour)
             yield Layer.BADGE, centred(bar, x, y + camera.size(0.3))
         size = max(round(14 * camera.scale), camera.size(0.34))
@@ -56,14 +59,21 @@ class Figure(Token):
 
 
 @cached
-def _body(sprite: str, width: int, faces_left: bool, spent: bool, flash: bool) -> Surface:
+def _body(sprite: str, width: int, edge: Colour, faces_left: bool, spent: bool, flash: bool) -> Surface:
     body = pygame.transform.flip(sprites.sized(sprite, width), faces_left, False)
     if spent:
         body.blit(sprites.faded(pygame.transform.grayscale(body), 0.7))
         body.fill((175, 175, 185), special_flags=pygame.BLEND_RGB_MULT)
     if flash:
         body.fill((190, 110, 100), special_flags=pygame.BLEND_RGB_ADD)
-    return body
+    # A line in its side's colour keeps it apart from its neighbours in a crowd.
+    shape, line = body.copy(), max(1, width // 70)
+    shape.fill((0, 0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    shape.fill(edge, special_flags=pygame.BLEND_RGB_ADD)
+    outlined = Surface(body.size, pygame.SRCALPHA)
+    outlined.fblits([(shape, offset) for offset in ((line, 0), (-line, 0), (0, line), (0, -line))])
+    outlined.blit(body)
+    return outlined
 
 
 @cached

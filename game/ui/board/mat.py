@@ -1,7 +1,9 @@
 """The table and the mat on it, drawn in square chunks as they come into view."""
 
+import math
 import time
 from collections.abc import Iterator
+from itertools import product
 from typing import Protocol
 
 import pygame
@@ -20,13 +22,16 @@ CHUNK = 256
 _REACH = 1.0  # how many hex widths from its centre the picture of a hex may reach
 _SPARE_CHUNKS = 40
 _PATIENCE = 0.005  # seconds of one frame that may go on chunks while stretched ones can stand in
-_HEX_LINE, _HEXON_LINE = 24, 66  # opacities
+_HEX_LINE, _HEXON_LINE = 44, 74  # opacities
+_AMBIENT, _LAMP, _SHADE = (140, 140, 150), (200, 180, 140), (10, 10, 16)
 _HEXON = {(0, 0), *DIRECTIONS}
 _HEXON_EDGES = {place: open_edges(place, _HEXON) for place in _HEXON}
 Key = tuple[float, int, int]
 
 
 class GroundArt(Protocol):
+    lamplit: bool  # otherwise it keeps its own colours
+
     def paint(self, chunk: Surface, area: FRect, zoom: float, spots: Spots) -> None:
         """Draw the part of the map in `area`."""
 
@@ -48,6 +53,7 @@ def _lines(geometry: Geometry, zoom: float, hexon_edges: int) -> Surface:
 
 class Mat:
     def __init__(self, geometry: Geometry, terrain: dict[Axial, str], origin: Axial, art: GroundArt) -> None:
+        self.bounds = geometry.bounds(list(terrain))
         self.geometry = geometry
         self.terrain = terrain
         self.origin = origin  # of the Hexon lattice
@@ -124,11 +130,26 @@ class Mat:
         shadow = shapes.glow(round(2.2 * span) + 1, round(2.2 * span) + 1, (0, 0, 0), 235)
         chunk.fblits([centred(shadow, on_mat[p][0] + span / 8, on_mat[p][1] + span / 5) for p in rim])
         self.art.paint(chunk, area, zoom, spots)
+        if self.art.lamplit:
+            self._light(chunk, area)
         chunk.fblits([centred(self._lines(place, zoom), *spot) for place, spot in on_mat.items()])
         for colour, line in ((theme.INK, span / 9), (theme.DULL_BRASS, span / 20)):
             edges = {p: hexagon(geometry, zoom, colour, 0, rim[p], max(line, 1)) for p in rim}
             chunk.fblits([centred(edge, *on_mat[place]) for place, edge in edges.items()])
         return chunk
+
+    def _light(self, chunk: Surface, area: FRect) -> None:
+        """A lamp hangs over the middle of the mat. Its light is worked out at the corners and blended."""
+        radius = max(self.bounds.size) / 2
+        corners = Surface((2, 2))
+        for x, y in product(range(2), repeat=2):
+            away = math.dist((area.left + x * area.width, area.top + y * area.height), self.bounds.center)
+            corners.set_at((x, y), theme.mix(_LAMP, _SHADE, min(1, (away / radius) ** 2 / 3)))
+        light = pygame.transform.smoothscale(corners, chunk.size)
+        # Adding a share of itself lets the light brighten the ground as well as darken it.
+        light.blit(chunk, special_flags=pygame.BLEND_RGB_MULT)
+        chunk.fill(_AMBIENT, special_flags=pygame.BLEND_RGB_MULT)
+        chunk.blit(light, special_flags=pygame.BLEND_RGB_ADD)
 
     def _rim(self, places: Spots) -> dict[Axial, int]:
         return {place: edges for place in places if (edges := open_edges(place, self.terrain))}

@@ -48,6 +48,8 @@ def _tile(name: str, zoom: float, turned: bool) -> Surface:
 
 
 class PaintedGround:
+    lamplit = True
+
     def __init__(self, geometry: Geometry, terrain: Mapping[Axial, str]) -> None:
         self.geometry = geometry
         self.terrain = terrain

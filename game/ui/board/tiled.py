@@ -16,6 +16,8 @@ _LARGEST_KEPT = 1024  # a backdrop wider than this on screen is scaled a chunk a
 
 
 class TiledGround:
+    lamplit = False
+
     def __init__(self, file: Path) -> None:
         self.art = Map(file).art()
         grid = self.art.grid

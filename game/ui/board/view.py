@@ -26,7 +26,7 @@ class BoardView:
         terrain = {ground.layout.axial(cell): kind for cell, kind in ground.cells()}
         self.geometry, art = _art(ground, terrain, map_file)
         self.mat = Mat(self.geometry, terrain, ground.layout.axial(ground.hexon_origin), art)
-        self.camera = Camera(self.geometry, self.geometry.bounds(list(terrain)))
+        self.camera = Camera(self.geometry, self.mat.bounds)
         self.tokens: dict[Hashable, Token] = {}  # the pieces, usually by entity
         self.marks: list[Token] = []  # what is being pointed out
         self.effects: list[Token] = []  # what an animation has put there
@@ -124,6 +124,7 @@ class BoardView:
         for token in tokens:
             for layer, blit in token.draw(camera):
                 layers[layer].append(blit)
+        layers[Layer.LABEL] = _apart(layers[Layer.LABEL])
         self._under = self.mat.blits(camera) + layers[Layer.TERRAIN]
         self._turning = [token for token in tokens if token.turning(camera, self._tick)]
         self._over = [blit for layer in layers[Layer.TURNING :] for blit in layer]
@@ -138,6 +139,17 @@ class BoardView:
         while self.stale:
             self.draw(picture)
         return picture
+
+
+def _apart(labels: list[Blit]) -> list[Blit]:
+    """The same labels, with any that would cover a lower one moved up."""
+    placed: list[Rect] = []
+    for picture, at in reversed(labels):
+        rect = picture.get_rect(topleft=at)
+        while (covered := rect.collidelist(placed)) >= 0:
+            rect.bottom = placed[covered].top
+        placed.append(rect)
+    return [(picture, rect.topleft) for (picture, _), rect in zip(labels, reversed(placed), strict=True)]
 
 
 def _art(ground: Ground, terrain: dict[Axial, str], map_file: str) -> tuple[Geometry, GroundArt]:

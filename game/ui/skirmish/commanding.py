@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 import pygame
 
 from game.engine.chance import Lottery
-from game.engine.hexsets import Hex, HexSet, members
+from game.engine.hexsets import Hex, HexSet, hexset, members
 from game.engine.options import Option, Pick, Spread
 from game.engine.prompts import Prompt, advance, answer
 from game.engine.world import Entity
@@ -156,21 +156,23 @@ class Commanding(Playing):
         table = self.table
         ready = [] if self.committed else table.state.unactivated(self.prompt.seat)
         for miniature in ready:
-            waiting = theme.WHITE if self.selected is None else None
-            table.figure(miniature).halo = theme.GOLD if miniature == self.selected else waiting
+            table.figure(miniature).halo = theme.GOLD if self.selected in (miniature, None) else None
         if not self.planning:
-            return []
-        colours = {False: previews.STEP, True: previews.RUN}
+            lit = ready if self.selected is None else [self.selected]
+            return [table.area((table.state.position[it],), theme.GOLD, 120) for it in lit]
+        looks = {False: (previews.STEP, 62), True: (previews.RUN, 30)}
         marks: list[Token] = []
         for runs in reversed(self._gaits()):
-            marks.append(
-                table.area(members(self.reach(runs) | self._own_hex()), colours[runs], 30 if runs else 50)
-            )
+            marks.append(table.area(members(self._with_allies(self.reach(runs))), *looks[runs]))
         marks += previews.waypoint_marks(table, self.via)
         return marks + previews.target_marks(table, self.battle, self.offered())
 
-    def _own_hex(self) -> HexSet:
-        return 1 << self.battle.position[self.battle.acting.miniature]
+    def _with_allies(self, reach: HexSet) -> HexSet:
+        """Without the holes where the miniature and its allies stand, whose outlines would only clutter."""
+        battle = self.battle
+        squad = hexset(battle.position[ally] for ally in battle.squad(self.prompt.seat))
+        around = battle.board.grown
+        return reach | squad & around(reach) & ~around(~reach & battle.free_hexes())
 
     def free_hint(self, hex_: Hex) -> Hint:
         battle = self.battle

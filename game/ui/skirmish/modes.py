@@ -16,7 +16,8 @@ from game.rules.skirmish.initiative import GoFirst, NameFirst
 from game.rules.skirmish.movement import Displace, Place
 from game.rules.vortices.devotion import PickDomain
 from game.ui import text, theme
-from game.ui.board.tokens import Token, Trail
+from game.ui.board.figures import OVERHEAD
+from game.ui.board.tokens import Label, Token, Trail
 from game.ui.canvas import Canvas, Painter
 from game.ui.skirmish import forecasts
 from game.ui.skirmish.pieces import figure_of, figure_sprite
@@ -127,7 +128,9 @@ class Reacting(Playing):
     def free_marks(self) -> list[Token]:
         table, attack = self.table, self.attack
         line = Trail([table.figure(attack.attacker).at, table.figure(attack.target).at], theme.BAD)
-        return [table.area(table.hexes_of(attack.target), theme.BAD, 110), line]
+        icon = "ranged" if attack.ranged else "melee"
+        attacker = Label(table.figure(attack.attacker).at, "Attacks", icon, theme.BAD, OVERHEAD)
+        return [table.area(table.hexes_of(attack.target), theme.BAD, 110), line, attacker]
 
     def forecast(self) -> Painter:
         return partial(forecasts.paint_attack, self.battle, self._blow(self.battle))

@@ -10,13 +10,14 @@ from game.engine.world import Entity
 from game.rules.skirmish.actions import TIME_COSTS, Action, Explore, Melee, Move, Shoot, TakeItem, time_of
 from game.rules.skirmish.activation import provoked
 from game.rules.skirmish.battle import Battle
-from game.rules.skirmish.blows import weapon_blow
+from game.rules.skirmish.blows import BlowKind, weapon_blow
 from game.rules.skirmish.cover import blind_zone
 from game.rules.skirmish.paths import Path, met_along
 from game.rules.skirmish.refusals import why_not
 from game.rules.skirmish.targets import in_melee_reach, targets
 from game.rules.vortices.contact import explorable
 from game.ui import text, theme
+from game.ui.board.figures import OVERHEAD
 from game.ui.board.tokens import Label, Token, Trail
 from game.ui.canvas import Canvas
 from game.ui.skirmish import forecasts
@@ -26,10 +27,9 @@ from game.ui.table.modes import Hint
 if TYPE_CHECKING:
     from game.ui.skirmish.table import SkirmishTable
 
-STEP: theme.Colour = (170, 226, 255)
+STEP: theme.Colour = (130, 205, 255)
 RUN: theme.Colour = (250, 224, 150)
 _BLIND_HEXONS = 4  # the longest reach of a shipped weapon
-_OVERHEAD = 1.35  # hex widths
 _PERILS = {"free-attack": "melee", "hazard": "warning", "vortex": "vortex"}
 
 
@@ -39,13 +39,11 @@ def target_marks(table: "SkirmishTable", battle: Battle, options: Iterable[Optio
     for option in options:
         match option:
             case Melee(target) | Shoot(target):
-                kind = "ranged" if isinstance(option, Shoot) else "melee"
-                blow = weapon_blow(
-                    battle, battle.acting.miniature, target, "ranged" if kind == "ranged" else "melee"
-                )
+                kind: BlowKind = "ranged" if isinstance(option, Shoot) else "melee"
+                blow = weapon_blow(battle, battle.acting.miniature, target, kind)
                 chance, hex_ = text.percent(forecasts.harm_chance(battle, blow)), battle.position[target]
                 marks.append(table.area((hex_,), theme.BAD, 110))
-                marks.append(Label(table.centre(hex_), chance, kind, theme.BAD, _OVERHEAD))
+                marks.append(Label(table.centre(hex_), chance, kind, theme.BAD, OVERHEAD))
             case Explore(vortex):
                 marks.append(Label(table.tile(vortex).at, "Explore", "explore", theme.CRYSTAL))
             case TakeItem(item):
@@ -74,12 +72,10 @@ def move_hint(table: "SkirmishTable", battle: Battle, move: Move, path: Path) ->
     marks = [*cover_hint(table, move.to).marks, Trail([table.centre(hex_) for hex_ in path], colour), ghost]
     for index, peril in met:
         where, lift = (
-            (battle.position[peril.piece], _OVERHEAD) if peril.kind == "free-attack" else (path[index], 0)
+            (battle.position[peril.piece], OVERHEAD) if peril.kind == "free-attack" else (path[index], 0)
         )
         words = "Free attack" if peril.kind == "free-attack" else ""
-        marks.append(
-            Label(table.centre(where), words, _PERILS[peril.kind], theme.BAD, lift + 0.5 * bool(words))
-        )
+        marks.append(Label(table.centre(where), words, _PERILS[peril.kind], theme.BAD, lift))
     marks += _openings(table, battle, move)
     return Hint(marks, partial(forecasts.paint_move, battle, move, path, [peril for _, peril in met]))
 

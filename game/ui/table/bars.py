@@ -9,7 +9,7 @@ from pygame import Rect
 
 from game.engine.options import PASS
 from game.engine.prompts import Prompt
-from game.ui import theme, widgets
+from game.ui import text, theme, widgets
 from game.ui.canvas import Canvas
 from game.ui.table.modes import Deed, Hint
 
@@ -72,13 +72,13 @@ def _muting(table: "Table[Any]", prompt: Prompt) -> list[Deed]:
         table.answer(PASS)
 
     tip = f"Pass, and do not ask about {table.INTERRUPTIONS.get(kind, kind)} again this turn."
-    return [Deed("Not this turn", "pause", mute, tip=tip)] if kind else []
+    return [Deed("Don't ask this turn", "pause", mute, tip=tip)] if kind else []
 
 
 def _paint_sentence(table: "Table[Any]", ui: Canvas, room: int) -> None:
     who, what = table.sentence()
     colour = theme.GOLD if table.state.outcome else table.seat_colour(table.asked)
-    y = SENTENCE // 2 + 1
+    y = SENTENCE // 2
     left = ui.name(who, theme.HEADING, colour, room // 4, midleft=(theme.PAD, y)).right + 6
     style = theme.LEAD if ui.measure(what, theme.LEAD) <= room - left else theme.SMALL
     ui.text(what, style, theme.TEXT if table.mode else theme.MUTED, room - left, midleft=(left, y))
@@ -123,5 +123,7 @@ def _paint_deed(ui: Canvas, rect: Rect, deed: Deed) -> None:
     for number, (icon, amount) in enumerate(costs):
         y = rect.top + 21 + 17 * number - 8 * (len(costs) - 1)
         ui.text(str(amount), theme.NUMBER, ink, midleft=(ui.icon(icon, 16, dim, midleft=(x, y)).right, y))
-    ui.name(deed.label, theme.LABEL, ink, rect.width - 6, center=(rect.centerx, rect.bottom - 13))
-    ui.control(deed.label, rect, deed.click, tip=deed.tip or deed.label, disabled=deed.disabled, key=deed.key)
+    label = text.shortened(deed.label, theme.LABEL, ui.scale, ui.px(rect.width - 6))
+    ui.text(label, theme.LABEL, ink, center=(rect.centerx, rect.bottom - 14))
+    tip = deed.tip or (None if label == deed.label else deed.label)
+    ui.control(deed.label, rect, deed.click, tip=tip, disabled=deed.disabled, key=deed.key)

@@ -43,7 +43,7 @@ def _rolled(event: events.DiceRolled, table: VortexTable[Any]) -> Entry:
     rule = (
         "B15: Agility rerolls come next." if event.roll.successes(AGILITY) else "B4: the dice as they fell."
     )
-    return Entry(f"{title} rolls {_tally(event.roll)}.", "success", theme.MUTED, sprites_of(event.roll), rule)
+    return Entry(f"{title}: {_tally(event.roll)}.", "success", theme.MUTED, sprites_of(event.roll), rule)
 
 
 @describe.register

@@ -56,7 +56,7 @@ class VortexTable(Table[H]):
         purpose = roll.purpose.replace("-", " ")
         if roll.owner is None:
             return purpose.capitalize(), theme.GOLD
-        return f"{self.name_of(roll.owner)}: {purpose}", self.colour_of(roll.owner)
+        return f"{self.name_of(roll.owner)}'s {purpose}", self.colour_of(roll.owner)
 
     def tile(self, vortex: Entity) -> VortexTile:
         tile = self.view.tokens[vortex]
