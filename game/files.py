@@ -26,3 +26,10 @@ def write_atomically(path: Path, data: bytes) -> None:
     finally:
         if draft:
             draft.unlink(missing_ok=True)
+
+
+def way_to(file: Path, folder: Path) -> str:
+    """The path by which a file in `folder` names another."""
+    folder, file = folder.resolve(), file.parent.resolve() / file.name
+    # No relative path leads from one Windows drive to another.
+    return Path(os.path.relpath(file, folder) if folder.drive == file.drive else file).as_posix()

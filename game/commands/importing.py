@@ -1,13 +1,12 @@
 """`ethertable import`"""
 
-import os.path
 from argparse import Namespace
-from pathlib import Path
 
 from game.content.problems import refused
 from game.content.scenarios import SUFFIXES
 from game.content.skirmish.starter import starter
 from game.content.tiled.maps import Map
+from game.files import way_to
 
 _LONGEST_NAME = 60
 
@@ -19,14 +18,8 @@ def run(arguments: Namespace) -> int:
     if output.exists() and not arguments.force:
         raise refused(output, "this file exists; choose another name, or replace it with --force")
     name = " ".join(source.stem.replace("_", " ").replace("-", " ").split()).title()
-    text = starter(Map(source), name[:_LONGEST_NAME] or "New Battle", _way(output.parent, source))
+    text = starter(Map(source), name[:_LONGEST_NAME] or "New Battle", way_to(source, output.parent))
     output.parent.mkdir(parents=True, exist_ok=True)
     output.write_text(text, encoding="utf-8", newline="\n")
     print(f"Wrote {output}")
     return 0
-
-
-def _way(folder: Path, file: Path) -> str:
-    folder, file = folder.resolve(), file.parent.resolve() / file.name
-    # No relative path leads from one Windows drive to another.
-    return Path(os.path.relpath(file, folder) if folder.drive == file.drive else file).as_posix()

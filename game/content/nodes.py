@@ -32,7 +32,7 @@ def parse(data: bytes, file: str) -> tuple[Node, list[Problem]]:
     """The tree and its duplicate keys. Raises `ContentError` if the file is not YAML, or is past a limit."""
     if len(data) > MAX_BYTES:
         raise refused(file, f"the file is larger than the limit of {MAX_BYTES // MEGABYTE} MB")
-    lines = _lines(data, file)
+    lines = lines_of(data, file)
     composer = _Composer(yaml.parse("\n".join(lines), yaml.CSafeLoader), file)
     try:
         return composer.root(), composer.problems
@@ -40,7 +40,7 @@ def parse(data: bytes, file: str) -> tuple[Node, list[Problem]]:
         raise ContentError([_syntax_problem(error, lines, file)]) from None
 
 
-def _lines(data: bytes, file: str) -> list[str]:
+def lines_of(data: bytes, file: str) -> list[str]:
     try:
         text = Reader(data).buffer
     except ReaderError as error:

@@ -103,7 +103,7 @@ def format_of(rules: str) -> Format:
 
 
 def _scenario(document: Document, ground: Ground | None) -> Scenario:
-    game = format_of(_rules(document))
+    game = format_of(rules_of(document))
     head = read(document, game.file)
     map_file = None
     if ground is None and (map_ := _map(document, head)):
@@ -112,7 +112,7 @@ def _scenario(document: Document, ground: Ground | None) -> Scenario:
     return game.build(Draft(document, head, ground, map_file), head)
 
 
-def _rules(document: Document) -> str:
+def rules_of(document: Document) -> str:
     if not isinstance(document.root.value, dict) or document.node(("rules",)) is document.root:
         advice = f"a scenario says 'rules: {NAMES[0]}', or names another game"
         document.problem((), f"'rules' is missing; {advice}")

@@ -1,6 +1,6 @@
 """Reads a Tiled map: the ground for the rules, and the art for the screen."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -12,13 +12,13 @@ from game.content.tiled.art import Art, Grid, PictureLayer, Sprite, Stamp, TileL
 from game.content.tiled.normalise import TILE_BITS, TURNED_120, normalise
 from game.content.tiled.tileset import OPEN_GROUND, TERRAINS
 from game.engine.board import Ground
-from game.engine.hexes import Layout
+from game.engine.hexes import Cell, Layout
 
 TileName = tuple[str, int]
 """A tileset's name and a tile's id in it, as Tiled shows them."""
 
 
-class _Tile(Struct, frozen=True):
+class Tile(Struct, frozen=True):
     """A tile as the map uses it, flips and all."""
 
     name: TileName
@@ -30,6 +30,10 @@ class _Tile(Struct, frozen=True):
     flip_x: bool
     flip_y: bool
     turn: int
+
+
+Layer = tuple[Cell, Sequence[Sequence[int]], Mapping[int, Tile]]
+"""The first cell of a tile layer, its rows, and the tile that each number in them stands for."""
 
 
 class Map:
@@ -46,7 +50,7 @@ class Map:
         numbers = {gid: tmx.register_gid_check_flags(gid) for gid in normalised.gids}
         tmx.parse_xml(normalised.root)
         self._layout = Layout(flat=tmx.staggeraxis == "x", odd=tmx.staggerindex == "odd")
-        self._tiles: dict[int, _Tile] = {}
+        self._tiles: dict[int, Tile] = {}
         for gid, tag in normalised.gids.items():
             if not tmx.images[plain[gid]]:
                 raise tag.refusal(f"tile {gid & TILE_BITS} is in none of the tilesets; erase it in Tiled")
@@ -78,23 +82,43 @@ class Map:
                         row[column] = terrain[number] or row[column] or OPEN_GROUND
         return Ground(tuple(map(tuple, rows)), self._layout, self._corner, self._hexon_origin)
 
-    def art(self) -> Art:
+    def gids(self) -> list[int]:
+        """Every tile of its tilesets, painted or not."""
+        tmx = self._tmx
+        plain = (gid for gid in sorted(set(tmx.tiledgidmap.values())) if gid <= TILE_BITS)
+        return [gid for gid in plain if tmx.images[tmx.register_gid(gid)] and self.tile(gid).name[0]]
+
+    def tile(self, gid: int) -> Tile:
+        return self._tile(gid, self._tmx.register_gid(gid & TILE_BITS))
+
+    @property
+    def grid(self) -> Grid:
         tmx = self._tmx
         # Tiled rounds the size of a hex down to even numbers.
-        grid = Grid(self._layout, tmx.tilewidth & ~1, tmx.tileheight & ~1, int(tmx.hexsidelength))
+        return Grid(self._layout, tmx.tilewidth & ~1, tmx.tileheight & ~1, int(tmx.hexsidelength))
+
+    def art(self, repainted: Sequence[Layer] = ()) -> Art:
+        """`repainted` takes the place of its tile layers."""
+        tmx, grid, painted = self._tmx, self.grid, iter(repainted or map(self._layer, self._tile_layers()))
         layers: list[TileLayer | PictureLayer] = []
         for layer in sorted(tmx.layers, key=lambda layer: layer.id):
             if not isinstance(layer, TiledTileLayer):
                 layers += [PictureLayer(tuple(self._picture(item, layer) for item in layer))] if layer else []
-            elif layer.opacity and (used := {number for row in layer.data for number in row} - {0}):
-                tiles = {number: self._in_cell(self._tiles[number], layer, grid) for number in used}
-                layers.append(TileLayer(self._corner, layer.data, tiles))
+                continue
+            corner, rows, tiles = next(painted)
+            if layer.opacity and tiles:
+                stamps = {number: self._in_cell(tile, layer, grid) for number, tile in tiles.items()}
+                layers.append(TileLayer(corner, rows, stamps))
         return Art(grid, tuple(layers), tmx.background)
+
+    def _layer(self, layer: Any) -> Layer:
+        used = {number for row in layer.data for number in row} - {0}
+        return self._corner, layer.data, {number: self._tiles[number] for number in used}
 
     def _tile_layers(self) -> list[Any]:
         return [layer for layer in self._tmx.layers if isinstance(layer, TiledTileLayer)]
 
-    def _tile(self, gid: int, plain: int) -> _Tile:
+    def _tile(self, gid: int, plain: int) -> Tile:
         tmx = self._tmx
         tileset, properties = tmx.get_tileset_from_gid(plain), tmx.tile_properties.get(plain, {})
         terrain = slug(properties.get("terrain", ""))
@@ -106,9 +130,9 @@ class Map:
         turn = 60 * turned_60 + 120 * bool(gid & TURNED_120)
         name = tileset.name, (gid & TILE_BITS) - tileset.firstgid
         known = terrain if terrain in TERRAINS else ""
-        return _Tile(name, known, tileset, image, area, colour_key, flip_x, flip_y, turn)
+        return Tile(name, known, tileset, image, area, colour_key, flip_x, flip_y, turn)
 
-    def _in_cell(self, tile: _Tile, layer: Any, grid: Grid) -> Stamp:
+    def _in_cell(self, tile: Tile, layer: Any, grid: Grid) -> Stamp:
         width, height = (grid.width, grid.height) if tile.tileset.fitted else tile.area[2:]
         # Art of another size than the hex stands on the cell's bottom left corner.
         x, y = (width - grid.width) / 2, (grid.height - height) / 2
@@ -118,7 +142,7 @@ class Map:
         return _stamp(self._tiles[item.gid], layer, (item.width, item.height), item.rotation, item.x, item.y)
 
 
-def _stamp(tile: _Tile, layer: Any, size: tuple[float, float], turn: float, x: float, y: float) -> Stamp:
+def _stamp(tile: Tile, layer: Any, size: tuple[float, float], turn: float, x: float, y: float) -> Stamp:
     sprite = Sprite(
         tile.image,
         tile.area,
