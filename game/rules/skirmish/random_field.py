@@ -18,7 +18,7 @@ _MIDDLE_CELL: Cell = (14, 10)  # far enough in that no cell is negative
 # From the middle to the farthest Hexon centres: across in half hexes, and down in rows.
 _HALF_WIDTHS = range(20, 25)
 _HALF_HEIGHTS = range(7, 10)
-_NO_MANS_LAND = 9  # half hexes to either side of the middle
+_NO_MANS_LAND, _FIELD = 9, 16  # half hexes from the middle, within which vortices and terrain pieces lie
 _CAMP_HEXONS = 3
 
 # Each of these is laid twice.
@@ -135,7 +135,10 @@ class _Surveyor:
         tilt = self.stream.choice((-1, 0, 1))
         rear = min(self.free, key=lambda hexon: 2 * _east(hexon) + tilt * hexon[1] + abs(hexon[1]))
         nearest = sorted(self.free, key=lambda hexon: (_hexons_apart(hexon, rear), _east(hexon)))
-        return [self._claim(hexon) for hexon in nearest[:_CAMP_HEXONS]]
+        camp = [self._claim(hexon) for hexon in nearest[:_CAMP_HEXONS]]
+        self.cleared.update([it for place in self.cleared for it in _flower(place)])  # room to march out
+        self.free = [hexon for hexon in self.free if self.cleared.isdisjoint(_flower(hexon))]
+        return camp
 
     def _vortices(self) -> tuple[VortexPlace, ...]:
         """Never in the very middle: whichever way that one faced, it would favour a side."""
@@ -154,7 +157,7 @@ class _Surveyor:
         pieces = []
         for _ in range(min(len(kinds), self.stream.choice(_PIECES))):
             kind = kinds.pop(self.stream.below(len(kinds)))
-            hexon = self._claim(self.stream.choice(self.free))
+            hexon = self._claim(self.stream.choice([it for it in self.free if abs(_east(it)) <= _FIELD]))
             pieces += [(kind, _cell(place)) for place in sorted({hexon, _opposite(hexon)})]
         return tuple(pieces)
 

@@ -1,0 +1,78 @@
+"""The user's own squads, a small YAML file each."""
+
+import os
+import re
+from itertools import count
+from pathlib import Path
+from typing import Annotated, Literal, NamedTuple
+
+from msgspec import Meta, Struct, to_builtins
+
+from game.content.problems import ContentError, Problem
+from game.content.reader import load
+from game.content.scalars import Id
+from game.content.scenarios import SUFFIXES
+from game.files import write_atomically
+from game.folders import home
+from game.rules.skirmish.library import Squad
+from game.rules.skirmish.squads import MOST_MINIATURES
+
+LONGEST_NAME = 40
+
+
+class SquadFile(Struct, frozen=True, kw_only=True):
+    """Whether it is legal depends on a scenario's content packs, so that is asked when it is picked."""
+
+    format: Literal[1] = 1
+    name: Annotated[str, Meta(min_length=1, max_length=LONGEST_NAME)]
+    faction: Id
+    size: int
+    miniatures: Annotated[tuple[Id, ...], Meta(min_length=1, max_length=MOST_MINIATURES)]
+
+
+class SavedSquad(NamedTuple):
+    squad: Squad
+    size: int
+    file: Path
+
+
+def folder() -> Path:
+    return home() / "squads"
+
+
+def saved_squads() -> tuple[list[SavedSquad], list[Problem]]:
+    """Those that can be read, by name, and the first problem of each file that cannot."""
+    squads, problems = [], []
+    for file in sorted(folder().glob("*")):
+        if file.suffix.lower() in SUFFIXES:
+            try:
+                entry = load(file, SquadFile)
+            except ContentError as error:
+                problems.append(error.problems[0])
+            else:
+                squads.append(
+                    SavedSquad(Squad(entry.name, entry.faction, entry.miniatures), entry.size, file)
+                )
+    return sorted(squads, key=lambda saved: saved.squad.name.casefold()), problems
+
+
+def namesake(squad: Squad) -> SavedSquad | None:
+    """The saved squad that saving this one would replace."""
+    alike = (it for it in saved_squads()[0] if it.squad.name == squad.name)
+    return next((it for it in alike if it.squad.faction == squad.faction), None)
+
+
+def save_squad(squad: Squad, size: int) -> SavedSquad:
+    import yaml
+
+    file = old.file if (old := namesake(squad)) else _new_file(squad)
+    entry = SquadFile(name=squad.name, faction=squad.faction, size=size, miniatures=squad.miniatures)
+    write_atomically(file, yaml.safe_dump(to_builtins(entry), allow_unicode=True, sort_keys=False).encode())
+    return SavedSquad(squad, size, file)
+
+
+def _new_file(squad: Squad) -> Path:
+    """Plain letters and digits make a file name on any system. A file that is there is left alone."""
+    stem = "-".join(["squad", *re.findall("[a-z0-9]+", squad.name.lower())])
+    files = (folder() / (f"{stem}-{number}.yaml" if number > 1 else f"{stem}.yaml") for number in count(1))
+    return next(file for file in files if not os.path.lexists(file))

@@ -1,0 +1,112 @@
+"""Which squads are legal, and putting one in a scenario's side."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from msgspec.structs import replace
+
+from game.engine.board import board_of
+from game.engine.hexes import Cell
+from game.engine.options import Refusal
+from game.rules.skirmish.deployment import undeployed
+from game.rules.skirmish.library import SQUAD_SIZES, Library, Squad
+from game.rules.skirmish.ruleset import hexons_at, lay_out
+from game.rules.skirmish.scenario import Placement, Side, Skirmish
+
+MOST_MINIATURES = 100  # only those that a content pack gives away can come near it
+
+
+def cost(library: Library, miniatures: Iterable[str]) -> int:
+    return sum(library.miniatures[id_].cost for id_ in miniatures)
+
+
+def size_for(points: int) -> int:
+    """The smallest size of squad that holds so many points, or else the largest."""
+    return next((size for size in SQUAD_SIZES if points <= size), SQUAD_SIZES[-1])
+
+
+def is_leader(library: Library, miniature: str) -> bool:
+    return library.miniatures[miniature].role == "leader"
+
+
+def roster(library: Library, faction: str) -> list[str]:
+    """Whom a faction may field: Leaders first, hirelings last."""
+    domain, profiles = library.factions[faction].domain, library.miniatures
+    own = [id_ for id_, profile in profiles.items() if domain in profile.domains]
+    return sorted(own, key=lambda id_: (not is_leader(library, id_), len(profiles[id_].domains)))
+
+
+def faults(library: Library, squad: Squad, size: int = SQUAD_SIZES[-1]) -> Iterator[str]:
+    """Why a squad may not be fielded at a size, in sentences for the player."""
+    if size not in SQUAD_SIZES:
+        yield f"A squad is built for {', '.join(map(str, SQUAD_SIZES[:-1]))} or {SQUAD_SIZES[-1]} points."
+    if squad.faction not in library.factions:
+        yield f"This scenario has no faction '{squad.faction}'."
+        return
+    allowed = roster(library, squad.faction)
+    for id_ in dict.fromkeys(squad.miniatures):
+        if id_ not in library.miniatures:
+            yield f"This scenario has no miniature '{id_}'."
+        elif id_ not in allowed:
+            yield f"{library.miniatures[id_].name} does not serve {library.factions[squad.faction].name}."
+    known = [id_ for id_ in squad.miniatures if id_ in library.miniatures]
+    if (leaders := sum(is_leader(library, id_) for id_ in known)) != 1:
+        yield "A squad has only one Leader." if leaders else "A squad needs a Leader."
+    if (points := cost(library, known)) > size:
+        yield f"The squad would cost {points} points, and the limit is {size}."
+    if len(squad.miniatures) > MOST_MINIATURES:
+        yield f"A squad has at most {MOST_MINIATURES} miniatures."
+
+
+def ready_made(library: Library, faction: str) -> list[Squad]:
+    """Cheapest first."""
+    squads = [squad for squad in library.squads.values() if squad.faction == faction]
+    return sorted(squads, key=lambda squad: cost(library, squad.miniatures))
+
+
+def reseated(scenario: Skirmish, squads: Sequence[Squad | None]) -> Skirmish:
+    """The scenario with these squads in place of its sides' miniatures, or `Refusal`. None keeps a side."""
+    sides = [
+        _side(scenario, number, squad) if squad else scenario.sides[number]
+        for number, squad in enumerate(squads)
+    ]
+    if sides[0].name == sides[1].name:
+        newcomer = int(sides[1].name != scenario.sides[1].name)
+        sides[newcomer] = replace(sides[newcomer], name=f"Rival {sides[newcomer].name}")
+    names = {old.name: new.name for old, new in zip(scenario.sides, sides, strict=True)}
+    victory = tuple(replace(goal, side=names.get(goal.side, "")) for goal in scenario.victory)
+    scenario = replace(scenario, sides=(sides[0], sides[1]), victory=victory)
+    _check_room(scenario)
+    return scenario
+
+
+def _side(scenario: Skirmish, number: int, squad: Squad) -> Side:
+    """The squad deploys. A side that has no zone gets the Hexons that its miniatures stood in."""
+    library, old = scenario.library, scenario.sides[number]
+    if fault := next(faults(library, squad), None):
+        raise Refusal(fault)
+    was, now = scenario.faction(number), library.factions[squad.faction]
+    return Side(
+        name=now.name if was and old.name == was.name else old.name,
+        miniatures=tuple(Placement(id_, leader=is_leader(library, id_)) for id_ in squad.miniatures),
+        zone=old.zone or _standing_room(scenario, old, scenario.sides[1 - number]),
+        faction=squad.faction,
+        deck=old.deck if was == now else None,
+    )
+
+
+def _check_room(scenario: Skirmish) -> None:
+    battle = lay_out(scenario)
+    for number, side in enumerate(scenario.sides):
+        room = (battle.landscape.deployment[number] & battle.free_hexes()).bit_count()
+        if room < (waiting := len(undeployed(battle, number))):
+            raise Refusal(f"The zone of {side.name} has room for {room}, and this squad has {waiting}.")
+
+
+def _standing_room(scenario: Skirmish, side: Side, enemy: Side) -> tuple[Cell, ...]:
+    board = board_of(scenario.ground)
+    hostile = hexons_at(board, (*enemy.zone, *_places(enemy)))
+    return tuple(cell for cell in _places(side) if not hostile >> board[cell] & 1)
+
+
+def _places(side: Side) -> list[Cell]:
+    return [placement.at for placement in side.miniatures if placement.at is not None]

@@ -1,0 +1,150 @@
+"""The frame: the list of scenarios, a preview with the briefing, and the button that starts the game."""
+
+import textwrap
+from functools import partial
+from random import randrange
+from typing import Any
+
+import pygame
+from pygame import Rect, Surface
+
+from game.content.problems import ContentError
+from game.content.scenarios import Entry, catalogue, load_scenario
+from game.match.match import Match
+from game.rules import NAMES
+from game.ui import shapes, theme, widgets
+from game.ui.app import App
+from game.ui.asking import AskText
+from game.ui.canvas import Canvas
+from game.ui.dialogs import tell
+from game.ui.setup.page import Page, box
+from game.ui.setup.pane import Pane, has_pane, pane_for
+from game.ui.table.opening import SEEDS, table_for, view_of
+
+FIRST = "first-contact"
+_LIST, _PANE = 262, 424  # widths
+_ENTRY, _START = 44, 52  # heights
+_MOST_WORDS = 0.42  # the share of its column that the briefing and goals may take from the preview
+_PARAGRAPH = 400  # characters; a longer one is scrolled in parts
+_PROBLEMS_SHOWN = 4
+_SEED_DIGITS = 9
+
+
+class SetUp(Page):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        playable = (entry for entry in catalogue() if has_pane(entry.rules))
+        self.entries = sorted(playable, key=_order)
+        self.seed = randrange(SEEDS)
+        self.entry = self.entries[0]
+        self._panes: dict[str, Pane[Any]] = {}  # so that choices survive a look at another scenario
+        self._list, self._words = widgets.Scroll(), widgets.Scroll()
+        self._preview: tuple[object, Surface] | None = None
+        self.choose(self.entry)
+
+    @property
+    def pane(self) -> Pane[Any]:
+        return self._panes[self.entry.id]
+
+    def choose(self, entry: Entry) -> None:
+        try:
+            if entry.id not in self._panes:
+                self._panes[entry.id] = pane_for(self.app, load_scenario(entry.file))
+        except ContentError as error:
+            tell(
+                self.app, "This scenario has problems", "\n".join(map(str, error.problems[:_PROBLEMS_SHOWN]))
+            )
+        else:
+            self.entry, self._words.past = entry, 0
+
+    def match(self) -> Match:
+        return Match(self.pane.scenario, self.seed, tuple(self.pane.seats))
+
+    def _start(self) -> None:
+        self.app.switch(table_for(self.app, self.match()))
+
+    def paint(self, ui: Canvas, bar: Rect, body: Rect) -> None:
+        ui.text("New game", theme.TITLE, theme.GOLD, midleft=bar.midleft)
+        listing = Rect(body.topleft, (_LIST, body.height))
+        pane = Rect(body.right - _PANE, body.top, _PANE, body.height - _START - theme.PAD)
+        middle = Rect(listing.right, body.top, pane.left - listing.right, body.height)
+        area = box(ui, listing).inflate(8, 8)
+        area.width += widgets.SCROLL_BAR // 2
+        widgets.scrolling(ui, area, "Scenarios", self._list, len(self.entries), self._paint_entry)
+        self._paint_scenario(ui, box(ui, middle.inflate(-2 * theme.PAD, 0)))
+        self.pane.paint(ui, pane)
+        start = Rect(pane.left, body.bottom - _START, _PANE, _START)
+        widgets.button(ui, start, "Start", self._start, icon="play", primary=True, key=pygame.K_RETURN)
+
+    def _paint_entry(self, ui: Canvas, index: int) -> None:
+        entry = self.entries[index]
+        if not index or _group(entry) != _group(self.entries[index - 1]):
+            ui.text(_group(entry), theme.LABEL, theme.MUTED, midleft=ui.row(24, 8 * bool(index)).midleft)
+        rect = ui.row(_ENTRY - 4, gap=4)
+        ink, inside = widgets.face(ui, rect, chosen=entry is self.entry), rect.inflate(-20, 0)
+        if entry.id == FIRST:
+            inside.width -= ui.text("Start here", theme.SMALL, theme.GOLD, midright=inside.midright).width
+        ui.name(entry.name, theme.HEADING, ink, inside.width, midleft=inside.midleft)
+        ui.control(entry.name, rect, partial(self.choose, entry))
+
+    def _paint_scenario(self, ui: Canvas, area: Rect) -> None:
+        rows = self._word_rows(ui, area.width - widgets.SCROLL_BAR)
+        words = area.copy()
+        words.height = min(sum(row.y for row in rows), round(area.height * _MOST_WORDS))
+        words.bottom = area.bottom
+
+        def paint_row(part: Canvas, index: int) -> None:
+            part.include(rows[index], *part.row(rows[index].y).topleft)
+
+        widgets.scrolling(ui, words, "Briefing", self._words, len(rows), paint_row)
+        preview = Rect(area.topleft, (area.width, words.top - area.top - theme.GAP))
+        ui.image(self._picture(ui.pixels(preview).size), topleft=preview.topleft)
+        if self.pane.generated:
+            self._paint_seed(ui, preview.inflate(-2 * theme.GAP, -2 * theme.GAP))
+
+    def _word_rows(self, ui: Canvas, width: int) -> list[Canvas]:
+        scenario, rows = self.pane.scenario, []
+
+        def row() -> Canvas:
+            rows.append(ui.part(width))
+            return rows[-1]
+
+        title = row()
+        title.name(scenario.name, theme.TITLE, theme.GOLD, width, midleft=title.row().midleft)
+        for paragraph in scenario.briefing.splitlines():
+            for part in textwrap.wrap(paragraph, _PARAGRAPH):
+                row().write(part, gap=4)
+        for number, goal in enumerate(self.pane.goals()):
+            row().write(goal, theme.LABEL, theme.GOLD, "victory", gap=3 if number else 10)
+        return rows
+
+    def _picture(self, size: tuple[int, int]) -> Surface:
+        shown = self.pane.scenario, self.seed, size
+        if self._preview is None or self._preview[0] != shown:
+            picture = view_of(self.match()).picture(size, self.app.scale)
+            picture.blit(shapes.plate(size, (0, 0, 0, 0), theme.DULL_BRASS, 0))
+            self._preview = shown, picture
+        return self._preview[1]
+
+    def _paint_seed(self, ui: Canvas, area: Rect) -> None:
+        seed = Rect(0, 0, 132, 32).move_to(bottomleft=area.bottomleft)
+        tip = "The same seed gives the same field. Click to type one."
+        widgets.button(ui, seed, f"Seed {self.seed}", self._ask_seed, name="Seed", tip=tip)
+        widgets.button(ui, seed.move_to(right=area.right), "Re-roll", self._reroll, icon="dice")
+
+    def _reroll(self) -> None:
+        self.seed = (self.seed + randrange(1, SEEDS)) % SEEDS
+
+    def _ask_seed(self) -> None:
+        def take(digits: str) -> None:
+            self.seed = int(digits)
+
+        self.app.push(AskText(self.app, "Seed", str(self.seed), take, _SEED_DIGITS, str.isdecimal))
+
+
+def _group(entry: Entry) -> str:
+    return entry.rules.title() if entry.shipped else "Your scenarios"
+
+
+def _order(entry: Entry) -> tuple[bool, int, bool, str]:
+    return not entry.shipped, NAMES.index(entry.rules), entry.id != FIRST, entry.name.removeprefix("The ")
