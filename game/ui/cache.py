@@ -11,7 +11,7 @@ P = ParamSpec("P")
 Blit = tuple[Surface, tuple[int, int]]
 """A picture and where its top left corner goes."""
 
-BUDGET = 36 * 2**20
+BUDGET = 28 * 2**20
 
 
 class Pictures:

@@ -8,6 +8,7 @@ from game.ui.board.geometry import Geometry
 _ZOOM_STEP = 1.25
 _SPANS = (20, 160)  # the narrowest and widest that a hex gets, in points
 _WIDEST_FIT = 84
+_PLAYING_SPAN = 44  # for a map that is too large to fit
 
 
 class Camera:
@@ -39,11 +40,14 @@ class Camera:
         return self.bounds.inflate(self.geometry.span * 0.6, self.geometry.span * 0.6)
 
     def fit(self, whole: bool = False) -> None:
-        """Show all of the map: if need be smaller than anybody could play on, when it must be `whole`."""
+        """Show all of the map or, unless it must be `whole`, its middle if it is too large to play on that way."""
         room = self.room
         zoom = min(self.viewport.width / room.width, self.viewport.height / room.height)
         per_point = self.scale / self.geometry.span
-        self.zoom = zoom if whole else pygame.math.clamp(zoom, _SPANS[0] * per_point, _WIDEST_FIT * per_point)
+        if not whole:
+            too_small = zoom < _SPANS[0] * per_point
+            zoom = _PLAYING_SPAN * per_point if too_small else min(zoom, _WIDEST_FIT * per_point)
+        self.zoom = zoom
         self.look_at(Vector2(self.bounds.center) - (0, self.geometry.span * 0.15))
 
     def look_at(self, point: Vector2) -> None:

@@ -1,7 +1,6 @@
 """The table and the mat on it, drawn in square chunks as they come into view."""
 
 import math
-import time
 from collections.abc import Iterator
 from itertools import product
 from typing import Protocol
@@ -20,8 +19,7 @@ from game.ui.cache import Blit, Pictures, cached, centred
 
 CHUNK = 256
 _REACH = 1.0  # how many hex widths from its centre the picture of a hex may reach
-_SPARE_CHUNKS = 40
-_PATIENCE = 0.005  # seconds of one frame that may go on chunks while stretched ones can stand in
+_SPARE_CHUNKS = 12
 _HEX_LINE, _HEXON_LINE = 44, 74  # opacities
 _AMBIENT, _LAMP, _SHADE = (140, 140, 150), (200, 180, 140), (10, 10, 16)
 _HEXON = {(0, 0), *DIRECTIONS}
@@ -58,30 +56,17 @@ class Mat:
         self.terrain = terrain
         self.origin = origin  # of the Hexon lattice
         self.art = art
-        self.finished = True  # False while stretched chunks stand in for some
         self._chunks = Pictures(0)
         self._room = 0
-        self._last: dict[Key, Surface] = {}  # the latest view that had no stand-ins
         self._ahead: list[Key] = []
 
-    def blits(self, camera: Camera) -> list[Blit]:
-        view = camera.viewport.move(-camera.origin[0], -camera.origin[1])
-        self._make_room(view)
-        zoomed = any(zoom != camera.zoom for zoom, _, _ in self._last)
-        give_up = time.perf_counter() + _PATIENCE
-        keys = list(_keys(camera.zoom, view))
-        chunks: dict[Key, Surface] = {}
-        for key in keys:
-            if self._chunks.get(key) or not zoomed or time.perf_counter() < give_up:
-                chunks[key] = self._chunk(key)
-        self.finished = len(chunks) == len(keys)
-        if self.finished:
-            self._last = chunks
-        else:
-            chunks = {key: chunks.get(key) or self._stand_in(key) for key in keys}
-        self._ahead = [key for key in _keys(camera.zoom, view.inflate(CHUNK, CHUNK)) if key not in chunks]
+    def blits(self, camera: Camera) -> Iterator[Blit]:
         left, top = camera.origin
-        return [(chunk, (left + x * CHUNK, top + y * CHUNK)) for (_, x, y), chunk in chunks.items()]
+        view = camera.viewport.move(-left, -top)
+        self._make_room(view)
+        self._ahead = list(_keys(camera.zoom, view.inflate(CHUNK, CHUNK)))
+        for key in _keys(camera.zoom, view):
+            yield self._chunk(key), (left + key[1] * CHUNK, top + key[2] * CHUNK)
 
     def look_ahead(self) -> None:
         """Draw one of the chunks just out of view, so that panning need not draw a whole row at once."""
@@ -103,16 +88,6 @@ class Mat:
 
     def _chunk(self, key: Key) -> Surface:
         return self._chunks.get(key) or self._chunks.keep(key, self._draw(key))
-
-    def _stand_in(self, key: Key) -> Surface:
-        zoom, x, y = key
-        chunk, area = _table(x % 2, y % 2).copy(), _area(key)
-        for old, picture in self._last.items():
-            if shared := _area(old).clip(area):
-                source = _pixels(shared, old).clip(picture.get_rect())
-                target = _pixels(shared, (zoom, x, y))
-                chunk.blit(pygame.transform.scale(picture.subsurface(source), target.size), target)
-        return chunk
 
     def _draw(self, key: Key) -> Surface:
         zoom, x, y = key
@@ -170,9 +145,3 @@ def _area(key: Key) -> FRect:
     zoom, x, y = key
     side = CHUNK / zoom
     return FRect(x * side, y * side, side, side)
-
-
-def _pixels(area: FRect, key: Key) -> Rect:
-    """Where in a chunk a part of the map is."""
-    zoom, x, y = key
-    return Rect(area.x * zoom - x * CHUNK, area.y * zoom - y * CHUNK, area.w * zoom + 2, area.h * zoom + 2)

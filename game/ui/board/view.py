@@ -1,6 +1,7 @@
 """The board in a window: the mat, the tokens on it, and the camera that looks at them."""
 
-from collections.abc import Hashable, Iterable
+import math
+from collections.abc import Hashable, Iterable, Iterator
 from pathlib import Path
 
 from pygame import Rect, Surface, Vector2
@@ -12,6 +13,7 @@ from game.ui.board.geometry import Geometry
 from game.ui.board.mat import GroundArt, Mat
 from game.ui.board.painted import PaintedGround
 from game.ui.board.tokens import Layer, Token
+from game.ui.board.zooming import Zooming
 from game.ui.cache import Blit
 
 TICKS_A_SECOND = 25
@@ -32,9 +34,11 @@ class BoardView:
         self.effects: list[Token] = []  # what an animation has put there
         self.stale = True
         self._moved = False  # whether the player has taken over the camera
+        self._zooming: Zooming | None = None
         self._tick = 0
         self._under: list[Blit] = []
         self._turning: list[Token] = []
+        self._frames: list[Blit] = []
         self._over: list[Blit] = []
 
     def touch(self) -> None:
@@ -58,7 +62,7 @@ class BoardView:
     def frame(self, viewport: Rect, scale: float) -> None:
         """Fill this part of the window."""
         camera, focus = self.camera, self.camera.focus
-        camera.viewport, camera.scale = viewport, scale
+        camera.viewport, camera.scale, self._zooming = viewport, scale, None
         if self._moved:
             camera.look_at(focus)
         else:
@@ -75,7 +79,17 @@ class BoardView:
         self._moved = self.stale = True
 
     def zoom_at(self, point: tuple[int, int], notches: int) -> None:
-        self.camera.zoom_at(point, notches)
+        camera = self.camera
+        if self._zooming is None:
+            before = Surface(camera.viewport.bottomright)
+            self.draw(before)
+            self._zooming = Zooming(camera, before)
+        camera.zoom_at(point, notches)
+        self._zooming.prepare(self._pictures())
+        self._moved = self.stale = True
+
+    def look_at(self, point: Vector2) -> None:
+        self.camera.look_at(point)
         self._moved = self.stale = True
 
     def sees(self, point: Vector2) -> bool:
@@ -96,22 +110,34 @@ class BoardView:
         if tick == self._tick:
             return []
         self._tick = tick
-        return [picture.get_rect(topleft=at).clip(self.camera.viewport) for picture, at in self._frames()]
+        if not self.stale:
+            self._turn(self._turning)
+        return [picture.get_rect(topleft=at).clip(self.camera.viewport) for picture, at in self._frames]
 
-    def _frames(self) -> list[Blit]:
-        return [blit for token in self._turning if (blit := token.turning(self.camera, self._tick))]
+    def _turn(self, tokens: list[Token]) -> None:
+        frames = {token: blit for token in tokens if (blit := token.turning(self.camera, self._tick))}
+        self._turning, self._frames = list(frames), list(frames.values())
 
     def draw(self, screen: Surface) -> None:
-        if self.stale:
-            self._compose()
         clip = screen.get_clip()
         screen.set_clip(clip.clip(self.camera.viewport))
-        screen.fblits(self._under)
-        screen.fblits(self._frames())
-        screen.fblits(self._over)
+        if not (self._zooming and self._zooming.stand_in(screen)):
+            self._zooming = None
+            if self.stale:
+                self._compose()
+            screen.fblits(self._under)
+            screen.fblits(self._frames)
+            screen.fblits(self._over)
         screen.set_clip(clip)
 
-    def _compose(self) -> None:
+    def _pictures(self) -> Iterator[object]:
+        """Everything in view, each made only as it is asked for."""
+        yield from self.mat.blits(self.camera)
+        for token in self._in_view():
+            yield from token.draw(self.camera)
+            yield token.turning(self.camera, self._tick)
+
+    def _in_view(self) -> list[Token]:
         camera = self.camera
         near = camera.viewport.inflate(2 * camera.size(_TOKEN_REACH), 2 * camera.size(_TOKEN_REACH))
         tokens = [
@@ -119,16 +145,19 @@ class BoardView:
             for token in (*self.tokens.values(), *self.marks, *self.effects)
             if token.at is None or near.collidepoint(camera.to_screen(token.at))
         ]
-        tokens.sort(key=lambda token: -1e9 if token.at is None else token.at.y)
+        return sorted(tokens, key=lambda token: -math.inf if token.at is None else token.at.y)
+
+    def _compose(self) -> None:
+        camera, tokens = self.camera, self._in_view()
         layers: list[list[Blit]] = [[] for _ in Layer]
         for token in tokens:
             for layer, blit in token.draw(camera):
                 layers[layer].append(blit)
         layers[Layer.LABEL] = _apart(layers[Layer.LABEL])
-        self._under = self.mat.blits(camera) + layers[Layer.TERRAIN]
-        self._turning = [token for token in tokens if token.turning(camera, self._tick)]
+        self._under = [*self.mat.blits(camera), *layers[Layer.TERRAIN]]
+        self._turn(tokens)
         self._over = [blit for layer in layers[Layer.TURNING :] for blit in layer]
-        self.stale = not self.mat.finished
+        self.stale = False
 
     def picture(self, size: tuple[int, int], scale: float = 1) -> Surface:
         """The whole board, for a preview or a file."""
@@ -136,8 +165,7 @@ class BoardView:
         self.camera.viewport, self.camera.scale = picture.get_rect(), scale
         self.camera.fit(whole=True)
         self.touch()
-        while self.stale:
-            self.draw(picture)
+        self.draw(picture)
         return picture
 
 

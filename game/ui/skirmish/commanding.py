@@ -74,6 +74,8 @@ class Commanding(Playing):
         self.battle, self.rehearsed = plan or (table.state, self.prompt)
         self.selected, self.choices = miniature, self.rehearsed.choices
         self.runs, self.via, self.placing_waypoint = None, (), False
+        if miniature is not None and not table.view.sees(at := table.figure(miniature).at):
+            table.view.look_at(at)
         table.tidy()
         table.restate()
 

@@ -27,7 +27,7 @@ COLOURS: dict[Domain | None, Colour] = {
 _RIM, _DISC, _PIP = 2.66, 2.5, 0.27
 _FRAMES = 60
 _SWEEPS = (120, 240, 180)  # degrees that each layer turns in one loop; its symmetry hides the join
-_LARGEST_KEPT = 200  # pixels: a loop of larger frames would crowd everything else out of memory
+_LARGEST_KEPT = 168  # pixels: a loop of larger frames would crowd everything else out of memory
 _CRYSTALS_SHOWN = 6
 _SIDE = 60  # degrees
 

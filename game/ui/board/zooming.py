@@ -1,0 +1,39 @@
+"""A new zoom needs every picture made again. The old view, stretched, stands in while they are."""
+
+import time
+from collections.abc import Iterator
+
+import pygame
+from pygame import Rect, Surface
+
+from game.ui.board.camera import Camera
+
+_PATIENCE = 0.005  # seconds of each frame that may go on making pictures
+
+
+class Zooming:
+    def __init__(self, camera: Camera, before: Surface) -> None:
+        self._camera = camera
+        self._before = before.subsurface(camera.viewport)
+        self._corner = camera.to_map(camera.viewport.topleft)
+        self._zoom = camera.zoom
+        self._pictures: Iterator[object] = iter(())
+
+    def prepare(self, pictures: Iterator[object]) -> None:
+        self._pictures = pictures
+
+    def stand_in(self, screen: Surface) -> bool:
+        """Make more of the pictures. Until all are made, draw the old view at the new zoom and say so."""
+        give_up = time.perf_counter() + _PATIENCE
+        if all(time.perf_counter() < give_up for _ in self._pictures):
+            return False
+        camera, before = self._camera, self._before
+        stretch = camera.zoom / self._zoom
+        whole = Rect(camera.to_screen(self._corner), (before.width * stretch, before.height * stretch))
+        seen = whole.clip(camera.viewport)
+        if seen != camera.viewport:
+            screen.blit(before, camera.viewport)
+        source = Rect([length / stretch for length in seen.move(-whole.x, -whole.y)]).clip(before.get_rect())
+        if source:
+            screen.blit(pygame.transform.scale(before.subsurface(source), seen.size), seen)
+        return True
