@@ -34,12 +34,12 @@ def _parser() -> ArgumentParser:
         return subparser
 
     play = command("play", "open the table")
-    play.add_argument("scenario", metavar="SCENARIO", help="a path, or a scenario's name")
+    play.add_argument("scenario", metavar="SCENARIO|SAVE", help="a path, or a scenario's name")
     play.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same dice")
     play.add_argument("--seats", metavar="A,B", help="human (the default) or a bot; one name fills all")
 
     render = command("render", "draw the board to a picture")
-    render.add_argument("source", metavar="SCENARIO|MAP", help="a path, or a scenario's name")
+    render.add_argument("source", metavar="SCENARIO|SAVE|MAP", help="a path, or a scenario's name")
     render.add_argument("-o", "--output", type=Path, required=True, metavar="FILE.png")
 
     listing = command("list", "list the shipped scenarios and your own", "listing")

@@ -1,19 +1,38 @@
 """`ethertable play`"""
 
 from argparse import Namespace
+from pathlib import Path
 from random import randrange
+
+from msgspec.structs import replace
 
 from game.commands.seating import seats_from
 from game.content.scenarios import load_scenario
+from game.match import saves
 from game.match.match import HUMAN, Match
 from game.ui.app import App
 from game.ui.table.opening import SEEDS, table_for
 
 
 def run(arguments: Namespace) -> int:
+    if saves.is_save(arguments.scenario):
+        return _play_on(arguments)
     scenario = load_scenario(arguments.scenario)
-    seats = seats_from(arguments.seats or HUMAN, scenario, people=True)
+    seats = (HUMAN,) * len(scenario.seats())
+    if arguments.seats:  # checking the names loads the bots, which people alone need not wait for
+        seats = seats_from(arguments.seats, scenario, people=True)
     match = Match(scenario, randrange(SEEDS) if arguments.seed is None else arguments.seed, seats)
     app = App()
     app.run(table_for(app, match))
+    return 0
+
+
+def _play_on(arguments: Namespace) -> int:
+    from game.ui.saving import opening
+
+    game = opening.read(Path(arguments.scenario))
+    if arguments.seats:
+        game = replace(game, seats=seats_from(arguments.seats, game.scenario, people=True))
+    app = App()
+    app.run(opening.resumed(app, game.resume()))
     return 0

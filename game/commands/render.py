@@ -9,8 +9,10 @@ import pygame
 
 from game.content.scenarios import load_scenario
 from game.content.tiled.maps import Map
+from game.match import saves
 from game.match.match import HUMAN, Match
 from game.ui.board.view import BoardView
+from game.ui.saving import opening
 from game.ui.table.opening import view_of
 
 _HEX_WIDTH = 80  # pixels, unless that makes the picture too large
@@ -35,5 +37,7 @@ def _view(source: str) -> BoardView:
     if Path(source).suffix.lower() == ".tmx":
         map_ = Map(Path(source))
         return BoardView(map_.ground(), "" if map_.ours else source)
+    if saves.is_save(source):
+        return view_of(opening.read(Path(source)).resume())
     scenario = load_scenario(source)
     return view_of(Match(scenario, 0, (HUMAN,) * len(scenario.seats())))

@@ -1,6 +1,7 @@
 """`ethertable replay`"""
 
 from argparse import Namespace
+from pathlib import Path
 
 from game.content.problems import refused
 from game.match import saves
@@ -8,8 +9,25 @@ from game.match.replay import Replay
 
 
 def run(arguments: Namespace) -> int:
-    replay = Replay(saves.read(arguments.save))
+    return _verify(arguments.save) if arguments.verify else _watch(arguments.save)
+
+
+def _watch(path: Path) -> int:
+    from game.ui.app import App
+    from game.ui.saving import opening, viewer
+
+    replay = Replay(opening.read(path))
+    if not replay.frames:
+        raise refused(path, str(replay.fault))
+    app = App()
+    viewer.watch(app, replay)
+    app.run(app.scenes.pop())
+    return 0
+
+
+def _verify(path: Path) -> int:
+    replay = Replay(saves.read(path))
     if replay.fault:
-        raise refused(arguments.save, replay.fault)
-    print(f"{arguments.save}: ok, {len(replay.frames) - 1} answers lead to the saved state")
+        raise refused(path, replay.fault)
+    print(f"{path}: ok, {len(replay.frames) - 1} answers lead to the saved state")
     return 0

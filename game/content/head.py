@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any, Literal
+from zlib import crc32
 
 from msgspec import Meta, Struct
 
@@ -52,6 +53,7 @@ class Draft(Struct, frozen=True):
             "briefing": self.head.briefing,
             "ground": ground,
             "map_file": str(self.map_file or ""),
+            "map_checksum": crc32(self.map_file.read_bytes()) if self.map_file else 0,
         }
 
 

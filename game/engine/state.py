@@ -24,6 +24,7 @@ class Scenario(Struct, frozen=True, kw_only=True):
     briefing: str = ""
     ground: Ground
     map_file: str = ""  # only for drawing a map that has art of its own; the game plays without it
+    map_checksum: int = 0  # of that file, to tell whether it has changed since
 
     def seats(self) -> tuple[str, ...]:
         """A name for each seat."""

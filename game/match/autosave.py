@@ -29,36 +29,52 @@ class Autosaver:
     """The autosaves of one sitting at one game. They are written on a thread of their own."""
 
     def __init__(self) -> None:
-        self._sitting = _unique_name()
-        self._written = 0
+        self.failure: OSError | None = None  # of the last write
+        self._sitting = store.autosaves() / _unique_name()
+        self._number = 0  # of the newest file
+        self._mover: tuple[int, int | None] | None = None  # the turn and the prompted seat in that file
         self._writer = ThreadPoolExecutor(1)  # Python waits for its work before it exits
         self._latest: Future[None] | None = None
 
     def save(self, match: Match) -> Future[None]:
-        """Returns at once. The future holds the `OSError`, if the save cannot be written."""
-        if self._latest:
-            self._latest.cancel()  # on a slow disk, only the newest is worth waiting for
-        self._latest = self._writer.submit(self._write, match.snapshot())
+        """Returns at once. The newest file is replaced until play passes on, and then the next is begun."""
+        if self._latest and not self._latest.cancel() and self._latest.done():
+            self._latest.result()  # an unexpected error on that thread is not to go unnoticed
+        mover = match.state.turn, match.prompt.seat if match.prompt else None
+        self._latest = self._writer.submit(self._write, match.snapshot(), mover)
         return self._latest
 
-    def _write(self, game: Snapshot) -> None:
-        write_atomically(self._path(self._written), encode(game))
-        self._written += 1
+    def _write(self, game: Snapshot, mover: tuple[int, int | None]) -> None:
+        number = self._number + (mover != self._mover)
+        try:
+            write_atomically(self._path(number), encode(game))
+        except OSError as error:
+            self.failure = error
+            return
         with suppress(OSError):  # the game is safe, whatever is left lying about
-            self._path(self._written - KEPT - 1).unlink(missing_ok=True)
-            if self._written == 1:
-                _thin_out()
+            self._path(number - KEPT).unlink(missing_ok=True)
+            if not self._number:
+                _thin_out(self._sitting.parent)
+        self.failure, self._number, self._mover = None, number, mover
 
     def _path(self, number: int) -> Path:
-        return store.autosaves() / f"{self._sitting}-{number:06}{SUFFIX}"
+        return Path(f"{self._sitting}-{number:06}{SUFFIX}")
 
 
-def _thin_out() -> None:
+def sittings(folder: Path) -> dict[str, list[Path]]:
+    """The autosaves that each sitting at a game has left. Both sittings and files come oldest first."""
+    files: dict[str, list[Path]] = {}
+    for path in sorted(folder.glob(f"*{SUFFIX}")):
+        files.setdefault(path.stem.rpartition("-")[0], []).append(path)
+    return files
+
+
+def _thin_out(folder: Path) -> None:
     """The last autosave of a sitting is never removed: it may be all that there is of a game."""
-    for *earlier, _ in list(store.sittings().values())[:-_RECENT_SITTINGS]:
+    for *earlier, _ in list(sittings(folder).values())[:-_RECENT_SITTINGS]:
         for path in earlier:
             path.unlink(missing_ok=True)
-    for path in store.folder().rglob(f"*{UNFINISHED}"):
+    for path in folder.parent.rglob(f"*{UNFINISHED}"):
         if time.time() - path.stat().st_mtime > _ABANDONED:
             path.unlink(missing_ok=True)
 

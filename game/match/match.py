@@ -67,7 +67,7 @@ class Match:
     def answer(self, option: Option, *, asked: bool = True) -> list[Event]:
         """Answer the prompt and play on to the next, or raise `Refusal` and change nothing.
 
-        A pass made for a person who wishes not to be `asked` is undone along with the answer before it.
+        An answer that a person was not `asked` for is undone along with the one before it.
         """
         if self.prompt is None:
             raise Refusal(_OVER)

@@ -120,6 +120,13 @@ class Replay:
         turn = self.frames[index].state.turn
         return next(at for at, frame in enumerate(self.frames) if frame.state.turn == turn)
 
+    def still(self, index: int) -> Match:
+        """A frame as a match to look at, which is quicker to make than one to play on."""
+        game, streams = self.game, (0,) * len(self.game.seats)
+        return Snapshot(
+            game.scenario, game.seed, game.seats, self.frames[index].state, [], 0, streams
+        ).resume()
+
     def play_on(self, index: int) -> Match:
         """A match from one of the frames. Short of the last, that is a rewind: marked, with new dice."""
         frame = self.frames[index]

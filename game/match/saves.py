@@ -47,7 +47,13 @@ class Label(_Stamp):
     rules: Text
     turn: Count
     over: bool
+    seed: int
     seats: Annotated[tuple[Literal["human", "random", "easy", "normal", "hard"], ...], Meta(max_length=99)]
+
+    @property
+    def game(self) -> object:
+        """The same for all saves of one game."""
+        return self.title, self.seed, self.seats
 
 
 class _TurnStart(Struct):
@@ -56,7 +62,6 @@ class _TurnStart(Struct):
 
 
 class _File(Label):
-    seed: int
     dice: Count
     streams: tuple[Count, ...]
     scenario: Raw

@@ -13,13 +13,13 @@ from game.folders import home
 from game.match.saves import MAX_NAME, SUFFIX, Label, label_of
 
 Kind = Literal["named", "autosave", "earlier", "rescue"]
-"""An `earlier` autosave is one that a later one of the same sitting has followed."""
+"""An `earlier` autosave is one that a later one of the same game has followed."""
 
 _LONGEST_STEM = 40
 _NEVER = datetime.min.replace(tzinfo=UTC)
 
 
-class Entry(Struct, frozen=True):
+class Entry(Struct):
     path: Path
     kind: Kind
     label: Label | None  # None if it cannot be read
@@ -54,21 +54,29 @@ def path_for(name: str) -> Path:
     return folder() / f"{letters}-{zlib.crc32(name.encode()):08x}{SUFFIX}"
 
 
-def sittings() -> dict[str, list[Path]]:
-    """The autosaves that each sitting at a game has left. Both sittings and files come oldest first."""
-    files: dict[str, list[Path]] = {}
-    for path in sorted(autosaves().glob(f"*{SUFFIX}")):
-        files.setdefault(path.stem.rpartition("-")[0], []).append(path)
-    return files
-
-
 def entries() -> list[Entry]:
     """Every save, newest first, and then those that cannot be read."""
     found = [_entry(path, "named") for path in folder().glob(f"*{SUFFIX}")]
     found += [_entry(path, "rescue") for path in rescues().glob(f"*{SUFFIX}")]
-    for *earlier, last in sittings().values():
-        found += [_entry(last, "autosave"), *(_entry(path, "earlier") for path in earlier)]
-    return sorted(found, key=lambda entry: (entry.saved, entry.path), reverse=True)
+    found += [_entry(path, "autosave") for path in autosaves().glob(f"*{SUFFIX}")]
+    found.sort(key=lambda entry: (entry.saved, entry.path), reverse=True)
+    games = set()
+    for entry in found:
+        if entry.kind == "autosave" and entry.label:
+            entry.kind = "earlier" if entry.label.game in games else "autosave"
+            games.add(entry.label.game)
+    return found
+
+
+def delete(entry: Entry) -> None:
+    """A game's latest autosave takes the earlier ones with it."""
+    doomed = [entry]
+    if entry.kind == "autosave" and (label := entry.label):
+        doomed += [
+            it for it in entries() if it.kind == "earlier" and it.label and it.label.game == label.game
+        ]
+    for each in doomed:
+        each.path.unlink(missing_ok=True)
 
 
 def _entry(path: Path, kind: Kind) -> Entry:

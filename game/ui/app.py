@@ -2,13 +2,14 @@
 
 import math
 import time
+from functools import partial
 
 import pygame
 from pygame import Rect, Surface
 from pygame.event import Event
 
 from game.ui import sprites, theme
-from game.ui.canvas import Canvas
+from game.ui.canvas import Action, Canvas
 from game.ui.scene import Point, Scene
 from game.ui.settings import Settings
 
@@ -83,11 +84,17 @@ class App:
 
     def switch(self, scene: Scene) -> None:
         """Close every scene, and open this one."""
-        self.scenes.clear()
-        self.push(scene)
+        self._close(self.scenes.copy(), partial(self.push, scene))
 
     def quit(self) -> None:
-        self.scenes.clear()
+        self._close(self.scenes.copy(), lambda: None)
+
+    def _close(self, unasked: list[Scene], then: Action) -> None:
+        if unasked:
+            unasked[-1].before_closing(partial(self._close, unasked[:-1], then))
+        else:
+            self.scenes.clear()
+            then()
 
     # The loop
 
@@ -96,7 +103,12 @@ class App:
         last = time.perf_counter()
         while self.scene:
             began = time.perf_counter()
-            self.step(min(began - last, _LONGEST_STEP))
+            try:
+                self.step(min(began - last, _LONGEST_STEP))
+            except Exception as error:
+                from game.ui.saving.rescue import recover
+
+                recover(self, error)
             last = began
             pause = FRAME if self.scene and self.scene.busy else _LOOK
             time.sleep(max(0, began + (pause if self.visible else _LOOK_WHILE_HIDDEN) - time.perf_counter()))

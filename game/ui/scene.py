@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from pygame.event import Event
 
 from game.ui import shapes, theme
-from game.ui.canvas import Canvas, Control, Painter
+from game.ui.canvas import Action, Canvas, Control, Painter
 from game.ui.panel import Panel
 
 if TYPE_CHECKING:
@@ -50,6 +50,10 @@ class Scene:
 
     def close(self) -> None:
         self.app.remove(self)
+
+    def before_closing(self, close: Action) -> None:
+        """All scenes are about to go. One with something to lose keeps it or asks, and then calls `close`."""
+        close()
 
     # The backdrop: whatever is under the panels
 

@@ -34,7 +34,8 @@ def any_answer(match):
     asides = match.state.asides(match.prompt.seat)
     if asides and not stream.below(30):
         return stream.choice(asides)
-    player = players(match.scenario.rules)[stream.choice(["random", "easy", "easy"])]
+    known = players(match.scenario.rules)
+    player = known.get(stream.choice(["random", "easy", "easy"]), known["random"])
     return player(match.state.clone(), match.prompt, stream)
 
 

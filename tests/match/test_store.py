@@ -10,7 +10,7 @@ from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
 from game.match import saves, store
-from game.match.autosave import KEPT, Autosaver, rescue
+from game.match.autosave import KEPT, Autosaver, rescue, sittings
 from tests.match.games import ROOT, new, played, size, standing
 
 KEEP_SAVING = """
@@ -72,13 +72,26 @@ def test_names_that_are_spelt_with_the_same_letters_have_their_own_files():
 
 def test_two_windows_each_rotate_their_own_autosaves():
     windows = [(Autosaver(), new()), (Autosaver(), new())]
-    for _ in range(KEPT + 2):
+    for _ in range(30):
         for speed, (autosaver, match) in enumerate(windows, 1):
             autosaver.save(played(match, speed)).result()
-    sittings = store.sittings().values()
-    assert [len(files) for files in sittings] == [KEPT, KEPT]
-    kept = {len(saves.load(files[-1]).log) for files in sittings}
-    assert kept == {len(match.log) for _, match in windows}
+    kept = sittings(store.autosaves()).values()
+    assert [len(files) for files in kept] == [KEPT, KEPT]
+    latest = {len(saves.load(files[-1]).log) for files in kept}
+    assert latest == {len(match.log) for _, match in windows}
+
+
+def test_autosaves_rotate_when_play_passes_on_and_not_at_every_click():
+    autosaver, match = Autosaver(), played(new(), 1)
+    seat = match.prompt.seat
+    while match.prompt.seat == seat:
+        autosaver.save(match).result()
+        assert len(store.entries()) == 1
+        played(match, 1)
+    autosaver.save(match).result()
+    assert [entry.kind for entry in store.entries()] == ["autosave", "earlier"]
+    store.delete(store.entries()[0])
+    assert not store.entries()
 
 
 def test_old_sittings_are_thinned_to_their_last_autosave():
@@ -87,9 +100,10 @@ def test_old_sittings_are_thinned_to_their_last_autosave():
         for number in range(KEPT):
             (store.autosaves() / f"19990101-{sitting:02}-{number}.json").touch()
     Autosaver().save(new()).result()
-    assert len(store.sittings()) == 31
-    assert [path.stem for path in store.sittings()["19990101-00"]] == ["19990101-00-2"]
-    assert len(store.sittings()["19990101-29"]) == KEPT
+    kept = sittings(store.autosaves())
+    assert len(kept) == 31
+    assert [path.stem for path in kept["19990101-00"]] == ["19990101-00-2"]
+    assert len(kept["19990101-29"]) == KEPT
 
 
 def test_continue_takes_the_latest_save_that_opens_unless_it_is_finished():

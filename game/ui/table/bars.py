@@ -33,12 +33,16 @@ def board_area(window: Rect) -> Rect:
 
 def paint_top(table: "Table[Any]", ui: Canvas) -> None:
     bar = Rect(0, 0, ui.window.width, TOP)
-    menu = Rect(bar.right - 44, 6, 38, bar.height - 12)
+    left = table.paint_tools(ui, Rect(bar.right - 44, 6, 38, bar.height - 12))
+    table.paint_status(ui, Rect(theme.PAD, 0, left - 2 * theme.PAD, bar.height))
+    ui.dock(bar)
+
+
+def paint_tools(table: "Table[Any]", ui: Canvas, menu: Rect) -> int:
     widgets.button(ui, menu, "", table.show_menu, name="Menu", icon="menu", tip="Menu (Escape)")
     how = menu.move(-44, 0)
     widgets.button(ui, how, "?", table.show_help, name="Help", tip="How to play (F1)", key=pygame.K_F1)
-    table.paint_status(ui, Rect(theme.PAD, 0, how.left - 2 * theme.PAD, bar.height))
-    ui.dock(bar)
+    return table.keeper.paint(ui, how)
 
 
 def paint_side(table: "Table[Any]", ui: Canvas) -> None:
@@ -96,7 +100,7 @@ def paint_forecast(table: "Table[Any]", ui: Canvas) -> None:
         hint.forecast(ui)
     if hint.refusal:
         ui.write(hint.refusal, theme.LABEL, theme.BAD, icon="lock", gap=4 * bool(hint.forecast))
-    board = board_area(ui.window).inflate(-2 * theme.GAP, -2 * theme.GAP)
+    board = table.board_area(ui.window).inflate(-2 * theme.GAP, -2 * theme.GAP)
     x, y = (pixels / ui.scale for pixels in table.app.mouse)
     if x > board.right - ui.width - 90 and y < board.top + ui.y + 90:
         ui.float(topleft=board.topleft)

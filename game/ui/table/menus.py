@@ -3,12 +3,17 @@
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from game.match.replay import Replay
 from game.ui import text, theme, widgets
 from game.ui.canvas import Action, Canvas
-from game.ui.dialogs import Dialog, Question
+from game.ui.dialogs import Dialog
+from game.ui.saving.review import paint_review
 
 if TYPE_CHECKING:
     from game.ui.table.scene import Table
+
+_REVIEW = 400
+_BETWEEN = 36
 
 
 def _to_title(table: "Table[Any]") -> None:
@@ -28,36 +33,64 @@ class GameMenu(Dialog):
         table = self.table
         return [
             ("Resume", "play", self.close),
+            ("Save", "save", self._save),
+            ("Load", "open", self._load),
             ("How to play", "eye", table.show_help),
             ("Settings", "settings", table.show_settings),
-            ("Leave the game", "previous", partial(self._confirm, "Leave", partial(_to_title, table))),
-            ("Quit", "close", partial(self._confirm, "Quit", self.app.quit)),
+            ("Leave the game", "previous", partial(_to_title, table)),
+            ("Quit", "close", self.app.quit),
         ]
 
     def paint(self, ui: Canvas) -> None:
         for label, icon, action in self.items():
             widgets.button(ui, ui.row(42, theme.GAP), label, action, icon=icon)
+        saved = "The game is also saved as you play."
+        ui.y = (
+            ui.text(saved, theme.SMALL, theme.MUTED, midtop=(ui.width // 2, ui.y + theme.PAD)).bottom
+            - theme.GAP
+        )
 
-    def _confirm(self, verb: str, action: Action) -> None:
-        if self.table.match.prompt is None:
-            action()
-        else:
-            words = "This game is not over, and will be lost."
-            self.app.push(Question(self.app, f"{verb} now?", words, {verb: action, "Keep playing": None}))
+    def _save(self) -> None:
+        from game.ui.saving.naming import ask_for_a_name
+
+        self.close()
+        ask_for_a_name(self.table)
+
+    def _load(self) -> None:
+        from game.ui.saving.loading import Loading
+
+        self.app.push(Loading(self.app))
 
 
 class Result(Dialog):
-    width = 620
+    width = 620  # and that of the review beside it, if the log can be followed
 
     def __init__(self, table: "Table[Any]") -> None:
         assert table.state.outcome is not None
         self.outcome = table.state.outcome
         super().__init__(table.app, table.verdict(self.outcome.winner))
         self.table = table
+        self.replay = Replay(table.match.snapshot())
+        self.width += 0 if self.replay.fault else _REVIEW + _BETWEEN
 
     def paint(self, ui: Canvas) -> None:
         reason = text.sentence(self.outcome.reason)
         ui.y = ui.text(reason, theme.LEAD, theme.TEXT, ui.inner, midtop=(ui.width // 2, ui.y)).bottom
-        self.table.paint_result(ui)
+        result, review = ui.part(Result.width - 2 * ui.pad), ui.part(_REVIEW)
+        self.table.paint_result(result)
+        if not self.replay.fault:
+            review.y = theme.PAD
+            paint_review(review, self.replay)
+        ui.include(result, ui.pad, ui.y)
+        ui.include(review, ui.pad + result.width + _BETWEEN, ui.y)
+        ui.y += max(result.y, review.y)
         again, leave = self.table.play_again, partial(_to_title, self.table)
-        self.buttons(ui, {"See the board": None, "Play again": again, "Main menu": leave})
+        self.buttons(
+            ui, {"See the board": None, "Replay": self._watch, "Play again": again, "Main menu": leave}
+        )
+
+    def _watch(self) -> None:
+        from game.ui.saving.viewer import watch
+
+        self.app.push(self)  # to come back to
+        watch(self.app, self.replay)

@@ -14,10 +14,14 @@ SEEDS = 1_000_000
 """How many a new game picks among."""
 
 
-def table_for(app: App, match: Match) -> "Table[Any]":
+def table_class(rules: str) -> "type[Table[Any]]":
     """The `table` module names its scene `TABLE`."""
-    table: Table[Any] = import_module(f"game.ui.{match.scenario.rules}.table").TABLE(app, match)
+    table: type[Table[Any]] = import_module(f"game.ui.{rules}.table").TABLE
     return table
+
+
+def table_for(app: App, match: Match) -> "Table[Any]":
+    return table_class(match.scenario.rules)(app, match)
 
 
 def view_of(match: Match) -> BoardView:

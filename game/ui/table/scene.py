@@ -19,8 +19,9 @@ from game.ui.app import App
 from game.ui.board.scene import BoardScene
 from game.ui.board.tokens import Area, Label, Token
 from game.ui.board.view import BoardView
-from game.ui.canvas import Canvas
+from game.ui.canvas import Action, Canvas
 from game.ui.preferences import Preferences
+from game.ui.saving.keeper import Keeper
 from game.ui.scene import Point
 from game.ui.table import bars
 from game.ui.table.help import Help, Topic
@@ -48,6 +49,7 @@ class Table(BoardScene, Generic[S]):
         self.state = cast(S, match.state.clone())  # as shown: it lags the match's while events play
         self.timeline = Timeline()
         self.log = Log()
+        self.keeper = Keeper(self)
         self.interruptions = Interruptions(app.settings)
         self.mode: Mode[Any] | None = None  # None unless a person is being asked something
         self.people = [seat for seat, player in enumerate(match.seats) if player == HUMAN]
@@ -65,7 +67,7 @@ class Table(BoardScene, Generic[S]):
             self.add(partial(bars.paint_top, self)),
             self.add(partial(bars.paint_side, self)),
         )
-        self.bottom = self.add(partial(bars.paint_bottom, self))
+        self.bottom = self.add(self.paint_bottom)
         self.furnish()
         self.sync()
         self.play(match.take_events())
@@ -78,6 +80,10 @@ class Table(BoardScene, Generic[S]):
     def sync(self) -> None:
         """Make the view's tokens match `state`, whatever they showed before."""
         raise NotImplementedError
+
+    def tidy(self) -> None:
+        """Put away whatever shows something that is over."""
+        self.stand.show(None)
 
     def hexes_of(self, entity: Entity) -> Iterable[Hex]:
         return (self.state.position[entity],)
@@ -94,8 +100,33 @@ class Table(BoardScene, Generic[S]):
     def paint_result(self, ui: Canvas) -> None:
         """How the result came about, down the page."""
 
+    def mode_for(self, prompt: Prompt) -> Mode[Any]:
+        """For a decision that both games have, a table may want a mode of its own."""
+        return mode_for(prompt.step, self, prompt)
+
     def verdict(self, winner: int | None) -> str:
         return "A draw" if winner is None else f"{self.seat_name(winner)} wins"
+
+    # What a replay does otherwise
+
+    def paint_tools(self, ui: Canvas, corner: Rect) -> int:
+        """The buttons of the top bar, leftward from its corner. Gives where they begin."""
+        return bars.paint_tools(self, ui, corner)
+
+    def paint_bottom(self, ui: Canvas) -> None:
+        bars.paint_bottom(self, ui)
+
+    def go_on(self) -> None:
+        """All that has happened has been shown."""
+        self.keeper.note()
+        if self.match.prompt:
+            self._ask(self.match.prompt)
+        else:
+            self.deeds = [Deed("Result", "victory", self.show_result, primary=True)]
+            self.show_result()
+
+    def before_closing(self, close: Action) -> None:
+        self.keeper.before_closing(close)
 
     # Names and places
 
@@ -131,7 +162,8 @@ class Table(BoardScene, Generic[S]):
             self.hint = Hint(refusal=reason)
             self.refresh(self._forecast)
         else:
-            self.play(self.match.answer(option))
+            # With no mode, this is a pass on a person's behalf, or the second half of what one click does.
+            self.play(self.match.answer(option, asked=self.mode is not None))
 
     def play(self, events: Iterable[Event]) -> None:
         """Show events in order, and then match the state."""
@@ -147,7 +179,7 @@ class Table(BoardScene, Generic[S]):
         self.match = match or self.match
         self.timeline, self.thinking = Timeline(), None
         self.banner.clear()
-        self.stand.show(None)
+        self.tidy()
         self.play(())
 
     def play_again(self) -> None:
@@ -175,6 +207,7 @@ class Table(BoardScene, Generic[S]):
             self.view.touch()
         if self._due and not self.timeline:
             self._catch_up()
+        self.keeper.update()
         super().update(seconds)
 
     def _catch_up(self) -> None:
@@ -182,12 +215,7 @@ class Table(BoardScene, Generic[S]):
         self.state = cast(S, self.match.state.clone())
         self.view.effects.clear()
         self.sync()
-        prompt = self.match.prompt
-        if prompt:
-            self._ask(prompt)
-        else:
-            self.deeds = [Deed("Result", "victory", self.show_result, primary=True)]
-            self.show_result()
+        self.go_on()
         self.restate()
         self.refresh()
 
@@ -198,9 +226,17 @@ class Table(BoardScene, Generic[S]):
             self.thinking = Thinking(self.match)
         elif self.interruptions.wanted(prompt, self.state):
             self.asked = self.viewer = prompt.seat
-            self.mode = mode_for(prompt.step, self, prompt)
+            self.mode = self.mode_for(prompt)
+            self._face(self.mode)
         else:
             self.answer(PASS)
+
+    def _face(self, mode: Mode[Any]) -> None:
+        """A question must not be about things that are all out of sight."""
+        hexes = list(mode.targets)
+        hexes += [self.state.position[mode.selected]] if mode.selected in self.state.position else []
+        if hexes and not any(self.view.sees(self.centre(hex_)) for hex_ in hexes):
+            self.view.look_at(self.centre(hexes[-1]))
 
     # For animations
 
@@ -208,7 +244,7 @@ class Table(BoardScene, Generic[S]):
         if not self.view.sees(point):
             start = self.view.camera.focus
             for share in self.timeline.over(0.35):
-                self.view.camera.look_at(start.lerp(point, ease(share)))
+                self.view.look_at(start.lerp(point, ease(share)))
                 yield
 
     def announce(self, at: Vector2, words: str, icon: str, colour: Colour, seconds: float = 0.6) -> Animation:

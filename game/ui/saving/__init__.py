@@ -1,0 +1,1 @@
+"""Saves, undo and replays on screen, for any game."""

@@ -1,0 +1,92 @@
+"""From a save to a table."""
+
+import zlib
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from msgspec.structs import replace
+
+from game.content.problems import ContentError, is_file, read_bytes
+from game.content.tiled.maps import Map
+from game.content.tiled.source import MAX_BYTES
+from game.engine.state import Scenario
+from game.match import saves
+from game.match.match import Match, Snapshot
+from game.match.replay import Replay
+from game.ui import text
+from game.ui.animation import Animation
+from game.ui.app import App
+from game.ui.dialogs import tell
+from game.ui.saving.keeper import rewound
+from game.ui.table.log import Log
+from game.ui.table.opening import table_for
+
+if TYPE_CHECKING:
+    from game.ui.table.scene import Table
+
+_RETOLD = 30  # answers whose lines the log shows again
+
+
+def read(path: Path) -> Snapshot:
+    """A save as it can be drawn: without its map's own art, if that is no longer what it was played on."""
+    game = saves.read(path)
+    if game.scenario.map_file and not _has_its_art(game.scenario):
+        return replace(game, scenario=replace(game.scenario, map_file=""))
+    return game
+
+
+def _has_its_art(scenario: Scenario) -> bool:
+    file = Path(scenario.map_file)
+    with suppress(ContentError):
+        if is_file(file) and zlib.crc32(read_bytes(file, MAX_BYTES)) == scenario.map_checksum:
+            return bool(Map(file))  # whose tilesets may have gone
+    return False
+
+
+def read_or_tell(app: App, path: Path) -> Snapshot | None:
+    try:
+        return read(path)
+    except ContentError as error:
+        tell(app, "This save cannot be opened", f"{text.sentence(error.problems[0].message)}.\n{path}")
+        return None
+
+
+def load(app: App, path: Path) -> None:
+    if game := read_or_tell(app, path):
+        app.switch(resumed(app, game.resume()))
+
+
+def resumed(app: App, match: Match) -> "Table[Any]":
+    """A table for a game that is under way, with the last of what happened in its log."""
+    table, replay = table_for(app, match), Replay(match.snapshot())
+    # The game must open even if showing its last events is what went wrong before it was rescued.
+    with suppress(Exception):
+        if not replay.fault:
+            retell(table, replay, len(replay.frames) - 1)
+    table.resync(match)
+    return table
+
+
+def retell(table: "Table[Any]", replay: Replay, last: int) -> None:
+    """Play the frames up to `last` in no time, which writes their lines in a fresh log."""
+    table.log = Log()
+    for index in range(max(0, last + 1 - _RETOLD), last + 1):
+        table.state = replay.frames[max(0, index - 1)].state.clone()
+        table.sync()
+        show(table, replay, index)
+        table.timeline.skip()
+
+
+def show(table: "Table[Any]", replay: Replay, index: int) -> None:
+    """Begin to play the events that lead to a frame."""
+    frame = replay.frames[index]
+    table.match = replay.still(index)
+    table.play(frame.events)
+    if frame.rewound:
+        table.timeline.add(_marking(table, frame.state.turn))
+
+
+def _marking(table: "Table[Any]", turn: int) -> Animation:
+    table.log.add(rewound(turn))
+    yield from ()

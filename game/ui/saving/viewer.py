@@ -1,0 +1,221 @@
+"""The replay viewer: a game's own table, with a timeline in place of its actions and hands."""
+
+from functools import partial
+from itertools import pairwise
+from typing import Any
+
+import pygame
+from pygame import Rect
+
+from game.match.replay import Replay
+from game.ui import text, theme, widgets
+from game.ui.app import App
+from game.ui.canvas import Action, Canvas
+from game.ui.dialogs import tell
+from game.ui.saving.opening import resumed, retell, show
+from game.ui.table import bars
+from game.ui.table.opening import table_class
+from game.ui.table.scene import Table
+
+_BEAT = 0.25  # seconds between answers, so that those without an animation can be followed
+_MARGIN = 28
+_TRACK = (30, 8)  # how far down the bar, and how thick
+_KNOB = (12, 24)
+_BUTTON = (48, 40)
+_FIRST, _LAST = "This is the start.", "This is the end."
+
+
+def watch(app: App, replay: Replay) -> None:
+    """Open a replay over whatever is showing."""
+    if replay.frames:
+        app.push(viewer_for(app, replay))
+    if replay.fault:
+        title = "Only part can be replayed" if replay.frames else "This game cannot be replayed"
+        tell(
+            app, title, f"{text.sentence(replay.fault).rstrip('.')}.\n\nThe save itself can still be loaded."
+        )
+
+
+def viewer_for(app: App, replay: Replay) -> "Viewer":
+    viewer: Viewer = type("Viewer", (Viewer, table_class(replay.game.scenario.rules)), {})(app, replay)
+    return viewer
+
+
+class Viewer(Table[Any]):
+    """Goes ahead of a game's table among the bases of a class."""
+
+    def __init__(self, app: App, replay: Replay) -> None:
+        self.replay = replay
+        self.index = 0
+        self.playing = True
+        self._rest = 0.0  # seconds until the next answer
+        self._sought: int | None = None
+        frames = replay.frames
+        # An answer that had no effect to show would only tell who was asked, and so what they held.
+        self._stops = [at for at, it in enumerate(frames) if it.events or it.rewound or at in (0, self.last)]
+        self._turns = [
+            0,
+            *(at for at, (a, b) in enumerate(pairwise(frames), 1) if 0 < a.state.turn != b.state.turn),
+        ]
+        super().__init__(app, replay.still(0))
+        retell(self, replay, 0)
+
+    @property
+    def last(self) -> int:
+        return len(self.replay.frames) - 1
+
+    # Moving through the game
+
+    def seek(self, index: int) -> None:
+        """Jump, with the next frame that is drawn. A drag may ask many times before that."""
+        self.playing, self._sought = False, index
+
+    def step(self) -> None:
+        self.timeline.skip()
+        self.state = self.replay.frames[self.index].state.clone()
+        self.sync()
+        self.index = self._after(self._stops)
+        show(self, self.replay, self.index)
+
+    def _after(self, stops: list[int]) -> int:
+        return next((stop for stop in stops if stop > self.index), self.last)
+
+    def _before(self, stops: list[int]) -> int:
+        return next((stop for stop in reversed(stops) if stop < self.index), 0)
+
+    def _step_once(self) -> None:
+        self.playing = False
+        self.step()
+
+    def _play_or_pause(self) -> None:
+        if not self.playing and self.index == self.last:
+            self.seek(0)
+        self.playing = not self.playing
+
+    def _play_on(self) -> None:
+        self.app.switch(resumed(self.app, self.replay.play_on(self.index)))
+
+    @property
+    def busy(self) -> bool:
+        return self.playing or self._sought is not None or super().busy
+
+    def update(self, seconds: float) -> None:
+        if self._sought is not None:
+            self.index, self._sought = self._sought, None
+            self.resync()
+            retell(self, self.replay, self.index)
+        elif self.playing and not self.timeline:
+            self._rest -= seconds
+            if self.index == self.last:
+                self.playing = False
+                self.refresh(self.bottom)
+            elif self._rest <= 0:
+                self._rest = _BEAT / (self.app.settings.speed or 1)
+                self.step()
+        super().update(seconds)
+
+    # Nobody is asked anything, and nothing is saved
+
+    def go_on(self) -> None:
+        if (prompt := self.match.prompt) and not prompt.step.interrupts:
+            self.asked = prompt.seat
+
+    def before_closing(self, close: Action) -> None:
+        close()
+
+    def show_menu(self) -> None:
+        self.close()
+
+    def paint_tools(self, ui: Canvas, corner: Rect) -> int:
+        widgets.button(
+            ui, corner, "", self.close, name="Close", icon="close", tip="Close the replay (Escape)"
+        )
+        gear = corner.move(-corner.width - 6, 0)
+        widgets.button(ui, gear, "", self.show_settings, name="Settings", icon="settings", tip="Settings")
+        return gear.left
+
+    # The bottom bar
+
+    def paint_bottom(self, ui: Canvas) -> None:
+        bar = Rect(0, 0, ui.window.width, bars.BOTTOM)
+        self._paint_timeline(ui, Rect(_MARGIN, _TRACK[0], bar.width - 2 * _MARGIN, _TRACK[1]))
+        row = Rect(_MARGIN, bar.bottom - _BUTTON[1] - theme.PAD, bar.width - 2 * _MARGIN, _BUTTON[1])
+        self._paint_transport(ui, row)
+        outcome = self.state.outcome
+        left = ui.text("Replay", theme.HEADING, theme.GOLD, midleft=row.midleft).right + theme.GAP
+        where = self.verdict(outcome.winner) if outcome else f"Move {self.index} of {self.last}"
+        ui.name(where, theme.LEAD, theme.TEXT, row.width // 4, midleft=(left, row.centery))
+        tip = "Take the game up at this point. The save stays as it is."
+        over = "The game is over here." if self.replay.frames[self.index].state.outcome else None
+        button = Rect(0, 0, 200, row.height).move_to(topright=row.topright)
+        widgets.button(ui, button, "Play on from here", self._play_on, icon="human", tip=tip, disabled=over)
+        ui.dock(bar.move_to(bottom=ui.window.bottom))
+
+    def _paint_transport(self, ui: Canvas, row: Rect) -> None:
+        first, last = (_FIRST if self.index == 0 else None), (_LAST if self.index == self.last else None)
+        cells = widgets.columns(Rect(0, 0, 580, row.height).move_to(center=row.center), 5, 6)
+        buttons: tuple[tuple[str, str, Action, str | None, str, int], ...] = (
+            (
+                "Last turn",
+                "rewind",
+                partial(self.seek, self._before(self._turns)),
+                first,
+                "Page Up",
+                pygame.K_PAGEUP,
+            ),
+            (
+                "Back",
+                "previous",
+                partial(self.seek, self._before(self._stops)),
+                first,
+                "Comma",
+                pygame.K_COMMA,
+            ),
+            (
+                "Pause" if self.playing else "Play",
+                "pause" if self.playing else "play",
+                self._play_or_pause,
+                None,
+                "Space",
+                pygame.K_SPACE,
+            ),
+            ("Step", "next", self._step_once, last, "Full stop", pygame.K_PERIOD),
+            (
+                "Next turn",
+                "time",
+                partial(self.seek, self._after(self._turns)),
+                last,
+                "Page Down",
+                pygame.K_PAGEDOWN,
+            ),
+        )
+        for cell, (label, icon, click, why, key_name, key) in zip(cells, buttons, strict=True):
+            tip, primary = f"{label} ({key_name})", key == pygame.K_SPACE
+            widgets.button(ui, cell, label, click, icon=icon, tip=tip, disabled=why, key=key, primary=primary)
+
+    def _paint_timeline(self, ui: Canvas, track: Rect) -> None:
+        def x_of(index: int) -> int:
+            return track.left + track.width * index // max(self.last, 1)
+
+        def scrub(_: float) -> None:
+            share = (self.app.mouse[0] / ui.scale - track.left) / track.width
+            self.seek(round(pygame.math.clamp(share, 0, 1) * self.last))
+
+        ui.plate(track, theme.INK, theme.LINE, radius=4)
+        ui.plate(
+            Rect(track.topleft, (x_of(self.index) - track.left + 2, track.height)), theme.DULL_BRASS, radius=4
+        )
+        free = 0  # labels that would overlap are left out
+        for start in self._turns:
+            ui.plate(Rect(x_of(start), track.top - 18, 1, track.height + 18), theme.MUTED, radius=0)
+            label = f"Turn {max(1, self.replay.frames[start].state.turn)}"
+            if free <= x_of(start) < track.right - ui.measure(label, theme.SMALL):
+                free = ui.text(
+                    label, theme.SMALL, theme.MUTED, bottomleft=(x_of(start) + 5, track.top - 3)
+                ).right
+        for index, frame in enumerate(self.replay.frames):
+            if frame.rewound:
+                ui.icon("rewind", 18, center=(x_of(index), track.centery))
+        knob = Rect((0, 0), _KNOB).move_to(center=(x_of(self.index), track.centery))
+        ui.plate(knob, theme.GOLD, theme.INK, radius=4)
+        ui.control("Timeline", track.inflate(2 * _MARGIN, 32), drag=scrub)

@@ -1,0 +1,303 @@
+"""Saves, undo and replays, by mouse."""
+
+import errno
+import os
+from importlib.util import find_spec
+
+import pygame
+import pytest
+from pygame.event import Event, post
+
+from game.cli import main
+from game.content.scenarios import MAPS, find_scenario, load_scenario
+from game.engine.options import PASS, Pick, Spread
+from game.match import saves, store
+from game.match.history import Rewound
+from game.match.match import Match
+from game.rules.skirmish.turn import ChooseMiniature
+from game.ui.saving import opening
+from game.ui.saving.loading import Loading
+from game.ui.saving.viewer import Viewer
+from game.ui.table.scene import Table
+from game.ui.title import Title
+from tests.match.games import ONE_OF_EACH_GAME, any_answer, new, played, scenario_named, standing
+from tests.ui.commander import give
+
+ON_SCREEN = [name for name in ONE_OF_EACH_GAME if find_spec(f"game.ui.{scenario_named(name).rules}")]
+
+
+def under_way(person, match):
+    person.table = opening.resumed(person.app, match)
+    person.app.switch(person.table)
+    person.wait()
+    return person.table.match
+
+
+def about_to_activate(person):
+    return under_way(
+        person, played(new(), until=lambda match: isinstance(match.prompt.step, ChooseMiniature))
+    )
+
+
+def activate_and_move(person):
+    give(person, next(option for option in person.table.match.prompt.options() if isinstance(option, Pick)))
+    give(person, next(next(iter(it)) for it in person.table.mode.choices if isinstance(it, Spread)))
+
+
+def clicks(person, *names):
+    for name in names:
+        assert person.can_click(name), name
+        person.click(name)
+
+
+def save_as(person, name):
+    clicks(person, "Menu", "Save")
+    post(Event(pygame.TEXTINPUT, text=name))
+    clicks(person, "OK")
+
+
+def to_title(person):
+    person.app.switch(Title(person.app))
+    person.wait()
+
+
+def cards_in_view(person):
+    return [name for name in person.controls() if name.startswith("Card: ")]
+
+
+def settle(person):
+    """Let the autosave under way be written, and the table hear of it."""
+    person.table.keeper.autosaver.save(person.table.match).result()
+    person.wait()
+
+
+def fill_the_disk(monkeypatch):
+    def full(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full)
+
+
+def watch(person, match):
+    saves.save(match, store.path_for("Watched"), "Watched")
+    to_title(person)
+    clicks(person, "Load")
+    person.press("Replay")
+    person.app.step(0)
+    clicks(person, "Pause")
+    return person.app.scene
+
+
+# Saving and loading
+
+
+@pytest.mark.parametrize("name", ON_SCREEN)
+def test_a_named_save_is_listed_and_loads(person, name):
+    match = under_way(person, played(new(name), 50))
+    save_as(person, "../Before the <b>storm")
+    saved = standing(match)
+    assert [path.parent for path in store.folder().parent.rglob("*storm*")] == [store.folder()]
+    clicks(person, "Menu", "Load")
+    assert person.app.scene.chosen.label.name == "../Before the <b>storm"
+    clicks(person, "Save 0", "Load")
+    [table] = person.app.scenes
+    assert table is not person.table
+    assert standing(table.match) == saved
+    assert table.log.entries, "the log tells what happened last"
+
+
+def test_a_name_is_not_used_twice_unasked(person):
+    match = about_to_activate(person)
+    save_as(person, "Mine")
+    first = store.path_for("Mine").read_bytes()
+    activate_and_move(person)
+    save_as(person, "mine")
+    assert store.path_for("Mine").read_bytes() == first
+    clicks(person, "Replace it")
+    assert standing(saves.load(store.path_for("Mine"))) == standing(match)
+
+
+def test_every_activation_is_autosaved(person):
+    match = about_to_activate(person)
+    activate_and_move(person)
+    give(person, PASS)
+    person.table.keeper.autosaver._latest.result()
+    assert standing(saves.load(store.to_continue().path)) == standing(match)
+
+
+@pytest.mark.parametrize("name", ON_SCREEN)
+def test_closing_the_window_saves_and_continue_goes_on(person, name):
+    to_title(person)
+    assert not person.can_click("Continue")
+    match = under_way(person, played(new(name), 30))
+    post(Event(pygame.QUIT))
+    person.wait()
+    assert person.app.scene is None
+    to_title(person)
+    clicks(person, "Continue")
+    assert standing(person.app.scene.match) == standing(match)
+
+
+def test_a_full_disk_is_told_once_and_the_game_goes_on(person, monkeypatch):
+    match = about_to_activate(person)
+    with monkeypatch.context() as disk:
+        fill_the_disk(disk)
+        settle(person)
+        assert "No space left" in person.app.scene.words
+        clicks(person, "OK")
+        activate_and_move(person)
+        settle(person)
+        assert person.can_click("Not saved")
+        save_as(person, "Mine")
+        assert "No space left" in person.app.scene.words
+        clicks(person, "OK", "Menu", "Quit", "Keep playing", "Resume")
+    settle(person)
+    assert not person.can_click("Not saved")
+    assert standing(saves.load(store.to_continue().path)) == standing(match)
+
+
+def test_a_damaged_save_is_listed_but_can_only_be_deleted(person):
+    store.folder().mkdir(parents=True)
+    (store.folder() / "broken.json").write_bytes(saves.encode(new().snapshot())[:900])
+    to_title(person)
+    clicks(person, "Load")
+    assert not person.can_click("Load")
+    clicks(person, "Delete", "Delete it")
+    assert isinstance(person.app.scene, Loading)
+    assert not store.entries()
+
+
+def test_an_unexpected_error_rescues_the_game_and_says_where(person, monkeypatch, capsys):
+    match = about_to_activate(person)
+    before, app, shown = standing(match), person.app, []
+    step = app.step
+
+    def faulty_step(seconds):
+        if isinstance(app.scene, Table):
+            app.scene.answer(match.prompt.choices[0])
+        shown.append(app.scene.words)
+        monkeypatch.setattr(app, "step", step)
+        clicks(person, "Quit")
+
+    monkeypatch.setattr(ChooseMiniature, "resolve", lambda step, battle, option: battle.life.clear() or 1 / 0)
+    monkeypatch.setattr(app, "step", faulty_step)
+    monkeypatch.setattr(pygame.display, "quit", lambda: None)
+    app.run(app.scenes.pop())
+    [save], [report] = store.rescues().glob("*.json"), store.rescues().glob("*.txt")
+    assert standing(saves.load(save)) == before
+    assert "ZeroDivisionError" in report.read_text()
+    for words in (shown[0], capsys.readouterr().err):
+        assert str(save) in words
+        assert str(report) in words
+
+
+@pytest.mark.parametrize("fate", ["kept", "mat.tmx", "mine.tsx", "edited"])
+def test_a_save_is_drawn_whatever_became_of_its_maps_own_art(fate, tmp_path, person):
+    picture = pygame.Surface((64, 64))
+    picture.fill("magenta")
+    pygame.image.save(picture, tmp_path / "tile.png")
+    (tmp_path / "mine.tsx").write_text(
+        '<tileset name="mine" tilewidth="8" tileheight="8" tilecount="64" columns="8">'
+        '<image source="tile.png" width="64" height="64"/></tileset>'
+    )
+    mat = (MAPS / "standard-mat.tmx").read_text().replace("../../assets/tiled/ethertable.tsx", "mine.tsx")
+    (tmp_path / "mat.tmx").write_text(mat)
+    text = find_scenario("first-contact").read_text(encoding="utf-8").replace("standard-mat", "mat.tmx")
+    (tmp_path / "mine.yaml").write_text(text, encoding="utf-8")
+    saves.save(Match(load_scenario(tmp_path / "mine.yaml"), 1, ("human", "human")), tmp_path / "a.json")
+    if fate == "edited":
+        (tmp_path / "mat.tmx").write_text(mat.replace('staggerindex="odd"', 'staggerindex="even"'))
+    elif fate != "kept":
+        (tmp_path / fate).unlink()
+    assert main(["render", str(tmp_path / "a.json"), "-o", str(tmp_path / "a.png")]) == 0
+    own_art = pygame.mask.from_threshold(pygame.image.load(tmp_path / "a.png"), "magenta", (40, 40, 40))
+    assert (own_art.count() > 1000) == (fate == "kept")
+
+
+# Taking back
+
+
+def test_undo_and_redo_take_the_board_and_the_log_along(person):
+    match = about_to_activate(person)
+    start, lines = standing(match), person.log
+    assert person.controls()["Undo"].disabled == "A new turn has begun."
+    activate_and_move(person)
+    moved, moved_lines = standing(match), person.log
+    clicks(person, "Undo")
+    assert (standing(match), person.table.state, person.log) == (start, match.state, lines)
+    clicks(person, "Redo", "Undo")
+    person.key(pygame.K_y)
+    assert (standing(match), person.table.state, person.log) == (moved, match.state, moved_lines)
+
+
+def test_rewinding_asks_first_and_is_marked(person):
+    match = under_way(person, played(new(), 50))
+    before = standing(match)
+    clicks(person, "Rewind", "Keep playing")
+    assert standing(match) == before
+    clicks(person, "Rewind", "Rewind the turn")
+    assert isinstance(match.log[-1], Rewound)
+    assert person.log[-1].startswith("Rewound")
+    assert person.controls()["Undo"].disabled == "The turn has been rewound."
+
+
+def test_neither_undo_nor_loading_uncovers_a_hand(person):
+    match = about_to_activate(person)
+    assert not cards_in_view(person)
+    seat = match.prompt.seat
+    activate_and_move(person)
+    give(person, PASS)
+    clicks(person, "Show hand")
+    assert cards_in_view(person)
+    clicks(person, "Undo")
+    assert match.prompt.seat == seat
+    assert not cards_in_view(person)
+
+
+# Replays
+
+
+@pytest.mark.parametrize("name", ON_SCREEN)
+def test_a_replay_steps_scrubs_and_plays_to_the_end_with_no_hand_in_view(person, name):
+    match = played(new(name), 70)
+    viewer = watch(person, match)
+    frames, start = viewer.replay.frames, viewer.index
+    clicks(person, "Step", "Step", "Back")
+    assert start < viewer.index
+    assert viewer.state == frames[viewer.index].state
+    timeline = person.controls()["Timeline"].rect
+    person.drag((timeline.left + 1, timeline.centery), (timeline.width // 2, 0))
+    assert (viewer.index, viewer.state) == (35, frames[35].state)
+    assert not cards_in_view(person)
+    assert "Show hand" not in person.controls()
+    clicks(person, "Play")
+    assert viewer.state == match.state
+    clicks(person, "Close")
+    assert isinstance(person.app.scene, Loading)
+    assert len(store.entries()) == 1, "watching saves nothing"
+
+
+def test_playing_on_from_a_replay_leaves_the_save_alone(person):
+    viewer = watch(person, played(new(), 90))
+    saved = store.path_for("Watched").read_bytes()
+    clicks(person, "Next turn", "Play on from here")
+    [table] = person.app.scenes
+    assert not isinstance(table, Viewer)
+    assert table.match.state == viewer.replay.frames[viewer.index].state
+    assert not cards_in_view(person)
+    table.answer(any_answer(table.match))
+    person.wait()
+    assert store.path_for("Watched").read_bytes() == saved
+
+
+@pytest.mark.parametrize("name", ON_SCREEN)
+def test_the_result_charts_each_turn_and_leads_to_the_replay(person, name):
+    match = under_way(person, played(new(name)))
+    result = person.app.scene
+    last = person.controls()[f"Turn {match.state.turn}"].tip[1]
+    assert all(str(score) in last for score in match.state.scores())
+    assert "Luck" in person.controls()
+    person.press("Replay")
+    person.app.step(0)
+    clicks(person, "Close")
+    assert person.app.scene is result
