@@ -1,0 +1,28 @@
+from typing import get_args
+
+import pytest
+
+from game.content.scenarios import catalogue, load_scenario
+from game.engine.hexsets import lowest
+from game.rules.skirmish.ruleset import lay_out
+from game.rules.skirmish.scenario import Measure
+
+
+@pytest.fixture(scope="module")
+def skirmishes():
+    scenarios = (load_scenario(it.file) for it in catalogue() if it.shipped and it.rules == "skirmish")
+    return [scenario for scenario in scenarios if not scenario.generated]
+
+
+def test_eight_skirmishes_have_maps_of_their_own_and_between_them_every_measure(skirmishes):
+    assert len({scenario.ground for scenario in skirmishes}) == len(skirmishes) >= 8
+    assert len({scenario.victory for scenario in skirmishes}) == len(skirmishes)
+    assert {goal.score for scenario in skirmishes for goal in scenario.victory} == set(get_args(Measure))
+    assert any(goal.side for scenario in skirmishes for goal in scenario.victory)
+    assert all(scenario.briefing for scenario in skirmishes)
+
+
+def test_no_map_has_ground_that_cannot_be_walked_to(skirmishes):
+    for battle in map(lay_out, skirmishes):
+        walkable = battle.landscape.walkable
+        assert battle.board.flood(lowest(walkable), walkable, 100)[-1] == walkable, battle.scenario.name

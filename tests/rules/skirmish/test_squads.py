@@ -1,0 +1,106 @@
+import pytest
+from msgspec.structs import replace
+
+from game.ai.simulation import play_out
+from game.content.scenarios import catalogue, load_scenario
+from game.content.skirmish.library import shipped_library
+from game.engine.options import Refusal
+from game.match.match import Match
+from game.rules.skirmish.library import SQUAD_SIZES, Squad
+from game.rules.skirmish.ruleset import hexons_at, lay_out
+from game.rules.skirmish.scenario import Goal
+from game.rules.skirmish.squads import cost, faults, ready_made, reseated
+
+LIBRARY = shipped_library()
+SKIRMISHES = [entry.id for entry in catalogue() if entry.shipped and entry.rules == "skirmish"]
+
+
+def squad(*miniatures, faction="torgvar"):
+    return Squad("Mine", faction, miniatures)
+
+
+def largest(faction):
+    return ready_made(LIBRARY, faction)[-1]
+
+
+@pytest.mark.parametrize("faction", LIBRARY.factions)
+def test_each_faction_has_a_ready_made_squad_that_fills_each_size(faction):
+    for size, it in zip(SQUAD_SIZES, ready_made(LIBRARY, faction), strict=True):
+        assert not list(faults(LIBRARY, it, size))
+        assert cost(LIBRARY, it.miniatures) >= size - 15
+
+
+@pytest.mark.parametrize(
+    ("illegal", "size", "fault"),
+    [
+        (squad("engeln-swordsman"), 200, "needs a Leader"),
+        (squad("engeln-marshal", "engeln-marshal"), 200, "only one Leader"),
+        (squad("engeln-marshal", "bone-archer"), 200, "Bone Archer does not serve Torgvar"),
+        (squad("engeln-marshal", "rift-scavenger"), 200, "Rift Scavenger does not serve Torgvar"),
+        (squad("engeln-marshal", "dragon"), 200, "no miniature 'dragon'"),
+        (squad("engeln-marshal", faction="moles"), 200, "no faction 'moles'"),
+        (squad("engeln-marshal"), 250, "200, 300 or 400"),
+        (largest("torgvar"), 300, "the limit is 300"),
+    ],
+)
+def test_an_illegal_squad_is_told_why(illegal, size, fault):
+    (found,) = faults(LIBRARY, illegal, size)
+    assert fault in found
+
+
+def test_a_hireling_serves_either_of_its_domains():
+    assert not list(faults(LIBRARY, squad("engeln-marshal", "wayfaring-seer")))
+    assert not list(faults(LIBRARY, squad("grove-queen", "wayfaring-seer", faction="rouna")))
+
+
+@pytest.mark.parametrize("name", SKIRMISHES)
+def test_every_scenario_has_room_for_the_largest_squads(name):
+    squads = largest("noctis"), largest("rouna")
+    match = Match(reseated(load_scenario(name), squads), 1, ("random", "random"))
+    play_out(match, stop_after=1 + sum(len(it.miniatures) for it in squads))  # who is first, then each
+    for side, it in enumerate(squads):
+        deployed = [one for one in match.state.position if match.state.side[one] == side]
+        assert sorted(match.state.profile[one] for one in deployed) == sorted(it.miniatures)
+        assert match.scenario.deck(side) == LIBRARY.factions[it.faction].deck
+
+
+def test_a_squad_deploys_where_the_miniatures_that_it_replaces_stood():
+    original = load_scenario("first-contact")
+    scenario = reseated(original, (largest("rouna"), None))
+    battle = lay_out(scenario)
+    stood = hexons_at(battle.board, (placement.at for placement in original.sides[0].miniatures))
+    assert battle.landscape.deployment[0] == stood
+    assert scenario.sides[1] == original.sides[1]
+    assert [it.type for it in scenario.sides[0].miniatures if it.leader] == ["grove-queen"]
+
+
+@pytest.mark.parametrize(
+    ("factions", "names"),
+    [
+        (("otraax", "torgvar"), ("Otraax", "Torgvar")),
+        (("otraax", None), ("Rival Otraax", "Otraax")),
+        ((None, "torgvar"), ("Torgvar", "Rival Torgvar")),
+        (("rouna", "rouna"), ("Rouna", "Rival Rouna")),
+    ],
+)
+def test_sides_take_their_factions_names_and_keep_their_goals(factions, names):
+    goals = Goal("losses", side="Torgvar"), Goal("leaders", side="Otraax"), Goal("crystals")
+    scenario = replace(load_scenario("first-contact"), victory=goals)
+    scenario = reseated(scenario, [faction and largest(faction) for faction in factions])
+    assert scenario.seats() == names
+    assert [goal.side for goal in scenario.victory] == [*names, ""]
+
+
+def test_a_side_with_a_name_of_its_own_keeps_it():
+    scenario = reseated(load_scenario("highkeep"), (largest("rouna"), largest("rouna")))
+    assert scenario.seats() == ("Besiegers", "Garrison")
+
+
+def test_a_squad_that_is_illegal_or_has_no_room_is_refused():
+    scenario = load_scenario("three-fords")
+    west, east = scenario.sides
+    cramped = replace(scenario, sides=(replace(west, zone=west.zone[:1]), east))
+    with pytest.raises(Refusal, match="The zone of Noctis has room for 7, and this squad has 11"):
+        reseated(cramped, (squad("pale-regent", *["bone-archer"] * 10, faction="noctis"), None))
+    with pytest.raises(Refusal, match="needs a Leader"):
+        reseated(scenario, (None, squad("engeln-swordsman")))
