@@ -2,7 +2,6 @@
 
 import errno
 import os
-from importlib.util import find_spec
 
 import pygame
 import pytest
@@ -20,10 +19,12 @@ from game.ui.saving.loading import Loading
 from game.ui.saving.viewer import Viewer
 from game.ui.table.scene import Table
 from game.ui.title import Title
-from tests.match.games import ONE_OF_EACH_GAME, any_answer, new, played, scenario_named, standing
+from tests.match.games import ONE_OF_EACH_GAME, ROOT, any_answer, new, played, scenario_named, standing
 from tests.ui.commander import give
 
-ON_SCREEN = [name for name in ONE_OF_EACH_GAME if find_spec(f"game.ui.{scenario_named(name).rules}")]
+ON_SCREEN = [
+    name for name in ONE_OF_EACH_GAME if (ROOT / "game/ui" / scenario_named(name).rules / "table.py").exists()
+]
 
 
 def under_way(person, match):
@@ -104,6 +105,7 @@ def test_a_named_save_is_listed_and_loads(person, name):
     assert table is not person.table
     assert standing(table.match) == saved
     assert table.log.entries, "the log tells what happened last"
+    assert table.view.camera.zoom == person.sit_down(match.scenario, 1, match.seats).view.camera.zoom
 
 
 def test_a_name_is_not_used_twice_unasked(person):
@@ -280,7 +282,7 @@ def test_a_replay_steps_scrubs_and_plays_to_the_end_with_no_hand_in_view(person,
 def test_playing_on_from_a_replay_leaves_the_save_alone(person):
     viewer = watch(person, played(new(), 90))
     saved = store.path_for("Watched").read_bytes()
-    clicks(person, "Next turn", "Play on from here")
+    clicks(person, "Later turn", "Play on from here")
     [table] = person.app.scenes
     assert not isinstance(table, Viewer)
     assert table.match.state == viewer.replay.frames[viewer.index].state

@@ -14,7 +14,8 @@ from game.ui.table.log import Entry
 if TYPE_CHECKING:
     from game.ui.table.scene import Table
 
-_BETWEEN = 4
+_WIDTH = 32
+_BETWEEN = 3
 
 
 def rewound(turn: int) -> Entry:
@@ -110,8 +111,8 @@ class Keeper:
         table.resync()
 
     def paint(self, ui: Canvas, beside: Rect) -> int:
-        """Buttons to the left of another, and of its size. Gives where they begin."""
-        match, rect = self.table.match, beside.move(-theme.GAP, 0)
+        """Buttons to the left of another. Gives where they begin."""
+        match, rect = self.table.match, beside.move(-theme.GAP, 0).move_to(width=_WIDTH)
         buttons = (
             ("Rewind", "Rewind to the start of the turn", self.ask_to_rewind, match.why_no_rewind(), None),
             ("Redo", "Redo (Y)", self.redo, match.why_no_redo(), pygame.K_y),

@@ -71,6 +71,7 @@ def resumed(app: App, match: Match) -> "Table[Any]":
 def retell(table: "Table[Any]", replay: Replay, last: int) -> None:
     """Play the frames up to `last` in no time, which writes their lines in a fresh log."""
     table.log = Log()
+    table.on_resize()  # animations steer the camera, so it must know the window
     for index in range(max(0, last + 1 - _RETOLD), last + 1):
         table.state = replay.frames[max(0, index - 1)].state.clone()
         table.sync()

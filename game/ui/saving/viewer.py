@@ -19,10 +19,10 @@ from game.ui.table.scene import Table
 
 _BEAT = 0.25  # seconds between answers, so that those without an animation can be followed
 _MARGIN = 28
-_TRACK = (30, 8)  # how far down the bar, and how thick
-_KNOB = (12, 24)
-_BUTTON = (48, 40)
-_FIRST, _LAST = "This is the start.", "This is the end."
+_TRACK = (32, 8)  # how far down the bar, and how thick
+_KNOB = (12, 20)
+_ROW = 40
+_TRANSPORT = 660
 
 
 def watch(app: App, replay: Replay) -> None:
@@ -139,12 +139,18 @@ class Viewer(Table[Any]):
     def paint_bottom(self, ui: Canvas) -> None:
         bar = Rect(0, 0, ui.window.width, bars.BOTTOM)
         self._paint_timeline(ui, Rect(_MARGIN, _TRACK[0], bar.width - 2 * _MARGIN, _TRACK[1]))
-        row = Rect(_MARGIN, bar.bottom - _BUTTON[1] - theme.PAD, bar.width - 2 * _MARGIN, _BUTTON[1])
+        row = Rect(_MARGIN, bar.bottom - _ROW - theme.PAD, bar.width - 2 * _MARGIN, _ROW)
         self._paint_transport(ui, row)
         outcome = self.state.outcome
         left = ui.text("Replay", theme.HEADING, theme.GOLD, midleft=row.midleft).right + theme.GAP
         where = self.verdict(outcome.winner) if outcome else f"Move {self.index} of {self.last}"
-        ui.name(where, theme.LEAD, theme.TEXT, row.width // 4, midleft=(left, row.centery))
+        ui.name(
+            where,
+            theme.LEAD,
+            theme.TEXT,
+            (row.width - _TRANSPORT) // 2 - left + row.left,
+            midleft=(left, row.centery),
+        )
         tip = "Take the game up at this point. The save stays as it is."
         over = "The game is over here." if self.replay.frames[self.index].state.outcome else None
         button = Rect(0, 0, 200, row.height).move_to(topright=row.topright)
@@ -152,46 +158,24 @@ class Viewer(Table[Any]):
         ui.dock(bar.move_to(bottom=ui.window.bottom))
 
     def _paint_transport(self, ui: Canvas, row: Rect) -> None:
-        first, last = (_FIRST if self.index == 0 else None), (_LAST if self.index == self.last else None)
-        cells = widgets.columns(Rect(0, 0, 580, row.height).move_to(center=row.center), 5, 6)
-        buttons: tuple[tuple[str, str, Action, str | None, str, int], ...] = (
-            (
-                "Last turn",
-                "rewind",
-                partial(self.seek, self._before(self._turns)),
-                first,
-                "Page Up",
-                pygame.K_PAGEUP,
-            ),
-            (
-                "Back",
-                "previous",
-                partial(self.seek, self._before(self._stops)),
-                first,
-                "Comma",
-                pygame.K_COMMA,
-            ),
-            (
-                "Pause" if self.playing else "Play",
-                "pause" if self.playing else "play",
-                self._play_or_pause,
-                None,
-                "Space",
-                pygame.K_SPACE,
-            ),
-            ("Step", "next", self._step_once, last, "Full stop", pygame.K_PERIOD),
-            (
-                "Next turn",
-                "time",
-                partial(self.seek, self._after(self._turns)),
-                last,
-                "Page Down",
-                pygame.K_PAGEDOWN,
-            ),
+        cells = iter(widgets.columns(Rect(0, 0, _TRANSPORT, row.height).move_to(center=row.center), 5, 6))
+
+        def button(label: str, icon: str, click: Action, key: int, disabled: str | None = None) -> None:
+            tip, main = f"{label} (key: {pygame.key.name(key)})", key == pygame.K_SPACE
+            widgets.button(
+                ui, next(cells), label, click, icon=icon, tip=tip, disabled=disabled, key=key, primary=main
+            )
+
+        first = "This is the start." if self.index == 0 else None
+        last = "This is the end." if self.index == self.last else None
+        verb = "Pause" if self.playing else "Play"
+        button(
+            "Earlier turn", "rewind", partial(self.seek, self._before(self._turns)), pygame.K_PAGEUP, first
         )
-        for cell, (label, icon, click, why, key_name, key) in zip(cells, buttons, strict=True):
-            tip, primary = f"{label} ({key_name})", key == pygame.K_SPACE
-            widgets.button(ui, cell, label, click, icon=icon, tip=tip, disabled=why, key=key, primary=primary)
+        button("Back", "previous", partial(self.seek, self._before(self._stops)), pygame.K_COMMA, first)
+        button(verb, verb.lower(), self._play_or_pause, pygame.K_SPACE)
+        button("Step", "next", self._step_once, pygame.K_PERIOD, last)
+        button("Later turn", "time", partial(self.seek, self._after(self._turns)), pygame.K_PAGEDOWN, last)
 
     def _paint_timeline(self, ui: Canvas, track: Rect) -> None:
         def x_of(index: int) -> int:
@@ -211,7 +195,7 @@ class Viewer(Table[Any]):
             label = f"Turn {max(1, self.replay.frames[start].state.turn)}"
             if free <= x_of(start) < track.right - ui.measure(label, theme.SMALL):
                 free = ui.text(
-                    label, theme.SMALL, theme.MUTED, bottomleft=(x_of(start) + 5, track.top - 3)
+                    label, theme.SMALL, theme.MUTED, bottomleft=(x_of(start) + 5, track.top - 7)
                 ).right
         for index, frame in enumerate(self.replay.frames):
             if frame.rewound:
