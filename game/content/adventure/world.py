@@ -80,6 +80,8 @@ def _check_sites(places: Places, atlas: Atlas, file: AdventureFile) -> None:
             places.refuse(
                 path, cell, "cannot be reached from the start; add a launch, or land that leads there"
             )
+        elif not atlas.homeward(places.board[file.start]) >> site.at & 1:
+            places.refuse(path, cell, "has no way back to the start; add a launch on its shore")
 
 
 def _check_start(places: Places, atlas: Atlas, path: KeyPath, cell: Cell, file: AdventureFile) -> None:
@@ -89,5 +91,5 @@ def _check_start(places: Places, atlas: Atlas, path: KeyPath, cell: Cell, file: 
         places.refuse(path, cell, "is water; avatars start on land")
     elif site and site.type in _FIGHTS:
         places.refuse(path, cell, f"is a {site.type}; avatars start where there is no fight")
-    elif not atlas.reachable(hex_) >> places.board[file.start] & 1:
+    elif not atlas.homeward(places.board[file.start]) >> hex_ & 1:
         places.refuse(path, cell, "is cut off from the start; add a launch, or move the avatar")

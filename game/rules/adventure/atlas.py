@@ -1,5 +1,6 @@
 """What never changes about a world: its sites, its regions, and what it costs to cross."""
 
+from collections.abc import Callable
 from functools import cache, lru_cache
 
 from msgspec import Struct
@@ -30,6 +31,14 @@ class Gait(Struct, frozen=True):
 
 
 ON_FOOT = Gait()
+
+
+def _spreading(start: Hex, grow: Callable[[HexSet], HexSet]) -> list[HexSet]:
+    """An area step by step, until it can grow no more."""
+    areas = [1 << start]
+    while (wider := grow(areas[-1])) != areas[-1]:
+        areas.append(wider)
+    return areas
 
 
 class Atlas:
@@ -63,7 +72,8 @@ class Atlas:
         # Asked again and again of the same few hexes, so each atlas remembers its answers.
         self.stops = lru_cache(maxsize=256)(self._stops)
         self.reach = lru_cache(maxsize=1 << 14 if len(board.terrain) < 1000 else 256)(self._reach)
-        self._rings = cache(self._rings_around)
+        self._rings = lru_cache(maxsize=16)(lambda goal: _spreading(goal, board.grown))
+        self.homeward = cache(self._homeward)
         self.march = lru_cache(maxsize=1 << 13)(self._march)
 
     def all(self, kind: SiteType) -> list[Site]:
@@ -128,20 +138,18 @@ class Atlas:
             way.append(end)
         return tuple(reversed(way))
 
-    def reachable(self, start: Hex, stops: HexSet = 0) -> HexSet:
+    def reachable(self, start: Hex) -> HexSet:
         """A1: all that an avatar can ever walk or sail to."""
-        area = 1 << start
-        while (wider := area | self.beyond(area & ~stops | 1 << start)) != area:
-            area = wider
-        return area
+        return _spreading(start, self.beyond)[-1]
+
+    def _homeward(self, home: Hex) -> HexSet:
+        """All that it can come back from, which an island without a launch is not."""
+        grown = self.board.grown
+        return _spreading(home, lambda area: grown(area & ~self.water) | grown(area) & self._afloat | area)[
+            -1
+        ]
 
     # How Shadows travel (A16)
-
-    def _rings_around(self, goal: Hex) -> list[HexSet]:
-        areas = [1 << goal]
-        while (wider := self.board.grown(areas[-1])) != areas[-1]:
-            areas.append(wider)
-        return areas
 
     def _march(self, start: Hex, goal: Hex) -> tuple[Hex, ...]:
         """The hexes after `start` on a shortest way over any terrain."""

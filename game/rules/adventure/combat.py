@@ -54,7 +54,9 @@ class Prepare(CombatDecision, frozen=True):
         return "use one potion, scroll or book before the fight, or go on"
 
     def choices(self, state: Quest) -> list[Option]:
-        return [PASS, *usable(state, self.avatar)] if self.avatar in state.fight.avatars else []
+        """One with no such item is not asked: its other powers work as well in the first phase."""
+        uses = usable(state, self.avatar) if self.avatar in state.fight.avatars else []
+        return [PASS, *uses] if any(is_consumable(state, use.card) for use in uses) else []
 
     def resolve(self, state: Quest, option: Option) -> None:
         if isinstance(option, Use):

@@ -165,8 +165,8 @@ class ChooseLanding(Decision, frozen=True):
         if self.hexes is None:
             return cradles(state)
         near = state.board.flood(here, state.board.hexes, self.hexes)[-1]
-        # Only where one could have walked: an island without a launch would be a prison.
-        return near & state.atlas.reachable(here) & ~state.stops() & ~state.atlas.water | 1 << here
+        homeward = state.atlas.homeward(state.board[state.scenario.start])
+        return near & homeward & ~state.stops() & ~state.atlas.water | 1 << here
 
     def choices(self, state: Quest) -> list[Spread]:
         return [] if state.combat else [Spread(Leap(0), self.landings(state))]

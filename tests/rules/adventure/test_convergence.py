@@ -1,0 +1,196 @@
+import pytest
+
+from game.engine.options import PASS
+from game.rules.adventure import events as saw
+from game.rules.adventure.atlas import PARTY
+from game.rules.adventure.components import Well
+from game.rules.adventure.options import PROVOKE, Explore, Leap, RerollDie
+from game.rules.adventure.players import can_act
+from game.rules.adventure.quest import Transmute
+from game.rules.adventure.scenario import Avatar
+from game.rules.effects.effect import Source
+from game.rules.vortices.devotion import PickDomain
+from game.rules.vortices.dice import CRITICAL, SUCCESS
+from game.rules.vortices.domains import Domain
+from game.rules.vortices.drift import Turn, TurnVortex
+from game.rules.vortices.events import ContactMade, VortexDrifted, VortexTurned
+from game.rules.vortices.lore import VortexPlace
+from game.rules.vortices.rolls import Reroll
+from game.rules.vortices.wonders import PlayWonder
+from tests.rules.adventure.table import EAST, NORTH_HOLD, SHIPPED, START, Table
+
+VORTEX, ONE_HEXON_ON = (5, 4), (7, 3)
+ARROW = (SUCCESS, SUCCESS)
+
+
+def converging(*dice, reserve=3, **setting):
+    table = Table(*dice, vortices=(VortexPlace(VORTEX, reserve),), regions=2, **setting)
+    return table, next(iter(table.state.reserve))
+
+
+def test_each_avatar_picks_a_domain():
+    """C1"""
+    table, _ = converging(avatars=(Avatar("none"), Avatar("none", domain=Domain.LIFE)))
+    table.do(PickDomain(Domain.DEATH))
+    assert table.state.domain == {0: Domain.DEATH, 1: Domain.LIFE} and table.state.turn == 1
+
+
+def test_explore_is_an_action_and_the_party_shares_the_crystal():
+    """C1, C2, C4, V9, V12"""
+    table, vortex = converging()
+    assert "beside it" in table.why_not(Explore(vortex))
+    table.move(EAST)
+    table.do(Explore(vortex), CRITICAL, (SUCCESS,), "choir-of-souls", "living-water")
+    assert table.state.devotion[vortex] is Domain.DESTRUCTION and table.state.reserve[vortex] == 2
+    assert table.state.crystals_of(2) == 1 and not can_act(table.state, 0)
+    assert (table.state.shards[0], table.lost(0)) == (2, 1)
+
+
+def test_an_avatars_turn_is_its_activation():
+    """C1, V14, V15"""
+    table, _ = converging((6, 1))
+    table.move(VORTEX)
+    assert not table.all(ContactMade)
+    table.move((7, 4), SUCCESS, "choir-of-souls")
+    table.move((6, 4))
+    table.move((4, 4), by=1)
+    table.end_turn(SUCCESS, "choir-of-souls")
+    assert [event.explorer for event in table.all(ContactMade)] == [0, 1]
+    table.state.hexon[next(iter(table.state.reserve))] = table.hex(VORTEX)
+    table.state.wanderer = None
+    table.do(Turn(0), *[(4, 1)] * 3, *[SUCCESS, "choir-of-souls"] * 2)
+    assert [event.explorer for event in table.all(ContactMade)] == [0, 1, 0, 1]
+
+
+def test_the_table_chooses_at_random_for_the_opponent():
+    """C2"""
+    table, vortex = converging()
+    table.push(
+        PlayWonder("sky-road", ("negative",), Source("Sky Road", 0, 0, vortex=vortex), ()),
+        dice=[Leap(table.hex((0, 4)))],
+    )
+    assert table.cell(0) == (0, 4)
+
+
+def test_vortices_drift_after_the_shadows_turn_and_the_players_turn_them():
+    """C3"""
+    table, vortex = converging()
+    table.end_turn(0, ARROW)
+    assert table.state.hexon[vortex] == table.hex(ONE_HEXON_ON)
+    assert table.events.index(table.last(saw.ShadowSpawned)) < table.events.index(table.last(VortexDrifted))
+    assert table.prompt.step == TurnVortex(vortex, 0)
+
+
+@pytest.mark.parametrize(
+    ("setting", "moved"),
+    [
+        ({"terrain": {ONE_HEXON_ON: "mountains"}}, False),
+        ({"sites": {ONE_HEXON_ON: "stronghold"}}, False),
+        ({"terrain": {(8, 3): "mountains"}, "sites": {ONE_HEXON_ON: "lair"}}, True),
+    ],
+)
+def test_a_stronghold_or_a_mountain_at_a_hexons_centre_blocks(setting, moved):
+    """C3"""
+    table, _ = converging(**setting)
+    table.end_turn(0, ARROW)
+    assert table.last(VortexDrifted).moved is moved
+
+
+def test_a_crystal_rerolls_a_die_or_becomes_a_soulshard():
+    """C4"""
+    table, _ = converging()
+    table.state.crystals[PARTY] = 4
+    table.do(RerollDie("movement"), 6)
+    assert table.state.progress[0].movement_die == 6
+    table.move((1, 4))
+    table.do(PROVOKE, 1)
+    assert table.prompt.step.matters(table.state)
+    table.do(Reroll(0), 5)
+    table.do(Transmute())
+    table.do(PASS)
+    assert table.state.combat and (table.state.shards[0], table.state.crystals_of(0)) == (1, 1)
+
+
+def test_a_shadow_devours_a_crystal_and_loses_a_move_that_devours_nothing():
+    """C5"""
+    table, vortex = converging()
+    table.state.wells |= {table.site(cell): Well.DARK for cell in (NORTH_HOLD, (10, 8))}
+    shadow, cells = table.shadow(EAST), []
+    for _ in range(3):
+        table.quiet_turns(1)
+        table.state.hexon[vortex] = table.hex(VORTEX)
+        table.do(Turn(0))
+        cells.append((table.cell(shadow), table.state.reserve[vortex]))
+    assert cells == [((4, 4), 2), ((4, 4), 2), (VORTEX, 1)]
+    assert table.state.life[shadow] == 3
+
+
+class Wonderstruck:
+    """Avatar 0, hurt by 3, explores with avatar 1 in its band; avatar 2 is far away, and a Shadow is near."""
+
+    def __init__(self, card, half):
+        table, self.vortex = converging(sites={(0, 0): "city", (0, 8): "mystic"})
+        self.table, self.state = table, table.state
+        self.shadow = table.shadow((6, 4), life=5)
+        table.put(EAST, 0, 1)
+        table.put((20, 4), 2)
+        table.band(0, 1)
+        table.give(0, "grenade", "evil-eye", shards=1)
+        self.state.life |= {0: 3, 2: 3}
+        self.state.crystals[PARTY], self.state.sealed = 1, (1, 2, 3, 4, 5)
+        table.push(PlayWonder(card, (half,), Source(card, 0, 0, table.hex(VORTEX), vortex=self.vortex), ()))
+
+    def lives(self):
+        return [self.state.life[figure] for figure in (0, 1, 2, self.shadow)]
+
+    def leaps(self, hexes):
+        board, here = self.state.board, self.state.position[0]
+        return max(board.distance(here, option.to) for option in self.table.prompt.options()) == hexes
+
+    def has(self, stat, amount):
+        return self.state.bonus(0, stat) == amount
+
+
+WONDERS = {
+    "sky-road": (lambda it: it.leaps(4), lambda it: it.table.cell(0) != EAST and it.lives()[0] == 2),
+    "falling-stars": (lambda it: it.lives() == [3, 6, 3, 3], lambda it: it.lives() == [1, 6, 3, 5]),
+    "living-water": (lambda it: it.lives()[0] == 6, lambda it: it.lives()[0] == 2),
+    "still-hour": (lambda it: it.state.delayed == {it.shadow: 2}, lambda it: it.has("movement", -3)),
+    "choir-of-souls": (lambda it: it.state.shards[0] == 3, lambda it: it.state.shards[0] == 0),
+    "ether-vein": (lambda it: it.state.crystals_of(0) == 2, lambda it: it.state.crystals_of(0) == 0),
+    "door-home": (lambda it: it.leaps(7), lambda it: (it.table.cell(0), it.table.cell(1)) == (START, EAST)),
+    "rogue-tide": (
+        lambda it: it.table.all(VortexDrifted) and it.table.prompt.step == TurnVortex(it.vortex, 0),
+        lambda it: it.table.all(VortexDrifted) and it.table.all(VortexTurned),
+    ),
+    "glass-and-granite": (lambda it: it.has("armour", 1), lambda it: it.has("armour", -1)),
+    "second-sight": (
+        lambda it: len(it.state.havens) == 2 and it.has("combat", 1),
+        lambda it: it.has("combat", -1),
+    ),
+    "forked-light": (lambda it: it.lives() == [3, 6, 3, 2], lambda it: it.lives() == [2, 5, 3, 5]),
+    "scouring-gale": (
+        lambda it: it.state.hand[0] == ("none", "grenade") and len(it.state.sealed) == 6,
+        lambda it: it.state.hand[0] == ("none", "evil-eye"),
+    ),
+    "written-stars": (
+        lambda it: it.state.hand[0][-1] == "fair-wind",
+        lambda it: it.state.hand[0][-1] == "leaden-feet",
+    ),
+    "far-voices": (lambda it: it.lives() == [5, 6, 5, 5], lambda it: it.has("wounds", -1)),
+    "flotsam": (
+        lambda it: it.state.reserve[it.vortex] == 4 and "healing-draught" in it.state.hand[0],
+        lambda it: it.lives() == [2, 5, 3, 5],
+    ),
+    "great-wheel": (
+        lambda it: it.state.devotion[it.vortex] is Domain.CREATION,
+        lambda it: it.state.devotion[it.vortex] is Domain.DESTRUCTION,
+    ),
+}
+
+
+@pytest.mark.parametrize("half", ["positive", "negative"])
+@pytest.mark.parametrize("card", SHIPPED.wonders)
+def test_the_modes_own_wonders(card, half):
+    """C6"""
+    assert WONDERS[card][half == "negative"](Wonderstruck(card, half))

@@ -1,0 +1,125 @@
+import pytest
+
+from game.engine.prompts import advance
+from game.rules.adventure import events as saw
+from game.rules.adventure.components import Well
+from game.rules.adventure.creatures import Embryo, Generate
+from game.rules.adventure.life import heal
+from tests.rules.adventure.table import EAST, NORTH_HOLD, SOUTH_HOLD, Table
+
+
+def generated(table, kind, *dice, at=EAST, life=None):
+    """On a clone, because a wild creature may not be left on the table."""
+    state, dice = table.state.clone(), list(dice)
+    state.stack[:] = [Generate(Embryo(state.spawn(), kind, table.hex(at), life=life))]
+    advance(state, lambda lottery: dice.pop(0) if dice else lottery.outcomes[0])
+    assert not dice
+    table.events += state.events
+    return table.last(saw.CreatureGenerated)
+
+
+def numbers(creature):
+    return creature.power, creature.combat_bonus, creature.wound_dice, creature.life
+
+
+def test_a_three_in_a_lair_gives_power_two():
+    """S10; the FAQ's example"""
+    assert numbers(generated(Table(), "lair", 3)) == (2, 1, 1, 4)
+    assert numbers(generated(Table(), "wild", 3)) == (1, 0, 0, 2)
+
+
+def test_a_guardian_is_always_power_four_with_two_abilities():
+    """S11"""
+    table = Table()
+    guardian = generated(table, "guardian", "venom", "swift")
+    assert numbers(guardian) == (4, 3, 3, 8) and guardian.abilities == ("venom", "swift")
+    assert not table.all((saw.PowerRolled, saw.AbilitiesRolled))
+
+
+def test_a_two_with_two_dark_wells_gives_one_ability():
+    """S12; the FAQ's example"""
+    table = Table(regions=2)
+    table.state.wells |= {table.site(NORTH_HOLD): Well.DARK, table.site(SOUTH_HOLD): Well.DARK}
+    creature = generated(table, "wild", 3, 2)
+    assert (creature.power, len(creature.abilities)) == (1, 1)
+    assert not generated(table, "wild", 3, 2, at=(20, 4)).abilities
+
+
+def test_the_lair_bonus_does_not_touch_abilities():
+    """S12"""
+    assert not generated(Table(), "lair", 1, 3).abilities
+
+
+@pytest.mark.parametrize(("avatars", "count"), [(1, 1), (2, 1), (3, 2), (5, 2), (6, 3), (8, 3)])
+def test_shadows_get_their_abilities_from_the_number_of_avatars(avatars, count):
+    """S13, A12"""
+    table = Table(avatars=avatars)
+    assert len(generated(table, "shadow", life=2).abilities) == count
+    assert len(generated(table, "xulthul").abilities) == count + 1
+
+
+def test_a_shadow_has_the_bonuses_of_its_power_but_only_the_life_that_it_gathered():
+    """S14"""
+    assert numbers(generated(Table(avatars=8), "shadow", 6, life=3)) == (4, 3, 3, 3)
+
+
+def test_a_shadow_never_recovers():
+    """S14"""
+    table = Table()
+    shadow = table.shadow(EAST, life=5)
+    table.state.life[shadow] = 2
+    heal(table.state, shadow, 3, "test")
+    table.end_turn()
+    assert table.state.life[shadow] == 2
+
+
+@pytest.mark.parametrize(
+    ("avatars", "difficulty", "expected"),
+    [
+        (4, "normal", (4, 3, 3, 8)),
+        (1, "hard", (4, 3, 3, 8)),
+        (4, "easy", (3, 2, 2, 6)),
+        (5, "easy", (5, 5, 4, 14)),
+        (8, "normal", (5, 5, 4, 14)),
+    ],
+)
+def test_xulthul_has_the_life_of_his_power_which_is_five_against_more_than_four(
+    avatars, difficulty, expected
+):
+    """S15, S16, A11"""
+    assert numbers(generated(Table(avatars=avatars, difficulty=difficulty), "xulthul")) == expected
+
+
+@pytest.mark.parametrize(
+    ("kind", "avatars", "powers"),
+    [
+        ("wild", 3, [1, 1, 1, 2, 2, 3]),
+        ("lair", 3, [1, 1, 2, 2, 3, 3]),
+        ("shadow", 1, [1, 1, 1, 2, 2, 3]),
+        ("shadow", 3, [1, 1, 2, 2, 3, 3]),
+        ("shadow", 4, [1, 2, 2, 3, 3, 4]),
+    ],
+)
+def test_the_power_roll(kind, avatars, powers):
+    """A11"""
+    table = Table(avatars=avatars)
+    assert [generated(table, kind, face).power for face in range(1, 7)] == powers
+
+
+def test_the_ability_roll():
+    """A12"""
+    table = Table()
+    assert [len(generated(table, "wild", 1, face).abilities) for face in range(1, 7)] == [0, 0, 0, 1, 1, 2]
+    table.state.wells |= {table.site(NORTH_HOLD): Well.DARK, table.site(SOUTH_HOLD): Well.DARK}
+    assert len(set(generated(table, "wild", 1, 6).abilities)) == 3
+
+
+def test_each_roll_is_shown_and_ends_in_a_named_creature():
+    """A12"""
+    table = Table(terrain={EAST: "forest"})
+    table.events.clear()
+    stag = generated(table, "wild", 6, 6, "venom", "swift")
+    assert (stag.name, stag.body, stag.features) == ("Venomous Swift Elder Stag", "stag", ("venom", "wings"))
+    rolls = [saw.GeneratorStarted, saw.PowerRolled, saw.AbilitiesRolled, saw.AbilityDrawn, saw.AbilityDrawn]
+    assert [type(event) for event in table.events[:-1]] == rolls
+    assert generated(table, "wild", 1, 1).name == "Spider"

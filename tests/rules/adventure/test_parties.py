@@ -1,0 +1,58 @@
+import pytest
+from msgspec.structs import replace
+
+from game.content.scenarios import load_scenario
+from game.engine.board import board_of
+from game.match.match import Match
+from game.rules.adventure.cards import Treasure
+from game.rules.adventure.scenario import HouseRules, reseated
+from game.rules.vortices.lore import VortexPlace
+from tests.test_random_play import GAMES, play_at_random
+
+THREE_WELLS = load_scenario("three-wells")
+
+
+def test_an_avatar_starts_with_three_soulshards_a_treasure_and_a_mastery():
+    """A5"""
+    state = Match(THREE_WELLS, 1, ("human",) * 3).state
+    for seat, avatar in enumerate(THREE_WELLS.avatars):
+        assert (state.life[seat], state.shards[seat], state.hand[seat][0]) == (6, 3, avatar.mastery)
+        assert len(state.held(seat, Treasure)) == 1
+
+
+def test_a_region_has_about_ninety_hexes_and_every_kind_of_site_within_reach():
+    """A1"""
+    state = Match(THREE_WELLS, 1, ("human",) * 3).state
+    atlas = state.atlas
+    assert 80 <= len(state.board.terrain) <= 100 and len(atlas.all("stronghold")) == 3
+    assert set(atlas.by_type) == {"stronghold", "lair", "city", "mystic", "launch", "gate"}
+    assert all(atlas.reachable(state.board[THREE_WELLS.start]) >> hex_ & 1 for hex_ in atlas.site_at)
+
+
+def test_reseating_keeps_what_is_not_chosen_and_deals_out_unused_masteries():
+    rules = HouseRules(shadow_limit=True)
+    scenario = reseated(THREE_WELLS, 8, ["hunt"], "hard", rules)
+    masteries = [avatar.mastery for avatar in scenario.avatars]
+    assert masteries[:3] == ["hunt", *(avatar.mastery for avatar in THREE_WELLS.avatars[1:])]
+    assert len(set(masteries)) == len(set(scenario.seats())) == 8
+    assert (scenario.difficulty, scenario.house_rules) == ("hard", rules)
+    assert reseated(THREE_WELLS) == THREE_WELLS
+
+
+@pytest.mark.parametrize(
+    ("choice", "message"),
+    [({"avatars": 0}, "1 to 8"), ({"avatars": 9}, "1 to 8"), ({"masteries": ["tea"]}, "no mastery 'tea'")],
+)
+def test_an_impossible_party_is_refused(choice, message):
+    with pytest.raises(ValueError, match=message):
+        reseated(THREE_WELLS, **choice)
+
+
+@pytest.mark.parametrize("avatars", range(1, 9))
+def test_random_play_for_every_size_of_party_with_and_without_vortices(avatars):
+    board = board_of(THREE_WELLS.ground)
+    vortices = tuple(VortexPlace(board.cell(hexon), 6) for hexon in board.whole_hexons()[1:4])
+    for seed in range(GAMES):
+        rules = HouseRules(swift_shadows=bool(avatars % 2), shadow_limit=avatars > 4)
+        scenario = reseated(THREE_WELLS, avatars, (), ("easy", "normal", "hard")[seed % 3], rules)
+        play_at_random(replace(scenario, vortices=vortices if seed % 2 else ()), seed)
