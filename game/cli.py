@@ -62,6 +62,10 @@ def _parser() -> ArgumentParser:
     simulate.add_argument("--stop-after", type=_whole, metavar="CHOICES", help="stop one game, to --save it")
     simulate.add_argument("--save", type=Path, metavar="FILE", help="save that game where it stops or ends")
 
+    for adventure in (play, simulate):
+        adventure.add_argument("--avatars", type=_positive, metavar="N", help="in an adventure, 1 to 8")
+        adventure.add_argument("--difficulty", choices=("easy", "normal", "hard"), help="of an adventure")
+
     replay = command("replay", "watch a saved game")
     replay.add_argument("save", type=Path, metavar="SAVE")
     replay.add_argument("--verify", action="store_true", help="only check that the log leads to the state")

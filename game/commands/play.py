@@ -6,6 +6,7 @@ from random import randrange
 
 from msgspec.structs import replace
 
+from game.commands.party import with_party
 from game.commands.seating import seats_from
 from game.content.scenarios import load_scenario
 from game.match import saves
@@ -17,7 +18,7 @@ from game.ui.table.opening import SEEDS, table_for
 def run(arguments: Namespace) -> int:
     if saves.is_save(arguments.scenario):
         return _play_on(arguments)
-    scenario = load_scenario(arguments.scenario)
+    scenario = with_party(load_scenario(arguments.scenario), arguments)
     seats = (HUMAN,) * len(scenario.seats())
     if arguments.seats:  # checking the names loads the bots, which people alone need not wait for
         seats = seats_from(arguments.seats, scenario, people=True)
@@ -31,6 +32,7 @@ def _play_on(arguments: Namespace) -> int:
     from game.ui.saving import opening
 
     game = opening.read(Path(arguments.scenario))
+    with_party(game.scenario, arguments, saved=True)
     if arguments.seats:
         game = replace(game, seats=seats_from(arguments.seats, game.scenario, people=True))
     app = App()

@@ -10,6 +10,7 @@ from msgspec import json
 from msgspec.structs import replace
 
 from game.ai.simulation import Played, Tally, play_out, simulate
+from game.commands.party import with_party
 from game.commands.seating import seats_from
 from game.content.scenarios import load_scenario
 from game.engine.state import Scenario
@@ -24,6 +25,7 @@ def run(arguments: Namespace) -> int:
         raise ArgumentTypeError("--save keeps one game; leave out --games")
     saved = saves.read(Path(arguments.scenario)) if saves.is_save(arguments.scenario) else None
     scenario = saved.scenario if saved else load_scenario(arguments.scenario)
+    scenario = with_party(scenario, arguments, saved is not None)
     tally = Tally.of(_collected(_games(arguments, scenario, saved), arguments))
     print(json.encode(tally).decode() if arguments.json else _summary(tally, scenario))
     return 0

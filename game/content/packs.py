@@ -1,6 +1,7 @@
 """A game's library: its shipped content files, with a scenario's content packs laid over them."""
 
-from functools import cache
+from collections.abc import Callable, Iterable
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, Generic, Literal, TypeVar, get_origin
 
@@ -30,14 +31,15 @@ def pack_type(library: type[Struct]) -> type[Struct]:
 class Shelf(Generic[L]):
     """The merged sections of a library, each entry still knowing the file that it came from."""
 
-    def __init__(self, library: type[L], folder: Path) -> None:
+    def __init__(self, library: type[L], folders: Iterable[Path]) -> None:
         self._type = library
         self._sections: dict[str, Any] = {}
         self._origins: dict[KeyPath, Document] = {}
         self.documents: list[Document] = []
         self.removals: dict[tuple[str, str], tuple[Document, KeyPath]] = {}  # by section and id
-        for file in sorted(folder.glob("*.yaml")):
-            self.add(file)
+        for folder in folders:
+            for file in sorted(folder.glob("*.yaml")):
+                self.add(file)
 
     def add(self, file: Path) -> None:
         document = Document.open(file)
@@ -99,3 +101,28 @@ class Shelf(Generic[L]):
     def latest(self, section: str, *ids: str) -> str:
         """Of entries that clash, the one to blame."""
         return max(reversed(ids), key=lambda id_: self.documents.index(self._origin((section, id_))))
+
+
+class Stock(Generic[L]):
+    """Where a game's library comes from. `checked` gives a shelf's library, and reports its problems."""
+
+    def __init__(self, library: type[L], checked: Callable[[Shelf[L]], L], *folders: Path) -> None:
+        self._shelf = partial(Shelf, library, folders)
+        self._checked = checked
+        self.shipped = cache(self._shipped)
+
+    def _shipped(self) -> L:
+        shelf = self._shelf()
+        library = self._checked(shelf)
+        if shelf.problems:
+            raise ContentError(shelf.problems)
+        return library
+
+    def with_packs(self, draft: Draft) -> L | None:
+        """With a scenario's content packs. None if one of them could not be opened."""
+        if not draft.head.content:
+            return self.shipped()
+        shelf = self._shelf()
+        library = self._checked(shelf) if shelf.add_packs(draft) else None
+        draft.document.include(*shelf.problems)
+        return library

@@ -1,14 +1,11 @@
 """Loads the adventure's cards and tables, and checks that they make sense together."""
 
-from functools import cache
-
 from msgspec.structs import asdict
 
 from game.content.documents import KeyPath
-from game.content.head import Draft
 from game.content.lore import check_effects, check_lore
-from game.content.packs import Shelf
-from game.content.problems import ContentError, unknown
+from game.content.packs import Shelf, Stock
+from game.content.problems import unknown
 from game.content.tiled.tileset import TERRAINS
 from game.folders import ASSETS
 from game.rules.adventure.cards import Card, Consumable, Moment, Power
@@ -17,36 +14,11 @@ from game.rules.adventure.library import Library
 from game.rules.adventure.verbs import VOCABULARY
 
 SHIPPED = ASSETS / "content" / "adventure"
-VORTEX_TABLES = ASSETS / "content" / "vortices" / "tables.yaml"
+VORTEX_TABLES = ASSETS / "content" / "vortices"
 
 DECKS = ("masteries", "fates", "treasures", "consumables", "abilities")
 _NEVER_EMPTY = ("terrain", "masteries", "cities", "mystics")
 _INNATE_VERBS = ("modify", "grant")
-
-
-def _shelf() -> Shelf[Library]:
-    shelf = Shelf(Library, SHIPPED)
-    shelf.add(VORTEX_TABLES)
-    return shelf
-
-
-@cache
-def shipped_library() -> Library:
-    shelf = _shelf()
-    library = _checked(shelf)
-    if shelf.problems:
-        raise ContentError(shelf.problems)
-    return library
-
-
-def library_of(draft: Draft) -> Library | None:
-    """With the scenario's content packs. None if one of them could not be opened."""
-    if not draft.head.content:
-        return shipped_library()
-    shelf = _shelf()
-    library = _checked(shelf) if shelf.add_packs(draft) else None
-    draft.document.include(*shelf.problems)
-    return library
 
 
 def _checked(shelf: Shelf[Library]) -> Library:
@@ -121,3 +93,7 @@ def _flaw(card: Card, power: Power) -> str | None:
             if odd and effect.do in VOCABULARY.verbs:
                 return "an 'always' power can only modify or grant, on itself, with no 'until' or 'luck'"
     return None
+
+
+_STOCK = Stock(Library, _checked, VORTEX_TABLES, SHIPPED)
+shipped_library, library_of = _STOCK.shipped, _STOCK.with_packs

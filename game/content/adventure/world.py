@@ -29,7 +29,8 @@ def check_world(
         return
     atlas = Atlas(places.board, tuple(library.terrain.items()), regions, file.sites)
     _check_regions(places, atlas, file, regions)
-    _check_sites(places, atlas, file)
+    if not atlas.water >> places.board[file.start] & 1:
+        _check_sites(places, atlas, file)
     for path, cell in starts.items():
         _check_start(places, atlas, path, cell, file)
     for hexon, path in vortices.items():

@@ -1,13 +1,11 @@
 """Loads the skirmish's miniatures, cards and tables, and checks that they make sense together."""
 
 from collections.abc import Collection
-from functools import cache
 
 from game.content.documents import KeyPath
-from game.content.head import Draft
 from game.content.lore import TIMED_VERBS, check_effects, check_lore
-from game.content.packs import Shelf
-from game.content.problems import ContentError, unknown
+from game.content.packs import Shelf, Stock
+from game.content.problems import unknown
 from game.content.tiled.tileset import TERRAINS
 from game.folders import ASSETS
 from game.rules.skirmish.library import Ability, Library, Profile
@@ -18,26 +16,6 @@ SHIPPED = ASSETS / "content" / "skirmish"
 
 _TIMED_VERBS = TIMED_VERBS | {"cancel": "answer"}
 _INNATE_VERBS = ("modify", "grant")
-_BRINGS_BACK = {"redraw": "wonder", "drift": "drift"}  # the moment that each of these verbs leads to
-
-
-@cache
-def shipped_library() -> Library:
-    shelf = Shelf(Library, SHIPPED)
-    library = _checked(shelf)
-    if shelf.problems:
-        raise ContentError(shelf.problems)
-    return library
-
-
-def library_of(draft: Draft) -> Library | None:
-    """With the scenario's content packs. None if one of them could not be opened."""
-    if not draft.head.content:
-        return shipped_library()
-    shelf = Shelf(Library, SHIPPED)
-    library = _checked(shelf) if shelf.add_packs(draft) else None
-    draft.document.include(*shelf.problems)
-    return library
 
 
 def _checked(shelf: Shelf[Library]) -> Library:
@@ -96,7 +74,7 @@ def _check_ability(shelf: Shelf[Library], path: KeyPath, ability: Ability) -> No
                     "an ability that works 'always' can only modify or grant, on itself, with no 'until'"
                 )
                 shelf.problem((*path, index), message)
-        elif not ability.faith and _BRINGS_BACK.get(effect.do) == ability.when:
-            shelf.problem(
-                (*path, index), "this ability would set itself off for ever; give it a 'faith' cost"
-            )
+
+
+_STOCK = Stock(Library, _checked, SHIPPED)
+shipped_library, library_of = _STOCK.shipped, _STOCK.with_packs

@@ -1,8 +1,9 @@
 """All the cards of a library under one index, and what a hand of them adds up to."""
 
+from collections import defaultdict
 from functools import lru_cache
 
-from game.rules.adventure.cards import Card, Item, Moment, Power
+from game.rules.adventure.cards import Card, Consumable, Fate, Item, Moment, Power, Treasure
 from game.rules.adventure.library import Library
 
 Hand = tuple[str, ...]
@@ -23,6 +24,13 @@ def needs_the_road(power: Power) -> bool:
     return any(it.do in _ROAD_VERBS or it.what in _ROAD_STATS for it in power.effects)
 
 
+def sorts_of(card: Card) -> tuple[str, ...]:
+    """What an effect may call a card."""
+    if isinstance(card, Item):
+        return "treasure" if isinstance(card, Treasure) else "consumable", card.type
+    return ("fate", "good-fate" if card.good else "bad-fate") if isinstance(card, Fate) else ()
+
+
 class Codex:
     def __init__(self, library: Library) -> None:
         self.items: dict[str, Item] = {**library.treasures, **library.consumables}
@@ -32,6 +40,10 @@ class Codex:
             **self.items,
             **library.abilities,
         }
+        self.troves: defaultdict[str, dict[str, int]] = defaultdict(dict)  # by sort, each card's copies
+        for name, card in self.cards.items():
+            for sort in sorts_of(card):
+                self.troves[sort][name] = card.copies if isinstance(card, Consumable) else 1
         # Hands change far less often than they are looked at.
         self.stats = lru_cache(_HANDS_REMEMBERED)(self._stats)
         self.powers = lru_cache(_HANDS_REMEMBERED)(self._powers)

@@ -9,7 +9,7 @@ from game.engine.chance import Lottery, evenly
 from game.engine.options import PASS, Option
 from game.engine.steps import Chance, Decision
 from game.engine.world import Entity
-from game.rules.adventure.cards import Card, Consumable, ConsumableType, Fate, Treasure, TreasureType
+from game.rules.adventure.cards import Consumable, ConsumableType, Treasure, TreasureType
 from game.rules.adventure.components import Spoils
 from game.rules.adventure.events import CardGained, CardGiven, CardLost, SpoilsLeft
 from game.rules.adventure.options import Give, Take
@@ -26,24 +26,13 @@ SORTS = {
 """The sorts of card that an effect may name, and how each reads."""
 
 
-def is_of(card: Card, sort: str) -> bool:
-    if isinstance(card, Treasure):
-        return sort in ("treasure", card.type)
-    if isinstance(card, Consumable):
-        return sort in ("consumable", card.type)
-    return isinstance(card, Fate) and sort in ("fate", "good-fate" if card.good else "bad-fate")
-
-
 def of_sort(state: Quest, avatar: Entity, sort: str) -> list[str]:
-    return [card for card in state.hand[avatar] if is_of(state.codex.cards[card], sort)]
+    cards = state.codex.troves[sort]
+    return [card for card in state.hand[avatar] if card in cards]
 
 
 def trove(state: Quest, sort: str, but: tuple[str, ...] = ()) -> Lottery[str] | None:
-    copies = {
-        name: card.copies if isinstance(card, Consumable) else 1
-        for name, card in state.codex.cards.items()
-        if is_of(card, sort) and name not in but
-    }
+    copies = {name: count for name, count in state.codex.troves[sort].items() if name not in but}
     for cards in (*state.hand.values(), [spoils.card for spoils in state.spoils]):
         for name in cards:
             if name in copies:

@@ -5,7 +5,7 @@ import pytest
 from game.engine.options import Pick
 from game.rules.adventure import events as saw
 from game.rules.adventure.cards import Moment
-from game.rules.adventure.items import is_of
+from game.rules.adventure.codex import sorts_of
 from game.rules.adventure.options import DEFEND, PROVOKE, WITHDRAW, Buy, Leap, Take, Use
 from game.rules.adventure.services import price
 from game.rules.adventure.text import card_text, service_text, wonder_text
@@ -471,7 +471,7 @@ def test_the_service_does_what_it_says(site, index, service):
         assert DONE[service.name](table.state)
     else:
         gained = zip(table.all(saw.CardGained), SOLD[service.name], strict=True)
-        assert all(is_of(CARDS[event.card], sort) for event, sort in gained)
+        assert all(sort in sorts_of(CARDS[event.card]) for event, sort in gained)
 
 
 def test_a_mastery_has_two_powers_one_of_which_costs_a_soulshard():

@@ -1,0 +1,203 @@
+"""Adventures and their content packs as people write them, and the command line."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from game.cli import main
+from game.content.adventure.library import DECKS
+from game.content.problems import ContentError
+from game.content.scenarios import load_scenario
+from game.content.tiled.writer import tmx_text
+from game.engine.board import Ground
+from game.engine.hexes import Layout
+from game.folders import ASSETS
+from game.rules.adventure.cards import Moment
+from game.rules.adventure.verbs import DURATIONS, STATS, TRAITS, VOCABULARY
+from tests.rules.adventure.table import SHIPPED
+from tests.test_random_play import play_at_random
+
+DOCS = Path(__file__).parents[3] / "docs"
+VALE = """\
+name: Vale
+rules: adventure
+map: vale.tmx
+content: [pack.yaml]
+avatars: [{mastery: Blade}]
+start: [1, 1]
+sites:
+  - {type: stronghold, at: [0, 0]}
+  - {type: stronghold, at: [2, 0]}
+  - {type: stronghold, at: [4, 0]}
+  - {type: gate, at: [0, 4]}
+"""
+
+
+@pytest.fixture
+def load(tmp_path):
+    """The vale has a river down column 6, and a mountain at [4, 1], which is the centre of a Hexon."""
+    cells = {(column, row): "water" if column == 6 else "plains" for column in range(9) for row in range(5)}
+    ground = Ground.of(cells | {(4, 1): "mountains"}, Layout(), (4, 1))
+    (tmp_path / "vale.tmx").write_text(tmx_text(ground), encoding="utf-8")
+
+    def load(text=VALE, pack="format: 1"):
+        (tmp_path / "vale.yaml").write_text(text, encoding="utf-8")
+        (tmp_path / "pack.yaml").write_text(pack, encoding="utf-8")
+        return load_scenario(tmp_path / "vale.yaml")
+
+    return load
+
+
+def problems(load, **files):
+    with pytest.raises(ContentError) as error:
+        load(**files)
+    return [f"{Path(it.file).name}:{it.line}: {it.message}" for it in error.value.problems]
+
+
+def test_a_small_file_is_a_whole_adventure(load):
+    scenario = load(
+        VALE + "  - {type: city, at: [1, 2], kind: Market Town}\nhouse rules: {shadow limit: yes}"
+    )
+    assert len(scenario.regions) == 1 and scenario.seats() == ("Aurel",)
+    assert scenario.house_rules.shadow_limit and scenario.sites[-1].kind == "market-town"
+    play_at_random(scenario, 0)
+
+
+@pytest.mark.parametrize(
+    ("text", "problem"),
+    [
+        (VALE.replace("Blade", "blaed"), "5: unknown mastery 'blaed'; did you mean 'blade'?"),
+        (VALE.replace("[1, 1]", "[6, 1]"), "6: [6, 1] is water; avatars start on land"),
+        (VALE.replace("[1, 1]", "[2, 0]"), "6: [2, 0] is a stronghold"),
+        (VALE.replace("[1, 1]", "[40, 1]"), "6: [40, 1] is off the board"),
+        (VALE.replace("Blade}", "Blade, at: [8, 1]}"), "5: [8, 1] is cut off from the start"),
+        (VALE.replace("type: gate", "type: lair"), "8: the Shadows have no way in"),
+        (
+            VALE.replace("type: stronghold", "type: lair", 1),
+            "8: Aethos needs exactly 3 strongholds, and has 2",
+        ),
+        (VALE.replace("map: vale.tmx\n", ""), "1: 'map' is missing"),
+        (VALE + "  - {type: lair, at: [2, 0]}", "12: [2, 0] is taken by the site on line 9"),
+        (VALE + "  - {type: lair, at: [6, 0]}", "12: [6, 0] is water; move the lair"),
+        (VALE + "  - {type: launch, at: [1, 3]}", "12: [1, 3] has no water beside it"),
+        (VALE + "  - {type: lair, at: [8, 0]}", "12: [8, 0] cannot be reached"),
+        (VALE + "  - {type: lair, at: [8, 0]}\n  - {type: launch, at: [5, 2]}", "12: [8, 0] has no way back"),
+        (VALE + "  - {type: lair, at: [3, 3], kind: seer}", "12: a lair has no 'kind'"),
+        (VALE + "  - {type: city, at: [3, 3], kind: tempel}", "12: unknown city 'tempel'"),
+        (VALE + "  - {type: castle, at: [3, 3]}", "12: unknown type 'castle'"),
+        (VALE + "vortices: [{at: [4, 2]}]", "12: [4, 2] is in a Hexon with a stronghold or a mountain"),
+        (VALE + "difficulty: brutal", "12: unknown difficulty 'brutal'"),
+    ],
+    ids=lambda value: "" if "\n" in value else value,
+)
+def test_a_mistake_in_a_scenario_is_reported_once_at_its_line(load, text, problem):
+    (found,) = problems(load, text=text)
+    assert found.startswith(f"vale.yaml:{problem}")
+
+
+def card(deck, *powers, id_="odd"):
+    kind = {"treasures": "tool", "consumables": "potion"}[deck]
+    return f"{deck}:\n  {id_}: {{name: Odd, emblem: ring, type: {kind}, powers: [{', '.join(powers)}]}}"
+
+
+HEAL = "effects: {do: heal}"
+
+
+@pytest.mark.parametrize(
+    ("pack", "problem"),
+    [
+        (card("treasures", "{when: hit, effects: {do: heel}}"), "unknown verb 'heel'"),
+        (card("treasures", f"{{when: always, {HEAL}}}"), "can only modify or grant"),
+        (card("treasures", f"{{when: hit, cost: 1, {HEAL}}}"), "can have a cost"),
+        (card("treasures", *[f"{{when: use, {HEAL}}}"] * 2), "only one power with 'when: use'"),
+        (card("treasures", "{when: use, effects: [{do: escape}, {do: move}]}"), "mixes effects"),
+        (card("treasures", f"{{when: use, {HEAL}}}", id_="blade"), "also a card in 'masteries'"),
+        (card("consumables", f"{{when: hit, {HEAL}}}"), "works only with 'when: use'"),
+        ("remove: {cities: all}", "at least one entry in 'cities'"),
+        ("terrain: {lava: {cost: 2, bodies: drake}}", "unknown ground 'lava'"),
+        (
+            "difficulties: {easy: {xulthul-power: 9}, normal: {xulthul-power: 4}, hard: {xulthul-power: 4}}",
+            "there is no power 9",
+        ),
+    ],
+    ids=lambda value: "" if "{" in value else value,
+)
+def test_a_mistake_in_a_pack_is_reported_in_the_pack(load, pack, problem):
+    (found,) = problems(load, pack=pack)
+    assert found.startswith("pack.yaml:") and problem in found
+
+
+def test_an_adventure_plays_with_its_decks_emptied(load):
+    play_at_random(load(pack="remove: {fates: all, treasures: all, consumables: all, abilities: all}"), 0)
+
+
+def test_the_manuals_example_plays(tmp_path):
+    manual = (DOCS / "adventure-files.md").read_text(encoding="utf-8")
+    for name, text in re.findall(r"```yaml\n# (\S+)\n(.*?)```", manual, re.DOTALL):
+        (tmp_path / name).write_text(text, encoding="utf-8")
+    scenario = load_scenario(tmp_path / "lone-watch.yaml")
+    assert "wyrm-tooth" in scenario.library.treasures
+    play_at_random(scenario, 0)
+
+
+def test_the_manual_names_every_word():
+    manual = (DOCS / "adventure-files.md").read_text(encoding="utf-8")
+    words = [*VOCABULARY.verbs, *VOCABULARY.selectors, *STATS, *TRAITS, *DURATIONS, *Moment]
+    assert [word for word in words if f"`{word}`" not in manual] == []
+
+
+def test_every_rule_has_a_paragraph_and_a_test():
+    rules = [
+        f"{letter}{n}" for letter, count in (("S", 35), ("A", 16), ("C", 6)) for n in range(1, count + 1)
+    ]
+    rulebook = (DOCS / "adventure-rules.md").read_text(encoding="utf-8")
+    tests = "".join(file.read_text(encoding="utf-8") for file in Path(__file__).parent.glob("test_*.py"))
+    tested = re.findall(r"\w+", " ".join(re.findall(r'\n    """(.*)"""', tests)))
+    assert [rule for rule in rules if rulebook.count(f"**{rule}**") != 1 or rule not in tested] == []
+
+
+def test_every_picture_that_the_content_names_is_shipped():
+    cards = [card for deck in (*DECKS, "wonders") for card in getattr(SHIPPED, deck).values()]
+    pictures = [f"emblems/{card.emblem}" for card in cards]
+    pictures += [f"figures/avatar-{mastery}" for mastery in SHIPPED.masteries]
+    pictures += [f"sites/{haven.picture}" for haven in (SHIPPED.cities | SHIPPED.mystics).values()]
+    pictures += [f"creatures/body-{body}" for terrain in SHIPPED.terrain.values() for body in terrain.bodies]
+    pictures += [f"creatures/feature-{ability.feature}" for ability in SHIPPED.abilities.values()]
+    assert [name for name in pictures if not (ASSETS / "sprites" / f"{name}.png").is_file()] == []
+
+
+def test_simulate_seats_the_party_asked_for_and_logs_the_adventures_events(tmp_path):
+    log = tmp_path / "log.jsonl"
+    assert (
+        main(["simulate", "three-wells", "--games=4", "--avatars=5", "--difficulty=easy", f"--log={log}"])
+        == 0
+    )
+    events = [json.loads(line) for line in log.read_text(encoding="utf-8").splitlines()]
+    fields = {event["event"]: set(event) for event in events}
+    for name, promised in {
+        "shadows_turn_started": {"realm_life", "sealed"},
+        "gate_unsealed": {"under_shadow"},
+        "shadow_wandered": {"onto", "life"},
+        "shadow_spawned": {"shadow", "life"},
+        "shadow_entered": {"shadow", "life"},
+        "shadow_moved": {"shadow"},
+        "creature_generated": {"kind", "power", "combat_bonus", "wound_dice", "life", "abilities"},
+        "combat_rolled": {"fighting", "target_defends", "joint_dice", "creature_hit"},
+    }.items():
+        assert promised <= fields[name]
+    assert {event["power"] for event in events if event.get("kind") == "xulthul" and "power" in event} == {5}
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["three-wells", "--avatars=9"], "1 to 8 avatars"),
+        (["first-contact", "--difficulty=easy"], "for adventures"),
+    ],
+)
+def test_a_party_that_cannot_be_is_bad_usage(arguments, message, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(["simulate", *arguments])
+    assert message in capsys.readouterr().err
