@@ -68,12 +68,10 @@ def _check_pool(shelf: Shelf[Library], path: KeyPath, pool: Pool, misplaced: Die
 def _check_ability(shelf: Shelf[Library], path: KeyPath, ability: Ability) -> None:
     check_effects(shelf, path, ability.effects, VOCABULARY, ability.when, _TIMED_VERBS)
     for index, effect in enumerate(ability.effects):
-        if ability.when == "always" and effect.do in VOCABULARY.verbs:
-            if effect.do not in _INNATE_VERBS or effect.to not in ("", "self") or effect.until:
-                message = (
-                    "an ability that works 'always' can only modify or grant, on itself, with no 'until'"
-                )
-                shelf.problem((*path, index), message)
+        innate = effect.do in _INNATE_VERBS and effect.to in ("", "self") and not effect.until
+        if ability.when == "always" and effect.do in VOCABULARY.verbs and not innate:
+            message = "an ability that works 'always' can only modify or grant, on itself, with no 'until'"
+            shelf.problem((*path, index), message)
 
 
 _STOCK = Stock(Library, _checked, SHIPPED)

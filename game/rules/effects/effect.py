@@ -37,3 +37,4 @@ class Source(Struct, frozen=True):
     vortex: Entity | None = None
     target: Entity | None = None  # the piece that the player chose
     roller: Entity | None = None  # the figure that any dice are rolled for; a card's are nobody's
+    domain: str = ""  # the Explorer's, for a Wonder; anything else acts for its seat's

@@ -19,7 +19,7 @@ class Verb(Struct, frozen=True):
     apply: Callable[[Any, Effect, Source, int], None]  # state, effect, source, the piece or seat it lands on
     text: str
     on: Kind = "figure"
-    what: Mapping[str, str] = {}  # the values that `what` may take, and how each reads
+    what: Mapping[str, str] = {}  # the values that `what` may take, and how each reads; {own} is "your"
     signed: bool = False  # whether `amount` may be negative
 
 
@@ -41,14 +41,14 @@ class Fault(Struct, frozen=True):
     allowed: tuple[str, ...] = ()
 
 
-def _agreeing(words: str, count: int) -> str:
+def agreeing(words: str, count: int) -> str:
     """Of "hex|hexes", the form that goes with a number."""
     return words.split("|")[0 if abs(count) == 1 else -1]
 
 
 class _Count(int):
     def __format__(self, spec: str) -> str:
-        return f"{self:d} {_agreeing(spec, self)}" if "|" in spec else super().__format__(spec)
+        return f"{self:d} {agreeing(spec, self)}" if "|" in spec else super().__format__(spec)
 
 
 class Vocabulary(Struct, frozen=True):
@@ -67,18 +67,29 @@ class Vocabulary(Struct, frozen=True):
                 return effect
         return None
 
-    def describe(self, effects: Effects, subject: str, foe: str = "its foe") -> str:
+    def describe(self, effects: Effects, subject: str, foe: str = "its foe", own: str = "your") -> str:
         """The rules text. It is made from the data that is played, so that the two cannot disagree."""
-        return " ".join(self._sentence(effect, subject, foe) for effect in effects)
+        sentences, before = [], ""
+        for effect in effects:
+            who = self._who(effect, subject, foe)
+            pronoun = "them" if who.startswith(("each", "every")) else "it"
+            sentences.append(self._sentence(effect, pronoun if who == before else who, own))
+            before = who
+        return " ".join(sentences)
 
-    def _sentence(self, effect: Effect, subject: str, foe: str) -> str:
-        verb, selector = self.verbs[effect.do], self.selector(effect)
+    def _who(self, effect: Effect, subject: str, foe: str) -> str:
+        selector = self.selector(effect)
         who = selector.text.format(self=subject, foe=foe) if selector else ""
         if effect.within is not None:
             who += f" within {_Count(effect.within):Hexon|Hexons}" if effect.within else " in the same Hexon"
+        return who
+
+    def _sentence(self, effect: Effect, who: str, own: str) -> str:
+        verb = self.verbs[effect.do]
+        what = agreeing(verb.what.get(effect.what, ""), effect.amount)
         order = verb.text.format(
             who=who,
-            what=_agreeing(verb.what.get(effect.what, ""), effect.amount),
+            what=what.replace("{own}", "their" if effect.by == "opponent" else own),
             until=self.durations[effect.until or DEFAULT_DURATION],
             amount=_Count(effect.amount),
         )

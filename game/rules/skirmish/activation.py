@@ -68,8 +68,8 @@ def _landscape_effects(battle: Battle, miniature: Entity) -> list[Step]:
     return standing_on(battle, miniature) + standing_in(battle, miniature)
 
 
-def _effects_at(battle: Battle, when: str) -> list[Step]:
-    return [OwnMoment(when)] if when in battle.landscape.moments else []
+def _effects_at(battle: Battle, when: str, vortex: Entity | None = None) -> list[Step]:
+    return [OwnMoment(when, vortex)] if when in battle.landscape.moments else []
 
 
 class Active(Automatic, frozen=True):
@@ -85,9 +85,10 @@ class Active(Automatic, frozen=True):
 
 class OwnMoment(Active, frozen=True):
     when: str
+    vortex: Entity | None = None
 
     def act(self, battle: Battle, miniature: Entity) -> None:
-        battle.push(*moment(battle, self.when, about(battle, miniature)))
+        battle.push(*moment(battle, self.when, replace(about(battle, miniature), vortex=self.vortex)))
 
 
 class ResolveConditions(Active, frozen=True):
@@ -135,6 +136,15 @@ def provoked(battle: Battle, miniature: Entity, action: Action) -> list[Entity]:
     return free_attackers(battle, miniature, battle.board.flower(battle.position[miniature]))
 
 
+def _still_open(battle: Battle, action: Action) -> Action | None:
+    choices = open_actions(battle)
+    if isinstance(action, UseAbility):
+        # Its defence may have earned Faith, which changes how many crystals make up the cost.
+        uses = (use for use in choices if isinstance(use, UseAbility))
+        return next((use for use in uses if (use.index, use.target) == (action.index, action.target)), None)
+    return action if offered(choices, action) else None
+
+
 class Act(Active, frozen=True):
     """Steps 6 and 7. An action that a free attack has made impossible is not taken, and costs nothing."""
 
@@ -142,8 +152,8 @@ class Act(Active, frozen=True):
     interrupted: bool = False
 
     def act(self, battle: Battle, miniature: Entity) -> None:
-        action = self.action
-        if self.interrupted and not offered(open_actions(battle), action):
+        action = _still_open(battle, self.action) if self.interrupted else self.action
+        if action is None:
             return
         path = path_of(battle, action) if isinstance(action, Move) else ()
         if path is None:
@@ -153,8 +163,7 @@ class Act(Active, frozen=True):
             battle.expire("action", miniature)
             battle.modify(miniature, Modifier(FOCUS, 1, "action", "Concentrate"))
             return
-        if miniature in battle.modifiers:
-            battle.push(ForgetAction(battle.modifiers[miniature]))
+        battle.push(*_forgetting(battle, miniature, "action"))
         match action:
             case Move():
                 battle.push(Walk(miniature, path))
@@ -177,16 +186,20 @@ class Act(Active, frozen=True):
         battle.emit(ActionTaken(miniature, name, time))
 
 
-class ForgetAction(Active, frozen=True):
-    """What was to last for the next action ends with it. What the action itself gave does not."""
+def _forgetting(battle: Battle, miniature: Entity, until: str) -> list[Step]:
+    ending = tuple(modifier for modifier in battle.modifiers.get(miniature, ()) if modifier.until == until)
+    return [Forget(ending)] if ending else []
 
-    before: tuple[Modifier, ...]
+
+class Forget(Active, frozen=True):
+    """What was to last for an action or an activation ends with it. What its last steps gave does not."""
+
+    ending: tuple[Modifier, ...]
 
     def act(self, battle: Battle, miniature: Entity) -> None:
         held = list(battle.modifiers.pop(miniature, ()))
-        for modifier in self.before:
-            if modifier.until == "action" and modifier in held:
-                held.remove(modifier)
+        for modifier in self.ending:
+            held.remove(modifier)
         if held:
             battle.modifiers[miniature] = tuple(held)
 
@@ -201,15 +214,17 @@ class ExploreVortex(Active, frozen=True):
             battle, battle.position[miniature], battle.profile_of(miniature).explore_reach
         ):
             steps = exploring(miniature, self.vortex, explore_pool(battle, miniature))
-            battle.push(*steps, *_effects_at(battle, "explored"))
+            battle.push(*steps, *_effects_at(battle, "explored", self.vortex))
 
 
 class CloseActivation(Active, frozen=True):
     def act(self, battle: Battle, miniature: Entity) -> None:
         battle.activation = replace(battle.acting, closing=True)
-        # Before the end effects, so that what they give for the next activation survives this one.
-        battle.expire("own-activation", miniature)
-        battle.push(*_landscape_effects(battle, miniature), *_effects_at(battle, "activation-end"))
+        battle.push(
+            *_landscape_effects(battle, miniature),
+            *_effects_at(battle, "activation-end"),
+            *_forgetting(battle, miniature, "own-activation"),
+        )
 
 
 class EndActivation(Automatic, frozen=True):

@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.options import PASS, Option
@@ -68,7 +69,7 @@ class React(Respond, frozen=True):
 
     def choices(self, battle: Battle) -> list[Option]:
         attack = battle.pending(Attack)
-        if attack is None or attack.target not in battle.position or attack.attacker not in battle.position:
+        if attack is None or not attack.stands(battle):
             return []
         choices: list[Option] = [PASS] if self.responded else super().choices(battle)
         if attack.target not in battle.activated and battle.is_unhindered(attack.target):
@@ -106,7 +107,8 @@ class FreeAttack(Automatic, frozen=True):
     target: Entity
 
     def run(self, battle: Battle) -> None:
-        if self.attacker in battle.position and self.target in battle.position:
+        # An earlier free attack may have set off something that stops this one.
+        if {self.attacker, self.target} <= battle.position.keys() and battle.is_unhindered(self.attacker):
             battle.push(Strike(weapon_blow(battle, self.attacker, self.target, "free")))
 
 
@@ -165,24 +167,36 @@ class Compare(Automatic, frozen=True):
         blow, defence, attack = self.blow, battle.take_roll(), battle.take_roll()
         damage, riposte = compare(blow, attack, defence)
         battle.emit(AttackCompared(blow.attacker, blow.target, damage, riposte))
-        battle.push(Land(blow, damage, riposte))
+        wound = Wound(blow, damage, riposte)
+        if blow.kind == "counter" and (waiting := battle.pending(Land)):
+            battle.amend(waiting, Land((*waiting.wounds, wound)))
+            return
+        battle.push(Land((wound,)))
         if self.countered and blow.attacker is not None:
-            # B19: the Counter-attack is rolled before this damage lands, so that both do whoever falls.
             battle.push(Strike(weapon_blow(battle, blow.target, blow.attacker, "counter")))
 
 
-class Land(Automatic, frozen=True):
+class Wound(Struct, frozen=True):
     blow: Blow
     damage: int
     riposte: int
 
+
+class Land(Automatic, frozen=True):
+    """B19: an attack and its Counter-attack both deal their damage before anything comes of either."""
+
+    wounds: tuple[Wound, ...]
+
     def run(self, battle: Battle) -> None:
-        blow, attacker, target = self.blow, self.blow.attacker, self.blow.target
-        if attacker is not None and blow.kind != "effect" and self.damage and target in battle.position:
-            battle.push(AfterHit(attacker, target))
-        hurt(battle, target, self.damage, blow.name, attacker)
-        if attacker is not None:
-            hurt(battle, attacker, self.riposte, "Riposte", target)
+        for wound in reversed(self.wounds):
+            blow = wound.blow
+            if wound.damage and blow.attacker is not None and blow.kind != "effect":
+                battle.push(AfterHit(blow.attacker, blow.target))
+        for wound in self.wounds:
+            blow = wound.blow
+            hurt(battle, blow.target, wound.damage, blow.name, blow.attacker)
+            if blow.attacker is not None:
+                hurt(battle, blow.attacker, wound.riposte, "Riposte", blow.target)
 
 
 class AfterHit(Automatic, frozen=True):

@@ -82,5 +82,5 @@ def _flee(battle: Battle, miniature: Entity) -> None:
 
     battle.activation = replace(battle.acting, taken=(*battle.acting.taken, "step"))
     best = min((here, *members(reach(battle, miniature, step))), key=exposure)
-    if best != here and (path := safest_path(battle, miniature, (best,), step)):
+    if best != here and (path := safest_path(battle, miniature, (best,), step, provokes=False)):
         battle.push(Walk(miniature, path, provokes=False))

@@ -24,6 +24,8 @@ class RollInitiative(Chance, frozen=True):
             return
         first, second = ((roll.count(CRITICAL), roll.count(SUCCESS)) for roll in (self.first_roll, faces))
         winner = None if first == second else int(second > first)
+        if len(self.outcomes(battle).outcomes) == 1:  # a die with one face on every side would tie for ever
+            winner = battle.turn % 2
         battle.emit(InitiativeRolled((self.first_roll, faces), winner))
         if winner is None:
             battle.push(RollInitiative())

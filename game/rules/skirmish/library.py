@@ -65,6 +65,10 @@ class Ability(Struct, frozen=True):
     time: Time = 1  # as an action
     emblem: Id = ""
 
+    def __post_init__(self) -> None:
+        if self.faith and self.when in ("always", "fallen"):
+            raise ValueError(f"an ability with 'when: {self.when}' cannot cost Faith: nobody is asked to pay")
+
 
 class Profile(Struct, frozen=True, dict=True):
     name: str

@@ -89,15 +89,19 @@ def met_along(
     return sorted(met, key=lambda meeting: meeting[0])
 
 
-def safest_path(battle: Battle, miniature: Entity, stops: Sequence[Hex], steps: int) -> Path | None:
+def safest_path(
+    battle: Battle, miniature: Entity, stops: Sequence[Hex], steps: int, provokes: bool = True
+) -> Path | None:
     """The least perilous, then shortest, way through each stop in turn within so many steps."""
     board, through = battle.board, passable(battle, miniature)
+    if not all(stop in board.terrain for stop in stops):
+        return None
     path: Path = (battle.position[miniature],)
     # Each leg may use whatever the later ones can spare.
     later = [_shortest(board, start, end, through, steps) for start, end in pairwise(stops)]
     for leg, stop in enumerate(stops):
         spare = steps - (len(path) - 1) - sum(len(way) - 1 if way else steps + 1 for way in later[leg:])
-        way = _safest_leg(battle, miniature, path, stop, through, spare) if spare >= 0 else None
+        way = _safest_leg(battle, miniature, path, stop, through, spare, provokes) if spare >= 0 else None
         if way is None:
             return None
         path += way[1:]
@@ -105,36 +109,46 @@ def safest_path(battle: Battle, miniature: Entity, stops: Sequence[Hex], steps: 
 
 
 def _safest_leg(
-    battle: Battle, miniature: Entity, so_far: Path, end: Hex, through: HexSet, steps: int
+    battle: Battle, miniature: Entity, so_far: Path, end: Hex, through: HexSet, steps: int, provokes: bool
 ) -> Path | None:
     """Best first over which perils to accept, since each strikes once however long one stays in it."""
     board, start = battle.board, so_far[-1]
     direct = _shortest(board, start, end, through, steps)
-    if direct is None or not perils(battle, miniature, hexset(direct[1:-1])):
+    if direct is None or not perils(battle, miniature, hexset(direct[1:-1]), provokes):
         return direct
     walked, last = hexset(so_far), 1 << end
     # Those already met, or that the last hex brings on anyway, cost nothing more.
     avoidable = [
         peril
-        for peril in perils(battle, miniature, _corridor(board, start, end, through, steps))
+        for peril in perils(battle, miniature, _corridor(board, start, end, through, steps), provokes)
         if not peril.hexes & (walked if peril.kind == "free-attack" else walked & ~(1 << start) | last)
     ]
+    return min(_least_dreaded(board, start, end, through, steps, avoidable), key=len, default=direct)
+
+
+def _least_dreaded(
+    board: Board, start: Hex, end: Hex, through: HexSet, steps: int, avoidable: list[Peril]
+) -> list[Path]:
+    """A shortest way for each of the lightest sets of perils that lets one through."""
     queue: list[tuple[int, tuple[int, ...]]] = [(0, ())]
-    queued = set()
+    queued, ways, last, dread = set(), list[Path](), 1 << end, 0
     for _ in range(_MOST_TRIES):
+        if not queue or (ways and queue[0][0] > dread):
+            break
         dread, accepted = heappop(queue)
         shunned = 0
         for index, peril in enumerate(avoidable):
             shunned |= 0 if index in accepted else peril.hexes
         areas = board.flood(start, through & ~shunned | last, steps)
         if areas[-1] & last:
-            return _way_back(board, areas, end)
+            ways.append(_way_back(board, areas, end))
+            continue
         for index, peril in enumerate(avoidable):
             more = tuple(sorted((*accepted, index)))
             if index not in accepted and more not in queued and peril.hexes & board.grown(areas[-2]):
                 queued.add(more)
                 heappush(queue, (dread + _DREAD[peril.kind], more))
-    return direct
+    return ways
 
 
 def _corridor(board: Board, start: Hex, end: Hex, through: HexSet, steps: int) -> HexSet:
@@ -148,8 +162,6 @@ def _corridor(board: Board, start: Hex, end: Hex, through: HexSet, steps: int) -
 
 
 def _shortest(board: Board, start: Hex, end: Hex, through: HexSet, steps: int) -> Path | None:
-    if end not in board.terrain:
-        return None
     areas = board.flood(start, through, steps)
     return _way_back(board, areas, end) if areas[-1] >> end & 1 else None
 

@@ -6,8 +6,9 @@ from game.engine.board import Board, board_of
 from game.engine.hexes import Cell
 from game.engine.hexsets import HexSet
 from game.engine.state import RuleSet
+from game.engine.world import Entity
 from game.rules.skirmish.battle import SIDES, Battle, Landscape
-from game.rules.skirmish.scenario import Skirmish
+from game.rules.skirmish.scenario import Piece, Placement, Skirmish
 from game.rules.skirmish.turn import SetUp
 from game.rules.skirmish.verbs import VOCABULARY
 
@@ -33,39 +34,40 @@ def lay_out(scenario: Skirmish) -> Battle:
             emptied=0,
             banked=(0,) * len(scenario.victory),
         )
-    _place_miniatures(battle)
-    _place_terrain(battle)
+    for side in SIDES:
+        for placement in scenario.sides[side].miniatures:
+            place_miniature(battle, side, placement)
+    for piece in scenario.terrain:
+        place_terrain(battle, piece)
     for place in scenario.vortices:
         battle.place_vortex(place)
     for relic in scenario.relics:
         battle.spawn(item=relic.name, lying=battle.board[relic.at])
-    battle.landscape = _survey(battle)
+    battle.landscape = survey(battle)
     return battle
 
 
-def _place_miniatures(battle: Battle) -> None:
-    for side in SIDES:
-        for placement in battle.scenario.sides[side].miniatures:
-            life = battle.library.miniatures[placement.type].life
-            miniature = battle.spawn(profile=placement.type, side=side, life=life)
-            if placement.at is not None:
-                battle.position[miniature] = battle.home[miniature] = battle.board[placement.at]
-            if placement.leader:
-                battle.leader[miniature] = True
+def place_miniature(battle: Battle, side: int, placement: Placement) -> Entity:
+    life = battle.library.miniatures[placement.type].life
+    miniature = battle.spawn(profile=placement.type, side=side, life=life)
+    if placement.at is not None:
+        battle.position[miniature] = battle.home[miniature] = battle.board[placement.at]
+    if placement.leader:
+        battle.leader[miniature] = True
+    return miniature
 
 
-def _place_terrain(battle: Battle) -> None:
-    for piece in battle.scenario.terrain:
-        kind = battle.library.terrain[piece.type]
-        components = {"blocks": kind.blocks, "cover": kind.cover, "hazard": kind.hazard}
-        battle.spawn(
-            terrain=piece.type,
-            hexon=battle.board.hexon(battle.board[piece.at]),
-            **{table: component for table, component in components.items() if component},
-        )
+def place_terrain(battle: Battle, piece: Piece) -> Entity:
+    kind = battle.library.terrain[piece.type]
+    components = {"blocks": kind.blocks, "cover": kind.cover, "hazard": kind.hazard}
+    return battle.spawn(
+        terrain=piece.type,
+        hexon=battle.board.hexon(battle.board[piece.at]),
+        **{table: component for table, component in components.items() if component},
+    )
 
 
-def _survey(battle: Battle) -> Landscape:
+def survey(battle: Battle) -> Landscape:
     scenario, board, library = battle.scenario, battle.board, battle.library
     walkable = board.hexes & ~board.covered_by(*library.impassable)
     for piece in battle.blocks:

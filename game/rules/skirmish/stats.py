@@ -15,14 +15,14 @@ STATS = {
     EXPLORE_DICE: "Explore die|Explore dice",
     DAMAGE: "Damage",
     MOVE: "Step and Run",
-    RANGE: "range",
+    RANGE: "Hexon of range|Hexons of range",
 }
 """What `modify` can change, and how it reads."""
 
 TRAITS = {
-    BREACH: "attack with Breach",
-    ELUSIVE: "provoke no free attacks",
-    FEARLESS: "never Panic",
+    BREACH: "use Breach",
+    ELUSIVE: "avoid free attacks",
+    FEARLESS: "ignore Panic",
     IGNORES_HAZARDS: "ignore hazards",
     IGNORES_VORTICES: "ignore Move into Vortex",
 }
@@ -34,7 +34,7 @@ DURATIONS = {
     "own-activation": " until its activation ends",
     "attack": " on its next attack",
     "action": " on its next action",
-    "game": "",
+    "game": " for the rest of the game",
 }
 
 BURDEN = 2

@@ -65,7 +65,7 @@ def _capitalized(text: str) -> str:
 
 
 def wonder_text(vocabulary: Vocabulary, wonder: Wonder, half: Half) -> str:
-    return vocabulary.describe(wonder.half(half), "the Explorer")
+    return vocabulary.describe(wonder.half(half), "the Explorer", own="the Explorer's")
 
 
 def card_timing(card: GodCard) -> str:
@@ -81,7 +81,8 @@ def ability_text(vocabulary: Vocabulary, ability: Ability) -> str:
     """With its timing and costs."""
     occasion, effects = OCCASIONS[ability.when], ability.effects
     if ability.when == "always":
-        return vocabulary.describe(tuple(replace(effect, until="game") for effect in effects), _OWNER)
+        lasting = tuple(replace(effect, until="game") for effect in effects)
+        return vocabulary.describe(lasting, _OWNER).replace(vocabulary.durations["game"], "")
     terms = [_capitalized(occasion.own)]
     terms += [f"{ability.time} Time"] if ability.when == "activation" else []
     terms += [f"{ability.faith} Faith"] if ability.faith else []

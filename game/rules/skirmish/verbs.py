@@ -87,7 +87,7 @@ VOCABULARY = Vocabulary(
         "damage": Verb(_damage, "deal {amount} damage to {who}"),
         "attack": Verb(_attack, "roll an attack of {amount:die|dice} on {who}"),
         "heal": Verb(_heal, "restore {amount} life to {who}"),
-        "inflict": Verb(_inflict, "make {who} {what}", what=_CONDITIONS),
+        "inflict": Verb(_inflict, "inflict {what} on {who}", what=_CONDITIONS),
         "cleanse": Verb(_cleanse, "end all conditions on {who}"),
         "move": Verb(_move, "move {who} up to {amount:hex|hexes}"),
         "place": Verb(_place, "place {who} beside any vortex"),

@@ -15,6 +15,7 @@ from game.rules.skirmish.events import AbilityUsed, CardPlayed, CardResolved
 from game.rules.skirmish.faith import faith_domain, pay, shortfall
 from game.rules.skirmish.hands import discard
 from game.rules.skirmish.library import WINDOWS, Ability
+from game.rules.vortices.wonders import PlayWonder
 
 if TYPE_CHECKING:
     from game.rules.skirmish.battle import Battle
@@ -39,8 +40,12 @@ def about(battle: Battle, miniature: Entity, other: Entity | None = None) -> Sou
 
 
 def _targets(battle: Battle, effects: Effects, source: Source) -> list[Entity] | list[None]:
+    """What a player may name as they pay. A target that is the opponent's to choose is asked for later."""
     aimed = battle.vocabulary.aimed(effects)
-    return [None] if aimed is None else candidates(battle, aimed, source)
+    if aimed is None:
+        return [None]
+    pieces = candidates(battle, aimed, source)
+    return [None] if pieces and aimed.by == "opponent" else pieces
 
 
 # God cards
@@ -76,12 +81,13 @@ class ResolveCard(Automatic, frozen=True):
     source: Source
 
     def run(self, battle: Battle) -> None:
-        source = self.source
-        if source.target is not None and not battle.exists(source.target):
+        source, effects = self.source, battle.library.cards[self.card].effects
+        # An answer may have removed the target, or taken it out of range.
+        if source.target is not None and source.target not in _targets(battle, effects, source):
             battle.emit(CardResolved(source.seat, self.card, "no-target"))
         else:
             battle.emit(CardResolved(source.seat, self.card, "played"))
-            battle.push(*performing(battle, battle.library.cards[self.card].effects, source))
+            battle.push(*performing(battle, effects, source))
 
 
 # Abilities
@@ -178,6 +184,8 @@ class Respond(Decision, frozen=True):
 
     def choices(self, battle: Battle) -> list[Option]:
         choices: list[Option] = [PASS]
+        if self.when == "wonder" and not battle.pending(PlayWonder):  # a free ability has redrawn it
+            return choices
         if self.when in WINDOWS:
             choices += playable_cards(battle, self.when, self.source)
         for miniature, index, ability in _abilities_at(battle, self.when, self.source):

@@ -72,7 +72,9 @@ def _make_contact(host: Host, explorer: Entity, vortex: Entity, kind: Contact) -
     """V16, V17, V20: the relation is fixed now; the cards come when the current step is done."""
     domain, devotion = contact_domain(host, explorer), host.devotion.get(vortex)
     host.emit(ContactMade(vortex, explorer, kind, domain, devotion))
-    source = Source("", host.seat_of(explorer), explorer, host.hexon[vortex], vortex=vortex)
+    source = Source(
+        "", host.seat_of(explorer), explorer, host.hexon[vortex], vortex=vortex, domain=domain.value
+    )
     host.push(DrawWonder(host.lore.wonder_table.halves(relation(domain, devotion), kind), source))
 
 

@@ -76,11 +76,10 @@ class RollDrift(Chance, frozen=True):
     def resolve(self, host: Host, faces: Faces) -> None:
         vortex = self.vortex
         host.emit(DriftRolled(vortex, self.roller, faces))
-        host.push(
-            *host.responses("drift", Source("", self.roller, place=host.hexon[vortex], vortex=vortex)),
-            Drift(vortex, faces),
-            TurnVortex(vortex, self.roller),
-        )
+        source = Source("", self.roller, place=host.hexon[vortex], vortex=vortex)
+        # A drift that is itself a response to one gets none, or an ability could answer itself for ever.
+        responses = [] if host.pending(Drift) else host.responses("drift", source)
+        host.push(*responses, Drift(vortex, faces), TurnVortex(vortex, self.roller))
 
 
 class Drift(Automatic, frozen=True):

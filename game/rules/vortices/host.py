@@ -117,5 +117,7 @@ class Host(Stage):
                 yield f"vortex {vortex} lacks a reserve, a place or a facing"
         if len({self.hexon.get(vortex) for vortex in self.reserve}) < len(self.reserve):
             yield "two vortices share a Hexon"
+        if any(len(roll.dice) != len(roll.faces) for roll in self.rolls):
+            yield "a roll does not have one face for each die"
         if any(count < 0 for count in self.crystals.values()):
             yield "somebody owes crystals"

@@ -8,10 +8,10 @@ from game.engine.world import Entity
 from game.rules.effects.common import if_there, in_range
 from game.rules.effects.effect import Effect, Source
 from game.rules.effects.vocabulary import Selector, Verb
-from game.rules.vortices.domains import HOSTILE_TO
+from game.rules.vortices.domains import HOSTILE_TO, Domain
 from game.rules.vortices.drift import Drift, RollDrift, TurnVortex
 from game.rules.vortices.events import VortexDevoted, WonderRedrawn
-from game.rules.vortices.host import NO_CONTACTS, Host
+from game.rules.vortices.host import Host
 from game.rules.vortices.wonders import PlayWonder
 
 
@@ -33,8 +33,10 @@ def _add_reserve(host: Host, effect: Effect, source: Source, vortex: Entity) -> 
 
 
 def _devote(host: Host, effect: Effect, source: Source, vortex: Entity) -> None:
-    contacts = NO_CONTACTS if source.subject is None else host.contacts.get(source.subject, NO_CONTACTS)
-    own = contacts.domain or host.own_domain(source.seat)
+    seat = host.actor(effect, source)
+    own = host.own_domain(source.seat if seat == TABLE else seat)
+    if source.domain and seat in (source.seat, TABLE):
+        own = Domain(source.domain)
     if effect.what == "none":
         host.devotion.pop(vortex, None)
     else:
@@ -94,14 +96,14 @@ SELECTORS = {
     "each-vortex": Selector(_vortices, "each vortex", on="vortex"),
 }
 
-_DEVOTIONS = {"own": "your Domain", "hostile": "the hostile Domain", "none": "no Domain"}
+_DEVOTIONS = {"own": "{own} Domain", "hostile": "the hostile Domain", "none": "no Domain"}
 
 VERBS = {
     "gain-crystals": Verb(_gain_crystals, "gain {amount:crystal|crystals}", on="seat"),
     "lose-crystals": Verb(_lose_crystals, "lose {amount:crystal|crystals}", on="seat"),
     "add-reserve": Verb(_add_reserve, "add {amount} to the reserve of {who}", on="vortex"),
     "devote": Verb(_devote, "devote {who} to {what}", on="vortex", what=_DEVOTIONS),
-    "drift": Verb(_drift, "roll drift for {who}, then may turn it", on="vortex"),
+    "drift": Verb(_drift, "roll drift for {who}, choosing its new facing", on="vortex"),
     "turn": Verb(_turn, "turn {who} to any facing", on="vortex"),
     "redraw": Verb(_redraw, "draw another Wonder in its place", on="seat"),
     "nudge": Verb(_nudge, "shift that drift by up to {amount:side|sides}", on="seat"),

@@ -34,7 +34,9 @@ class DrawWonder(Chance, frozen=True):
 
     def resolve(self, host: Host, card: str) -> None:
         source = replace(self.source, name=host.lore.wonders[card].name)
-        responses = [] if self.final else host.responses("wonder", source)
+        if source.vortex in host.hexon:  # V20: an earlier card may have moved it
+            source = replace(source, place=host.hexon[source.vortex])
+        responses = [] if self.final else host.responses("wonder", replace(source, domain=""))
         host.push(*responses, PlayWonder(card, self.halves, source, self.drawn))
 
 

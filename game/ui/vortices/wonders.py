@@ -12,7 +12,7 @@ HALVES: dict[Half, tuple[str, theme.Colour]] = {
 
 
 def wonder_text(host: Host, card: str, half: Half) -> str:
-    return host.vocabulary.describe(host.lore.wonders[card].half(half), "the Explorer")
+    return host.vocabulary.describe(host.lore.wonders[card].half(half), "the Explorer", own="the Explorer's")
 
 
 def paint_wonder(host: Host, card: str, played: Half | None, ui: Canvas) -> None:
