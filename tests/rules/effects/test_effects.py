@@ -1,0 +1,174 @@
+"""The effect language: how it reads, how it may be written, and what odd things a pack may say."""
+
+import re
+from itertools import product
+from random import Random
+from typing import get_args
+
+import pytest
+
+from game.content.skirmish.library import shipped_library
+from game.engine.chance import Stream
+from game.engine.options import Pick, Spread
+from game.engine.prompts import advance, answer
+from game.rules.effects.effect import Effect
+from game.rules.skirmish.actions import Explore
+from game.rules.skirmish.battle import SIDES
+from game.rules.skirmish.library import WINDOWS
+from game.rules.skirmish.ruleset import survey
+from game.rules.skirmish.stats import DURATIONS
+from game.rules.skirmish.text import OCCASIONS, ability_text, card_text, wonder_text
+from game.rules.skirmish.verbs import VOCABULARY
+from game.rules.vortices.drift import Turn
+from game.rules.vortices.events import ContactMade
+from game.rules.vortices.lore import Half
+from tests.rules.skirmish.table import (
+    BESIDE,
+    BOW,
+    CALM,
+    CREATION,
+    DESTRUCTION,
+    LIFE,
+    SLOWED,
+    Table,
+    ability,
+    hexon,
+    within,
+)
+
+
+def effects(*each):
+    return tuple(Effect(**effect) for effect in each)
+
+
+ZAP = {"do": "damage", "to": "an-enemy"}
+
+
+@pytest.mark.parametrize(
+    ("written", "text"),
+    [
+        ([ZAP | {"within": 1}], "Deal 1 damage to an enemy within 1 Hexon."),
+        ([{"do": "move", "amount": 2, "by": "opponent"}], "The opponent moves Ash up to 2 hexes."),
+        ([{"do": "heal"}, {"do": "cleanse"}], "Restore 1 life to Ash. End all conditions on it."),
+        (
+            [{"do": "cleanse", "to": "everyone"}] * 2,
+            "End all conditions on everyone. End all conditions on them.",
+        ),
+        ([{"do": "modify", "what": "defence-dice", "amount": -2}], "Give Ash -2 Defence dice this turn."),
+        (
+            [{"do": "devote", "what": "own", "by": "opponent"}],
+            "The opponent devotes the vortex to their Domain.",
+        ),
+    ],
+)
+def test_rules_text_is_made_from_the_effects(written, text):
+    assert VOCABULARY.describe(effects(*written), "Ash") == text
+
+
+def test_every_shipped_card_and_ability_reads_as_whole_sentences():
+    library = shipped_library()
+    texts = [wonder_text(VOCABULARY, it, half) for it in library.wonders.values() for half in get_args(Half)]
+    texts += [card_text(VOCABULARY, it) for it in library.cards.values()]
+    texts += [ability_text(VOCABULARY, each) for it in library.miniatures.values() for each in it.abilities]
+    assert [text for text in texts if not re.fullmatch(r"([A-Z][^{}|.]*\w\. ?)+", text) or "  " in text] == []
+
+
+@pytest.mark.parametrize(
+    ("written", "key"),
+    [
+        ([{"do": "dance"}], "do"),
+        ([{"do": "inflict"}], "what"),
+        ([{"do": "heal", "amount": 0}], "amount"),
+        ([{"do": "heal", "until": "turn"}], "until"),
+        ([{"do": "heal", "within": 1}], "within"),
+        ([{"do": "heal", "to": "a-vortex"}], "to"),
+        ([{"do": "heal", "to": "same"}], "to"),
+        ([{"do": "draw", "to": "self"}], "to"),
+        ([ZAP, ZAP], "to"),
+    ],
+)
+def test_a_fault_names_the_key_to_mend(written, key):
+    assert [fault.key for fault in VOCABULARY.faults(effects(*written))] == [key]
+
+
+def test_the_opponent_chooses_the_target_of_an_effect_that_is_theirs(table):
+    enemy, _ = table.enemy(), table.enemy(at=(-1, 0))
+    table.play(table.miniature(), table.card(0, "activation", ZAP | {"by": "opponent", "within": 0}))
+    assert table.prompt.seat == 1
+    table.do(Pick(enemy))
+    assert table.wounds(enemy) == 1
+
+
+def test_an_ability_that_answers_drift_with_drift_does_not_answer_itself(table):
+    table.miniature(at=(0, 5), abilities=(ability("drift", {"do": "drift"}),))
+    vortex = table.vortex()
+    table.finish_activations("SS", "SS")
+    table.answer(Turn(1))
+    assert table.at(vortex) == hexon(1, 1)
+
+
+def test_a_wonder_that_an_ability_has_redrawn_cannot_be_redrawn_again(table):
+    pawn = table.miniature(at=BESIDE, abilities=(ability("wonder", {"do": "redraw"}),))
+    table.card(0, "wonder", {"do": "redraw"})
+    table.declare(pawn, Explore(table.vortex(devotion=DESTRUCTION)), "N", "ember-rain", "keen-sight")
+    assert table.conditions(pawn) == (SLOWED,)
+
+
+def test_what_lasts_until_an_activation_ends_covers_its_end_effects(table):
+    pawn, _ = table.miniature(at=BESIDE), table.vortex()
+    veil = {"do": "grant", "what": "ignore-vortices", "until": "own-activation"}
+    table.play(pawn, table.card(0, "activation", veil))
+    table.run(pawn, (1, 0))
+    assert (table.events(ContactMade), table.battle.modifiers) == ([], {})
+
+
+def test_an_ability_after_an_explore_knows_the_vortex(table):
+    pawn = table.miniature(at=BESIDE, abilities=(ability("explored", {"do": "add-reserve", "amount": 2}),))
+    vortex = table.vortex(reserve=3, devotion=LIFE)
+    table.explore(pawn, vortex, "S", CALM)
+    assert table.battle.reserve[vortex] == 4
+
+
+def any_effects(random):
+    while True:
+        written = []
+        for name in random.choices(list(VOCABULARY.verbs), k=random.randint(1, 2)):
+            verb = VOCABULARY.verbs[name]
+            written.append(
+                {
+                    "do": name,
+                    "to": "" if verb.on == "seat" else random.choice(["", *VOCABULARY.selectors]),
+                    "what": random.choice(list(verb.what or [""])),
+                    "amount": random.choice([-2, 1, 1, 3]),
+                    "until": random.choice(list(DURATIONS)) if "{until}" in verb.text else "",
+                    "by": random.choice(["owner", "opponent"]),
+                }
+            )
+        if not any(VOCABULARY.faults(effects(*written))):
+            return written
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_whatever_cards_and_abilities_say_the_game_stays_sound_and_ends(seed):
+    random, stream, table = Random(seed), Stream(seed), Table(bystanders=0, turns=2)
+    table.vortex(reserve=2)
+    table.vortex(hexon(1, 0))
+    table.terrain("fiery-earth", hexon(0, 1))
+    table.relic((0, 0))
+    moments = [when for when in OCCASIONS if when != "always"]
+    for number, at in enumerate(random.sample(sorted(within(3)), 6)):
+        tricks = tuple(
+            ability(when, *any_effects(random), faith=random.randrange(2) * (when != "fallen"))
+            for when in random.sample(moments, 4)
+        )
+        table.miniature(at=at, side=number % 2, leader=number < 2, life=4, ranged=BOW, abilities=tricks)
+    for side, when in product(SIDES, sorted(WINDOWS)):
+        table.card(side, when, *any_effects(random))
+        table.give_faith(side, CREATION, 1)
+    battle = table.battle
+    battle.landscape = survey(battle)
+    while prompt := advance(battle, stream.draw):
+        assert list(battle.faults()) == []
+        choice = stream.choice(prompt.choices)
+        answer(battle, prompt, stream.choice(list(choice)) if isinstance(choice, Spread) else choice)
+    assert battle.outcome and not battle.rolls
