@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.ai.lookahead import expected, tried
-from game.ai.skirmish.places import place_worths, vortex_pull
+from game.ai.skirmish.places import place_worths, provocation, unprovoked, vortex_pull
 from game.ai.skirmish.plans import Planner
 from game.ai.skirmish.worth import attack_worth, blow_worth, crystal, result_worth, standing
 from game.engine.chance import Stream
@@ -95,7 +95,9 @@ def _act(battle: Battle, prompt: Prompt, stream: Stream) -> Option:
 
     powers = [it for it in prompt.choices if isinstance(it, PlayCard | UseAbility)]
     for power in _best_aimed(battle, prompt, powers, stream):
-        if (hope := with_plan(tried(battle, prompt, power, 1, stream, easy))) > worth + 0.01:
+        hope = expected(unprovoked(battle, power), prompt, power, 1, stream, easy, with_plan)
+        hope -= provocation(battle, power) if isinstance(power, UseAbility) else 0
+        if hope > worth + 0.01:
             worth, best = hope, power
     return best
 
@@ -110,7 +112,7 @@ def _best_aimed(
             aims.setdefault(power.card if isinstance(power, PlayCard) else power.index, []).append(power)
 
     def gain(power: Option) -> float:
-        return standing(tried(battle, prompt, power, 1, stream, easy), prompt.seat)
+        return standing(tried(unprovoked(battle, power), prompt, power, 1, stream, easy), prompt.seat)
 
     return [max(options, key=gain) if len(options) > 1 else options[0] for options in aims.values()]
 

@@ -2,26 +2,57 @@
 
 from collections.abc import Iterator
 
-from game.ai.skirmish.worth import attack_worth, crystal, harm, miniature_worth, rate, turns_left
+from game.ai.skirmish.worth import (
+    HEXES_PER_HEXON,
+    attack_worth,
+    crystal,
+    harm,
+    miniature_worth,
+    rate,
+    striking_distance,
+    turns_left,
+)
 from game.engine.hexsets import Hex, HexSet, members
+from game.engine.options import Option
 from game.engine.world import Entity
+from game.rules.skirmish.actions import Action
+from game.rules.skirmish.activation import provoked
 from game.rules.skirmish.battle import Battle
+from game.rules.skirmish.hazards import struck_by
 from game.rules.skirmish.paths import Peril
 from game.rules.skirmish.stats import IGNORES_HAZARDS, has, paces
 from game.rules.skirmish.targets import ranged_reach
+from game.rules.skirmish.windows import UseAbility
 from game.rules.vortices.contact import IGNORES_VORTICES
 
 FADE = 0.55  # what a prize is still worth for each activation that it takes to get there
 CAUTION = 0.2  # the share of an enemy's attack that counts against standing in its reach
+CARRIER_CAUTION = 0.6
+LEAST_LURE = 0.15  # even a feeble fighter follows the fight, where it may mend, block or finish somebody off
 VORTEX_DAMAGE, HAZARD_DAMAGE = 1.2, 2.5  # what each is reckoned to cost in life
 FURTHEST = 60  # hexes; prizes beyond it are not looked for
-HEXES_PER_HEXON = 2.3  # how far ranged attacks reach, roughly
 
 
 def peril_cost(battle: Battle, miniature: Entity, peril: Peril) -> float:
     if peril.kind == "free-attack":
         return max(0.0, attack_worth(battle, peril.piece, miniature, ranged=False))
     return harm(battle, miniature, HAZARD_DAMAGE if peril.kind == "hazard" else VORTEX_DAMAGE)
+
+
+def provocation(battle: Battle, action: Action) -> float:
+    """What the active miniature is likely to lose to free attacks by declaring an action."""
+    miniature = battle.acting.miniature
+    enemies = provoked(battle, miniature, action)
+    return sum(attack_worth(battle, enemy, miniature, ranged=False) for enemy in enemies)
+
+
+def unprovoked(battle: Battle, option: Option) -> Battle:
+    """A clone in which an option gives no free attack, so that one lucky miss cannot recommend it."""
+    trial = battle.clone()
+    if isinstance(option, UseAbility):
+        for enemy in provoked(battle, battle.acting.miniature, option):
+            struck_by(trial, enemy)
+    return trial
 
 
 def explore_worth(battle: Battle, miniature: Entity, vortex: Entity) -> float:
@@ -48,11 +79,8 @@ def _prizes(battle: Battle, miniature: Entity) -> Iterator[tuple[HexSet, int, fl
     near = profile.melee.reach if hexons is None else int(hexons * HEXES_PER_HEXON)
     for enemy in battle.squad(battle.opponent(side)):
         if enemy in battle.position and miniature not in battle.carrier.values():
-            yield (
-                1 << battle.position[enemy],
-                near,
-                attack_worth(battle, miniature, enemy, hexons is not None),
-            )
+            worth = attack_worth(battle, miniature, enemy, hexons is not None)
+            yield 1 << battle.position[enemy], near, max(worth, LEAST_LURE)
     for hex_ in battle.lying.values():
         yield 1 << hex_, 1, rate(battle, side, "relic") / 2
     for zone, worth in _zone_worths(battle, miniature):
@@ -107,15 +135,13 @@ def _dangers(battle: Battle, miniature: Entity) -> Iterator[tuple[HexSet, float]
     if not has(battle, miniature, IGNORES_HAZARDS):
         for piece in battle.hazard:
             yield board.flower(battle.hexon[piece]), harm(battle, miniature, HAZARD_DAMAGE) * (0.5 + again)
-    wary = CAUTION * (3 if miniature in battle.carrier.values() else 1)
+    wary = CARRIER_CAUTION if miniature in battle.carrier.values() else CAUTION
     for enemy in battle.squad(battle.opponent(battle.side[miniature])):
         if enemy in battle.position and (again or enemy not in battle.activated):
-            hexons, profile = ranged_reach(battle, enemy), battle.profile_of(enemy)
-            far = (
-                paces(battle, enemy)[0] + profile.melee.reach if hexons is None else hexons * HEXES_PER_HEXON
-            )
-            threat = max(0.0, attack_worth(battle, enemy, miniature, hexons is not None))
-            yield board.flood(battle.position[enemy], board.hexes, int(far))[-1], wary * threat
+            shoots = ranged_reach(battle, enemy) is not None
+            threat = max(0.0, attack_worth(battle, enemy, miniature, shoots))
+            area = board.flood(battle.position[enemy], board.hexes, striking_distance(battle, enemy))[-1]
+            yield area, wary * threat
 
 
 def vortex_pull(battle: Battle, side: int, hexon: Hex) -> float:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from heapq import nlargest
 
-from game.ai.skirmish.places import explore_worth, peril_cost, place_worths
+from game.ai.skirmish.places import explore_worth, peril_cost, place_worths, provocation
 from game.ai.skirmish.worth import attack_worth, harm, rate, turns_left
 from game.engine.hexsets import Hex, members
 from game.engine.options import PASS, Option, Spread
@@ -58,7 +58,7 @@ class Planner:
         steps = [it for it in self.choices if isinstance(it, Spread) and it.option == Move(0)]
         if steps and time >= TIME_COSTS["step"] and not provoked(self.battle, self.miniature, Move(0)):
             staying = max(staying, *(self.places[hex_] for hex_ in members(steps[0].hexes)))
-        return staying - self._provocation(action)
+        return staying - provocation(self.battle, action)
 
     def _plans(self) -> Iterator[tuple[float, Option]]:
         yield self.places[self.here], PASS
@@ -80,10 +80,6 @@ class Planner:
             move = Move(hex_, gait.run)
             met = met_along(battle, self.miniature, path_of(battle, move) or ())
             yield hope - sum(peril_cost(battle, self.miniature, it) for _, it in met) - RESTLESSNESS, move
-
-    def _provocation(self, action: Action) -> float:
-        enemies = provoked(self.battle, self.miniature, action)
-        return sum(attack_worth(self.battle, enemy, self.miniature, ranged=False) for enemy in enemies)
 
     def _deeds_worth(self, hex_: Hex, time: int, done: str = "") -> float:
         """The best one thing to do in a hex."""

@@ -1,7 +1,5 @@
 """What things are worth to a side, in Victory Points, given the scenario's goals."""
 
-from functools import lru_cache
-
 from game.engine.world import Entity
 from game.rules.skirmish import scoring
 from game.rules.skirmish.battle import SIDES, Battle
@@ -9,16 +7,20 @@ from game.rules.skirmish.blows import Blow, weapon_blow
 from game.rules.skirmish.library import Condition
 from game.rules.skirmish.odds import blow_odds
 from game.rules.skirmish.scenario import Measure
+from game.rules.skirmish.stats import paces
+from game.rules.skirmish.targets import ranged_reach
 from game.rules.vortices.domains import DOMAINS, Relation, relation
 
 POINTS_PER_COST = 1 / 30  # of a miniature that has the whole game ahead of it
 WOUNDS = 0.7  # the share of a miniature's worth that goes with its life; the rest goes when it falls
+LAST_WOUNDS = 0.2  # the same in the last turn, when little but a kill counts
 CRYSTAL = 0.3  # besides any points: it buys rerolls and Faith
 FAITH = 0.06
 CARD = 0.03
 MODIFIER = 0.04  # per point, for one that soon ends
 LASTING_MODIFIER = 0.3
 ALLIED_VORTEX = 0.12
+HEXES_PER_HEXON = 2.3  # how far ranged attacks reach, roughly
 
 _CONDITION_DAMAGE = {
     Condition.BURNING: 1.6,
@@ -66,14 +68,19 @@ def miniature_worth(battle: Battle, miniature: Entity) -> float:
     return worth
 
 
-@lru_cache(maxsize=4096)
-def _share_lost(damage: float, life: int, full: int) -> float:
-    return WOUNDS * damage / full if damage < life else WOUNDS * life / full + 1 - WOUNDS
+def _wounds(battle: Battle) -> float:
+    return WOUNDS if turns_left(battle) else LAST_WOUNDS
+
+
+def _share_lost(damage: float, life: int, full: int, wounds: float) -> float:
+    return wounds * damage / full if damage < life else wounds * life / full + 1 - wounds
 
 
 def harm(battle: Battle, miniature: Entity, damage: float) -> float:
     full = battle.profile_of(miniature).life
-    return miniature_worth(battle, miniature) * _share_lost(damage, battle.life[miniature], full)
+    return miniature_worth(battle, miniature) * _share_lost(
+        damage, battle.life[miniature], full, _wounds(battle)
+    )
 
 
 def result_worth(battle: Battle, blow: Blow, odds: dict[tuple[int, int], float]) -> float:
@@ -82,7 +89,8 @@ def result_worth(battle: Battle, blow: Blow, odds: dict[tuple[int, int], float])
     for miniature, index, sign in ((blow.target, 0, 1), (blow.attacker, 1, -1)):
         if miniature is not None and miniature in battle.life:
             life, full = battle.life[miniature], battle.profile_of(miniature).life
-            lost = sum(share * _share_lost(result[index], life, full) for result, share in odds.items())
+            wounds = _wounds(battle)
+            lost = sum(share * _share_lost(it[index], life, full, wounds) for it, share in odds.items())
             worth += lost and sign * lost * miniature_worth(battle, miniature)
     return worth
 
@@ -118,6 +126,23 @@ def _holdings(battle: Battle, side: int) -> float:
     return worth + sum(_fitness(battle, miniature) for miniature in battle.squad(side))
 
 
+def _within_reach(battle: Battle, miniature: Entity) -> bool:
+    """Whether an enemy that is still to act this turn is near."""
+    return any(
+        battle.board.distance(battle.position[miniature], battle.position[enemy])
+        <= striking_distance(battle, enemy)
+        for enemy in battle.unactivated(battle.opponent(battle.side[miniature]))
+    )
+
+
+def striking_distance(battle: Battle, miniature: Entity) -> int:
+    """Roughly how far off it can attack in one activation, in hexes."""
+    hexons = ranged_reach(battle, miniature)
+    if hexons is None:
+        return paces(battle, miniature)[0] + battle.profile_of(miniature).melee.reach
+    return int(hexons * HEXES_PER_HEXON)
+
+
 def _fitness(battle: Battle, miniature: Entity) -> float:
     """What a miniature is still worth. The points for slaying it come with the score, not from here."""
     profile, whole = battle.profile_of(miniature), miniature_worth(battle, miniature)
@@ -129,5 +154,6 @@ def _fitness(battle: Battle, miniature: Entity) -> float:
     boons = sum(
         modifier.amount * (LASTING_MODIFIER * fielded if modifier.until == "game" else MODIFIER)
         for modifier in battle.modifiers.get(miniature, ())
+        if modifier.until != "turn" or _within_reach(battle, miniature)
     )
-    return fielded - whole * WOUNDS * missing / profile.life + boons
+    return fielded - whole * _wounds(battle) * missing / profile.life + boons
