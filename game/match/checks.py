@@ -13,13 +13,13 @@ from game.content.tiled.tileset import TERRAINS
 from game.engine.board import Ground
 from game.engine.chance import Stream
 from game.engine.options import Spread
-from game.engine.prompts import Prompt, advance, answer
+from game.engine.prompts import advance, answer
 from game.engine.state import State
 from game.engine.steps import Step
 
 _LARGEST_NUMBER = 10_000
-_TRIALS = 4
-_TRIAL_ANSWERS = 300
+_LONG_TRIALS, _LONG_TRIAL = 4, 300  # how many, and of how many answers
+_SHORT_TRIALS, _SHORT_TRIAL = 30, 3
 _MOST_STEPS = 20_000  # between two prompts
 
 
@@ -93,22 +93,22 @@ def _numbers(value: Any, shape: shapes.Type | None, title: str = "") -> Iterator
 
 def trial_faults(state: State, thorough: bool) -> Iterator[str]:
     """Play copies on at random. This finds what no invariant speaks of, such as a step without its dice."""
-    for trial in range(_TRIALS if thorough else 1):
-        copy, stream = state.clone(), Stream(trial)
-        for _ in range(_TRIAL_ANSWERS if thorough else 0):
-            prompt = advance(copy, stream.draw, Watchdog())
-            copy.scores()
-            if prompt is None:
-                break
-            if prompt.seat not in range(len(state.scenario.seats())):
-                yield f"there is no seat {prompt.seat}"
-            _try_any(copy, prompt, stream)
-        else:
-            advance(copy, stream.draw, Watchdog())
-        yield from copy.faults()
+    lengths = (_LONG_TRIAL,) * _LONG_TRIALS + (_SHORT_TRIAL,) * _SHORT_TRIALS if thorough else (0,)
+    for trial, answers in enumerate(lengths):
+        yield from _trial(state.clone(), Stream(trial), answers)
 
 
-def _try_any(state: State, prompt: Prompt, stream: Stream) -> None:
-    prompt.step.question(state)
-    choice = stream.choice(prompt.choices)
-    answer(state, prompt, next(iter(choice)) if isinstance(choice, Spread) else choice)
+def _trial(state: State, stream: Stream, answers: int) -> Iterator[str]:
+    seats = range(len(state.scenario.seats()))
+    while prompt := advance(state, stream.draw, Watchdog()):
+        if prompt.seat not in seats:
+            yield f"there is no seat {prompt.seat}"
+        if not answers:
+            break
+        answers -= 1
+        prompt.step.question(state)
+        prompt.step.matters(state)
+        choice = stream.choice(prompt.choices)
+        answer(state, prompt, next(iter(choice)) if isinstance(choice, Spread) else choice)
+    state.scores()
+    yield from state.faults()

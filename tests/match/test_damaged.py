@@ -1,6 +1,4 @@
 import json
-from functools import cache, reduce
-from operator import getitem
 
 import pytest
 from hypothesis import given, settings
@@ -11,28 +9,10 @@ from game.content.problems import ContentError
 from game.match import saves
 from game.match.replay import Replay
 from game.rules.skirmish.turn import StartTurn
-from tests.match.games import ONE_OF_EACH_GAME, new, played, size
+from tests.match.damage import GONE, changed, sound, spoilt
+from tests.match.games import ONE_OF_EACH_GAME, played, size
 
 SEEDED = settings(max_examples=size(60, 2000), derandomize=True, deadline=None, database=None)
-GONE = object()
-ODD_VALUES = [GONE, None, True, -1, 0, 1, 2, 7, 200, 10**12, 0.5, "", "x", "../x", [], [0], {}, {"0": 0}]
-
-
-@cache
-def sound(name="first-contact", answers=60):
-    """A save from the middle of an action."""
-    match = played(played(new(name), answers), until=lambda match: match.prompt.step.interrupts)
-    return saves.encode(match.snapshot())
-
-
-def changed(data, path, value):
-    file = json.loads(data)
-    holder = reduce(getitem, path[:-1], file)
-    if value is GONE:
-        del holder[path[-1]]
-    else:
-        holder[path[-1]] = value
-    return json.dumps(file).encode()
 
 
 def first(table):
@@ -94,18 +74,6 @@ def refused_or_playable(data):
         Replay(game)
 
 
-@cache
-def paths_in(data, part):
-    def paths(value, path):
-        yield path
-        if isinstance(value, dict | list):
-            for key in value if isinstance(value, dict) else range(len(value)):
-                yield from paths(value[key], (*path, key))
-
-    file = json.loads(data)
-    return list(paths(file[part], (part,))) if part else [(key,) for key in file]
-
-
 @pytest.mark.parametrize("name", ONE_OF_EACH_GAME)
 @SEEDED
 @given(
@@ -114,8 +82,7 @@ def paths_in(data, part):
     random=st.randoms(use_true_random=False),
 )
 def test_a_save_with_any_value_changed_is_refused_or_plays_on(name, answers, part, random):
-    data = sound(name, answers)
-    refused_or_playable(changed(data, random.choice(paths_in(data, part)), random.choice(ODD_VALUES)))
+    refused_or_playable(spoilt(sound(name, answers), part, random))
 
 
 @pytest.mark.parametrize("name", ONE_OF_EACH_GAME)

@@ -2,12 +2,15 @@
 
 import errno
 import os
+from contextlib import suppress
+from random import Random
 
 import pygame
 import pytest
 from pygame.event import Event, post
 
 from game.cli import main
+from game.content.problems import ContentError
 from game.content.scenarios import MAPS, find_scenario, load_scenario
 from game.engine.options import PASS, Pick, Spread
 from game.match import saves, store
@@ -19,7 +22,18 @@ from game.ui.saving.loading import Loading
 from game.ui.saving.viewer import Viewer
 from game.ui.table.scene import Table
 from game.ui.title import Title
-from tests.match.games import ONE_OF_EACH_GAME, ROOT, any_answer, new, played, scenario_named, standing
+from tests.match.damage import sound, spoilt
+from tests.match.games import (
+    ONE_OF_EACH_GAME,
+    ROOT,
+    any_answer,
+    new,
+    played,
+    reloaded,
+    scenario_named,
+    size,
+    standing,
+)
 from tests.ui.commander import give
 
 ON_SCREEN = [
@@ -167,6 +181,28 @@ def test_a_damaged_save_is_listed_but_can_only_be_deleted(person):
     clicks(person, "Delete", "Delete it")
     assert isinstance(person.app.scene, Loading)
     assert not store.entries()
+
+
+@pytest.mark.parametrize("name", ON_SCREEN)
+def test_a_damaged_save_is_refused_or_can_be_shown(person, name):
+    random = Random(0)
+    for _ in range(size(25, 1500)):
+        data = spoilt(sound(name, random.choice([10, 60, 110])), random.choice(["state", "scenario"]), random)
+        with suppress(ContentError):
+            under_way(person, saves.decode(data, "test").resume())
+
+
+@pytest.mark.parametrize("name", ON_SCREEN)
+def test_a_game_opens_at_every_kind_of_prompt(person, name):
+    seen = set()
+    for seed in range(size(1, 10)):
+        match = new(name, seed)
+        while match.prompt:
+            if (kind := type(match.prompt.step)) not in seen:
+                seen.add(kind)
+                assert under_way(person, reloaded(match)).log[: len(match.log)] == match.log
+                assert person.log
+            match.answer(any_answer(match))
 
 
 def test_an_unexpected_error_rescues_the_game_and_says_where(person, monkeypatch, capsys):
