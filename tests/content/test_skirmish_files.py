@@ -201,7 +201,10 @@ def test_unsaved_text_is_checked_on_unsaved_ground_and_problems_name_their_cells
         (GOLEM % "when: hit, effects: {do: inflict}", "4: 'inflict' needs a 'what'; use one of: burning"),
         (GOLEM % "when: hit, effects: {do: cancel}", "4: 'cancel' works only with 'when: answer'"),
         (GOLEM % "when: always, effects: {do: heal}", "4: an ability that works 'always' can only"),
-        (GOLEM % "when: fallen, faith: 1, effects: {do: draw}", "4: an ability with 'when: fallen' cannot cost"),
+        (
+            GOLEM % "when: fallen, faith: 1, effects: {do: draw}",
+            "4: an ability with 'when: fallen' cannot cost",
+        ),
         (
             GOLEM.replace("{attack: 1}", "{attack: 1, defence: 1}") % "when: hit, effects: []",
             "3: defence dice",

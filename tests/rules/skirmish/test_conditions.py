@@ -79,7 +79,7 @@ def test_a_panicked_miniature_takes_no_risk_to_dodge_enemies_that_it_cannot_prov
     """B21"""
     pawn = table.miniature(at=(3, -1), step=4, conditions=(PANIC,))
     table.vortex()
-    table.enemy(at=(2, 2))
+    table.enemy(at=(2, 1))
     table.battle.home[pawn] = table.hex((0, 2))
     table.activate(pawn)
     assert (table.at(pawn), table.events(ContactMade)) == ((0, 2), [])
