@@ -146,6 +146,8 @@ class App:
         else:
             if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
                 self.mouse = event.pos
+            if event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN):
+                self.scene.update(0)  # of two clicks in one frame, the second meets what the first has done
             self.scene.handle(event)
 
     def _show(self, scene: Scene) -> None:

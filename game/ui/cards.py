@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from game.ui import sprites, theme
+from game.ui import sprites, text, theme
 from game.ui.cache import cached
 from game.ui.canvas import Canvas
 from game.ui.theme import Colour
@@ -16,6 +16,8 @@ _BAKED_WIDTH = 360
 # Down the baked frame:
 _TITLE, _ART, _TEXT, _STRETCH, _FOOT = 48, 164, 260, 370, 504
 _MARGIN = 17
+_NAMED = 60  # a card in the hand that is any narrower has no room for its name
+_SMALL_ART = 44
 
 
 class Paragraph(NamedTuple):
@@ -86,3 +88,40 @@ def turn_over(ui: Canvas, back: str, share: float) -> None:
         side.fblits(ui.blits)
     narrow = pygame.transform.scale(side, (round(size[0] * abs(2 * share - 1)), size[1]))
     ui.blits = [(narrow, ((size[0] - narrow.width) // 2, 0))]
+
+
+def paint_in_hand(
+    ui: Canvas,
+    rect: Rect,
+    name: str,
+    art: str,
+    colour: Colour,
+    lit: bool,
+    cost: tuple[str, int] | None = None,
+    copies: int = 1,
+) -> None:
+    """A card lying small, `lit` if it can be played. Its cost is an icon and how many."""
+    fill = theme.mix(theme.WELL, colour, 0.26 if lit else 0.06)
+    ui.plate(rect, fill, colour if lit else theme.LINE, line=1 + lit)
+    if cost:
+        icon = ui.icon(cost[0], 16, topleft=(rect.left + 4, rect.top + 5))
+        ui.text(str(cost[1]), theme.NUMBER, midleft=icon.midright)
+    many = f"×{copies}" * (copies > 1)
+    if rect.width < _NAMED:
+        ui.sprite(art, min(_SMALL_ART, rect.width - 4), center=rect.center)
+        ui.text(many, theme.NUMBER, midbottom=(rect.centerx, rect.bottom - 4))
+    else:
+        ui.sprite(art, _SMALL_ART, midtop=(rect.centerx, rect.top + 13))
+        ui.text(many, theme.NUMBER, midright=(rect.right - 5, rect.top + 13))
+        _paint_name(ui, rect, name, theme.TEXT if lit else theme.MUTED)
+
+
+def _paint_name(ui: Canvas, card: Rect, name: str, colour: Colour) -> None:
+    """On two close lines at most. The card's tooltip has it whole."""
+    words = name.split()
+    middle = (len(words) + 1) // 2
+    lines = [line for line in (" ".join(words[:middle]), " ".join(words[middle:])) if line]
+    for number, line in enumerate(lines):
+        short = text.shortened(line, theme.SMALL, ui.scale, ui.px(card.width - 4))
+        y = card.bottom - 20 + 15 * number - 7 * (len(lines) - 1)
+        ui.text(short, theme.SMALL, colour, center=(card.centerx, y))

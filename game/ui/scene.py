@@ -37,6 +37,7 @@ class Scene:
         self._tip = Panel(self._paint_tip)
         self._press: Point | None = None
         self._dragging = False
+        self._quiet = Rect(0, 0, 0, 0)  # where the last click was: no tooltip until the mouse has left
 
     def add(self, paint: Painter, solid: bool = True) -> Panel:
         self.panels.append(Panel(paint, solid))
@@ -109,6 +110,7 @@ class Scene:
 
     def _use(self, control: Control) -> None:
         if control.click and not control.disabled:
+            self._quiet = control.rect
             control.click()
             self.refresh()
 
@@ -178,6 +180,8 @@ class Scene:
     def point(self) -> None:
         """Look again at what is under the mouse."""
         mouse = self.app.mouse
+        if not self._quiet.collidepoint(mouse):
+            self._quiet = Rect(0, 0, 0, 0)
         control = next((c for c in self._controls_at(mouse) if c.click or c.tip), None)
         if control is not self.hovered:
             self.hovered = control
@@ -220,7 +224,7 @@ class Scene:
 
     def _paint_tip(self, ui: Canvas) -> None:
         control = self.hovered
-        if control is None or not (control.tip or control.disabled):
+        if control is None or self._quiet or not (control.tip or control.disabled):
             return
         tip = control.tip
         ui.start(_TIP_WIDTH, pad=10)

@@ -1,5 +1,6 @@
 """The baked sprites, by name ("icons/heart"), loaded when first drawn."""
 
+from collections.abc import Callable
 from functools import cache
 
 import pygame
@@ -12,6 +13,8 @@ FOLDER = ASSETS / "sprites"
 # Content packs name sprites that we do not have.
 _STAND_INS = {"figures": "figures/stranger", "cards": "cards/wonder", "ground": "ground/plains-0"}
 _LAST_RESORT = "icons/ability"
+ASSEMBLERS: dict[str, Callable[[str], Surface]] = {}
+"""Folders that are not on the disk: each makes its sprite from the rest of the name."""
 
 
 @cache
@@ -32,6 +35,9 @@ def first(*names: str) -> str:
 
 def load(name: str) -> Surface:
     """A sprite as baked, read afresh: for the big ones that are not worth keeping."""
+    folder, _, recipe = name.partition("/")
+    if folder in ASSEMBLERS:
+        return ASSEMBLERS[folder](recipe)
     name = first(name)
     folder = name.partition("/")[0]
     return pygame.image.load(FOLDER / folder / _files(folder)[name]).convert_alpha()

@@ -72,8 +72,9 @@ class Person:
         self.click(self.app.mouse, pygame.BUTTON_RIGHT)
 
     def drag(self, start, by):
+        start = self.point(start)
         end = start[0] + by[0], start[1] + by[1]
-        post(Event(pygame.MOUSEBUTTONDOWN, pos=self.point(start), button=pygame.BUTTON_LEFT))
+        post(Event(pygame.MOUSEBUTTONDOWN, pos=start, button=pygame.BUTTON_LEFT))
         post(Event(pygame.MOUSEMOTION, pos=end, rel=by, buttons=(1, 0, 0)))
         post(Event(pygame.MOUSEBUTTONUP, pos=end, button=pygame.BUTTON_LEFT))
         self.wait()

@@ -40,7 +40,7 @@ class Camera:
         return self.bounds.inflate(self.geometry.span * 0.6, self.geometry.span * 0.6)
 
     def fit(self, whole: bool = False) -> None:
-        """Show all of the map or, unless it must be `whole`, its middle if it is too large to play on that way."""
+        """Show all of the map. Of one too large to play on that way, show the middle unless told `whole`."""
         room = self.room
         zoom = min(self.viewport.width / room.width, self.viewport.height / room.height)
         per_point = self.scale / self.geometry.span

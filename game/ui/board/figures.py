@@ -33,28 +33,32 @@ class Figure(Token):
     hop: float = 0  # in hex widths
     opacity: float = 1
     flash: bool = False
+    size: float = 1  # less for those that share a hex
 
     def draw(self, camera: Camera) -> Drawn:
+        def measure(hexes: float) -> int:
+            return camera.size(hexes * self.size)
+
         x, y = camera.to_screen(self.at)
-        y += camera.size(_FOOTING)
+        y += measure(_FOOTING)
         if self.halo:
-            yield Layer.TRAIL, centred(_halo(camera.size(1.2), self.halo), x, y + camera.size(0.03))
-        base = _base(camera.size(0.92), self.side, self.spent)
+            yield Layer.TRAIL, centred(_halo(measure(1.2), self.halo), x, y + measure(0.03))
+        base = _base(measure(0.92), self.side, self.spent)
         yield Layer.TRAIL, centred(sprites.faded(base, self.opacity), x, y)
         colour = theme.SIDES[self.side % len(theme.SIDES)]
-        edge = self.halo or theme.mix(colour, theme.INK, 0.6 if self.spent else 0.1)
-        body = _body(self.sprite, camera.size(_WIDTH), edge, self.faces_left, self.spent, self.flash)
+        edge = self.halo or theme.mix(colour, theme.INK, 0.45 if self.spent else 0.1)
+        body = _body(self.sprite, measure(_WIDTH), edge, self.faces_left, self.spent, self.flash)
         top = y - round(body.height * _FEET + self.hop * camera.span)
         yield Layer.FIGURE, (sprites.faded(body, self.opacity), (x - body.width // 2, top))
         if self.opacity < 1:
             return
         if self.most_life:
-            bar = life_bar(camera.size(0.84), max(6, camera.size(0.15)), self.life, self.most_life, colour)
-            yield Layer.BADGE, centred(bar, x, y + camera.size(0.3))
-        size = max(round(14 * camera.scale), camera.size(0.34))
-        for number, badge in enumerate(self.badges):
+            bar = life_bar(measure(0.84), max(6, measure(0.15)), self.life, self.most_life, colour)
+            yield Layer.BADGE, centred(bar, x, y + measure(0.3))
+        size = max(round(14 * camera.scale), measure(0.34))
+        for number, badge in enumerate(("acted",) * self.spent + self.badges):
             side = 1 if number % 2 else -1
-            spot = x + side * camera.size(0.4), y - number // 2 * size
+            spot = x + side * measure(0.4), y - number // 2 * size
             yield Layer.BADGE, centred(sprites.sized(f"icons/{badge}", size), *spot)
 
 
@@ -62,8 +66,8 @@ class Figure(Token):
 def _body(sprite: str, width: int, edge: Colour, faces_left: bool, spent: bool, flash: bool) -> Surface:
     body = pygame.transform.flip(sprites.sized(sprite, width), faces_left, False)
     if spent:
-        body.blit(sprites.faded(pygame.transform.grayscale(body), 0.7))
-        body.fill((175, 175, 185), special_flags=pygame.BLEND_RGB_MULT)
+        body.blit(sprites.faded(pygame.transform.grayscale(body), 0.65))
+        body.fill((205, 205, 215), special_flags=pygame.BLEND_RGB_MULT)
     if flash:
         body.fill((190, 110, 100), special_flags=pygame.BLEND_RGB_ADD)
     # A line in its side's colour keeps it apart from its neighbours in a crowd.

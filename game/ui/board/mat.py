@@ -104,13 +104,13 @@ class Mat:
         span = geometry.span * zoom
         shadow = shapes.glow(round(2.2 * span) + 1, round(2.2 * span) + 1, (0, 0, 0), 235)
         chunk.fblits([centred(shadow, on_mat[p][0] + span / 8, on_mat[p][1] + span / 5) for p in rim])
+        for colour, line in ((theme.INK, span / 4.5), (theme.DULL_BRASS, span / 7)):
+            edges = {p: hexagon(geometry, zoom, colour, 0, rim[p], max(line, 1)) for p in rim}
+            chunk.fblits([centred(edge, *on_mat[place]) for place, edge in edges.items()])
         self.art.paint(chunk, area, zoom, spots)
         if self.art.lamplit:
             self._light(chunk, area)
         chunk.fblits([centred(self._lines(place, zoom), *spot) for place, spot in on_mat.items()])
-        for colour, line in ((theme.INK, span / 9), (theme.DULL_BRASS, span / 20)):
-            edges = {p: hexagon(geometry, zoom, colour, 0, rim[p], max(line, 1)) for p in rim}
-            chunk.fblits([centred(edge, *on_mat[place]) for place, edge in edges.items()])
         return chunk
 
     def _light(self, chunk: Surface, area: FRect) -> None:

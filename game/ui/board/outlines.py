@@ -7,12 +7,13 @@ import pygame
 from pygame import Surface, Vector2
 
 from game.engine.hexes import DIRECTIONS, Axial
-from game.ui import shapes
+from game.ui import shapes, theme
 from game.ui.board.geometry import Geometry
 from game.ui.cache import cached
 from game.ui.theme import Colour
 
 ALL_EDGES = 0b111111
+_CASING = 150  # opacity
 
 
 def open_edges(place: Axial, area: Container[Axial]) -> int:
@@ -30,19 +31,25 @@ def hexagon(
     edges: int = 0,
     line: float = 0,
     ink: int = 255,
+    cased: bool = False,
 ) -> Surface:
-    """`fill` and `ink` are the opacities of the inside and of the edges, which are `line` pixels wide."""
+    """`fill` and `ink` are the opacities of the inside and of the edges, which are `line` pixels wide.
+
+    A `cased` line has dark borders, so that it shows on snow and sand too.
+    """
     width, height = (
-        2 * math.ceil((length * zoom + line) / 2) for length in (geometry.width, geometry.height)
+        2 * math.ceil((length * zoom + line + 2 * cased) / 2) for length in (geometry.width, geometry.height)
     )
 
     def draw(large: Surface) -> None:
         middle = Vector2(large.size) / 2 - (0.5, 0.5)
         corners = [middle + corner * zoom * shapes.FINE for corner in geometry.corners()]
         pygame.draw.polygon(large, (*colour, fill), corners)
-        for d in range(len(DIRECTIONS)):
-            if edges >> d & 1:
-                stroke(large, (*colour, ink), corners[d], corners[d - 5], line * shapes.FINE)
+        pens = [((*theme.INK, _CASING), line + 1.5)] if cased else []
+        for shade, thickness in (*pens, ((*colour, ink), line)):
+            for d in range(len(DIRECTIONS)):
+                if edges >> d & 1:
+                    stroke(large, shade, corners[d], corners[d - 5], thickness * shapes.FINE)
 
     return shapes.smooth((width, height), colour, draw)
 

@@ -53,6 +53,7 @@ class PaintedGround:
     def __init__(self, geometry: Geometry, terrain: Mapping[Axial, str]) -> None:
         self.geometry = geometry
         self.terrain = terrain
+        self.clearings: set[Axial] = set()  # where a building takes the place of the trees or peaks
 
     def paint(self, chunk: Surface, area: FRect, zoom: float, spots: Spots) -> None:
         floors, tops = self._layers(zoom, spots)
@@ -81,7 +82,7 @@ class PaintedGround:
                     layers.append((0.2, centred(_tile("ground/shore", zoom, flat), *spot)))
                 if any(_HEIGHT.get(other, 0) < height for other in around):
                     layers.append((height - 0.5, centred(_tile(f"ground/{kind}-fringe", zoom, flat), *spot)))
-            if sprites.exists(top := f"ground/{kind}-top-{number}"):
+            if (q, r) not in self.clearings and sprites.exists(top := f"ground/{kind}-top-{number}"):
                 tops.append(centred(_tile(top, zoom, False), *spot))
         layers.sort(key=lambda layer: layer[0])
         tops.sort(key=lambda blit: blit[1][1])

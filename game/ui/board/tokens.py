@@ -53,10 +53,14 @@ class Piece(Token):
     at: Vector2
     fills_hexon: bool = False
     layer: Layer = Layer.TERRAIN
+    size: float = 1
 
     def draw(self, camera: Camera) -> Drawn:
         turned = self.fills_hexon and camera.geometry.flat
-        yield self.layer, centred(_piece(self.sprite, camera.span, turned), *camera.to_screen(self.at))
+        yield (
+            self.layer,
+            centred(_piece(self.sprite, camera.span * self.size, turned), *camera.to_screen(self.at)),
+        )
 
 
 @cached
@@ -72,7 +76,7 @@ class Area(Token):
     places: Collection[Axial]
     colour: Colour
     fill: int = 50
-    line: float = 2
+    line: float = 2.5
     at = None
 
     def __post_init__(self) -> None:
@@ -84,7 +88,7 @@ class Area(Token):
         view = camera.viewport.inflate(2 * camera.span, 2 * camera.span)
         for place, edges in self._edges.items():
             if (edges or self.fill) and view.collidepoint(spot := camera.to_screen(geometry.centre(place))):
-                picture = hexagon(geometry, camera.zoom, self.colour, self.fill, edges, line)
+                picture = hexagon(geometry, camera.zoom, self.colour, self.fill, edges, line, cased=True)
                 yield Layer.AREA, centred(picture, *spot)
 
 
@@ -136,10 +140,13 @@ class Label(Token):
     colour: Colour = theme.TEXT
     lift: float = 0  # in hex widths
     opacity: float = 1
+    size: float = 1
 
     def draw(self, camera: Camera) -> Drawn:
         x, y = camera.to_screen(self.at)
-        picture = sprites.faded(_label(self.words, self.icon, self.colour, camera.scale), self.opacity)
+        picture = sprites.faded(
+            _label(self.words, self.icon, self.colour, camera.scale * self.size), self.opacity
+        )
         yield Layer.LABEL, centred(picture, x, y - self.lift * camera.span)
 
 

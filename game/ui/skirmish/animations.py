@@ -2,15 +2,13 @@
 
 from functools import partial
 
-from game.rules.effects.stage import Modified
 from game.rules.skirmish import events
 from game.rules.skirmish.battle import SIDES, Phase
 from game.ui import theme
 from game.ui.animation import Animation
 from game.ui.board import motions
-from game.ui.board.tokens import Layer, Piece
 from game.ui.skirmish.hand import paint_god_card
-from game.ui.skirmish.pieces import RELIC, figure_of
+from game.ui.skirmish.pieces import figure_of, relic_at
 from game.ui.skirmish.table import SkirmishTable
 from game.ui.table.telling import animate
 from game.ui.vortices.tray import bare_roll
@@ -143,12 +141,6 @@ def _cured(event: events.ConditionEnded, table: SkirmishTable) -> Animation:
 
 
 @animate.register
-def _modified(event: Modified, table: SkirmishTable) -> Animation:
-    icon, colour = ("boon", theme.GOOD) if event.modifier.amount > 0 else ("bane", theme.BAD)
-    yield from table.announce(table.figure(event.figure).at, event.modifier.cause, icon, colour, 0.4)
-
-
-@animate.register
 def _ability(event: events.AbilityUsed, table: SkirmishTable) -> Animation:
     yield from table.announce(table.figure(event.miniature).at, event.name, "ability", theme.GOLD)
 
@@ -174,5 +166,5 @@ def _taken(event: events.ItemTaken, table: SkirmishTable) -> Animation:
 
 @animate.register
 def _dropped(event: events.ItemDropped, table: SkirmishTable) -> Animation:
-    table.view.tokens[event.item] = Piece(RELIC, table.centre(event.at), layer=Layer.FIGURE)
+    table.view.tokens[event.item] = relic_at(table.centre(event.at))
     yield from ()

@@ -152,7 +152,10 @@ class Commanding(Playing):
         clicks = ["a hex to move"] * bool(self._gaits())
         clicks += ["an enemy to attack"] * bool(kinds & {Melee, Shoot})
         clicks += ["the vortex to Explore"] * (Explore in kinds and self.runs is None)
-        return f"click {', '.join(clicks)}, or use a button" if clicks else f"finish with the {name}"
+        clicks += ["the item to take it"] * (TakeItem in kinds)
+        if clicks:
+            return f"click {', '.join(clicks)}, or use a button"
+        return f"use what is lit below, or End the {name}'s activation"
 
     def free_marks(self) -> list[Token]:
         table = self.table
@@ -175,6 +178,10 @@ class Commanding(Playing):
         squad = hexset(battle.position[ally] for ally in battle.squad(self.prompt.seat))
         around = battle.board.grown
         return reach | squad & around(reach) & ~around(~reach & battle.free_hexes())
+
+    def uses(self, hex_: Hex) -> bool:
+        reached = (self.reach(False) | self.reach(True)) >> hex_ & 1
+        return super().uses(hex_) or bool(reached) or any(option in self.choices for option in self._at(hex_))
 
     def free_hint(self, hex_: Hex) -> Hint:
         battle = self.battle

@@ -1,10 +1,8 @@
 """The log's lines about a skirmish."""
 
-from game.rules.effects.stage import Modified
 from game.rules.skirmish import events
 from game.rules.skirmish.text import CONDITIONS, card_text
 from game.ui import theme
-from game.ui.skirmish.sheets import modifier_text
 from game.ui.skirmish.table import SkirmishTable
 from game.ui.table.log import Entry
 from game.ui.table.telling import describe
@@ -103,7 +101,7 @@ def _compared(event: events.AttackCompared, table: SkirmishTable) -> Entry | Non
 
 @describe.register
 def _damaged(event: events.Damaged, table: SkirmishTable) -> Entry:
-    words = f"{event.cause} deals {event.amount} damage to the {table.name_of(event.miniature)}."
+    words = f"{table.name_of(event.miniature)} takes {event.amount} damage ({event.cause})."
     return Entry(words, "damage", theme.BAD, table.tray.sprites(), f"B16: it has {event.life} life left.")
 
 
@@ -127,12 +125,6 @@ def _condition(event: events.ConditionGained, table: SkirmishTable) -> Entry:
 @describe.register
 def _cured(event: events.ConditionEnded, table: SkirmishTable) -> Entry:
     return Entry(f"{table.name_of(event.miniature)}: {event.condition.title()} ends.", event.condition)
-
-
-@describe.register
-def _modified(event: Modified, table: SkirmishTable) -> Entry:
-    words = f"{table.name_of(event.figure)}: {modifier_text(event.modifier)}."
-    return Entry(words, "boon" if event.modifier.amount > 0 else "bane", rule=f"From {event.modifier.cause}.")
 
 
 @describe.register

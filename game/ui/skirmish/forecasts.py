@@ -65,7 +65,12 @@ def paint_move(battle: Battle, move: Move, path: Path, perils: Sequence[Peril], 
     miniature, gait = battle.acting.miniature, "run" if move.run else "step"
     ui.write(f"{gait.title()} {text.count(len(path) - 1, 'hex', 'hexes')}", theme.STRONG, theme.GOLD, gait)
     cost = time_of(battle, move)
-    ui.write(f"Takes {cost} Time, and leaves {battle.acting.time - cost}.", theme.SMALL, icon="time", gap=4)
+    ui.write(
+        f"Takes {cost} Time, and leaves {battle.acting.time - cost or 'none'}.",
+        theme.SMALL,
+        icon="time",
+        gap=4,
+    )
     if cover_directions(battle, move.to):
         ui.write("In Cover: no shots to or from the shaded Hexons.", theme.SMALL, icon="cover", gap=4)
     paint_free_attacks(ui, battle, [peril.piece for peril in perils if peril.kind == "free-attack"])

@@ -7,8 +7,9 @@ from pygame import Rect
 
 from game.rules.skirmish.battle import Battle
 from game.rules.skirmish.text import card_text, card_timing
-from game.ui import cards, text, theme, widgets
+from game.ui import cards, theme, widgets
 from game.ui.canvas import Canvas
+from game.ui.skirmish.glossary import paint_terms
 from game.ui.skirmish.playing import Playing
 from game.ui.vortices.tile import COLOURS
 
@@ -16,8 +17,6 @@ if TYPE_CHECKING:
     from game.ui.skirmish.table import SkirmishTable
 
 _CARD = 88  # how wide one lies in the hand
-_NAMED = 60  # any narrower, and there is no room for its name
-_ART = 44
 _BACK = 62
 _HIDE = 30
 
@@ -30,6 +29,12 @@ def paint_god_card(battle: Battle, name: str, ui: Canvas) -> None:
         cards.Paragraph(card_text(battle.vocabulary, card)),
     )
     cards.paint_card(ui, card.domain, card.name, cards.emblem(card.emblem or name), paragraphs)
+
+
+def _paint_tip(battle: Battle, name: str, ui: Canvas) -> None:
+    paint_god_card(battle, name, ui)
+    ui.pad = theme.GAP  # for the words under the card
+    paint_terms(card_text(battle.vocabulary, battle.library.cards[name]), ui)
 
 
 class Hand:
@@ -85,8 +90,11 @@ class Hand:
                 f"Show {table.seat_name(side)}'s hand",
                 None if table.mode else "Wait for your move.",
             )
+            asked = bool(table.mode and table.mode.prompt.step.interrupts == "card")
             show = partial(self._show, side)
-            widgets.button(ui, button, label, show, name="Show hand", icon="eye", disabled=waiting)
+            widgets.button(
+                ui, button, label, show, name="Show hand", icon="eye", disabled=waiting, primary=asked
+            )
             other = f"{table.seat_name(table.state.opponent(side))} should look away first."
             ui.name(other, theme.SMALL, theme.MUTED, button.width, midtop=(button.centerx, button.bottom + 8))
 
@@ -95,31 +103,7 @@ class Hand:
         card = battle.library.cards[name]
         playing = mode if isinstance(mode, Playing) else None
         why_not = playing.why_not_card(name) if playing else "It cannot be played now."
-        colour = COLOURS[card.domain]
-        fill = theme.mix(theme.WELL, colour, 0.06 if why_not else 0.26)
-        ui.plate(rect, fill, theme.LINE if why_not else colour, line=1 if why_not else 2)
-        cost = ui.icon(card.domain, 16, topleft=(rect.left + 4, rect.top + 5))
-        ui.text(str(card.faith), theme.NUMBER, midleft=(cost.right, cost.centery))
-        art, many = cards.emblem(card.emblem or name), f"×{copies}" * (copies > 1)
-        if rect.width < _NAMED:
-            ui.sprite(art, min(_ART, rect.width - 4), center=rect.center)
-            ui.text(many, theme.NUMBER, midbottom=(rect.centerx, rect.bottom - 4))
-        else:
-            ui.sprite(art, _ART, midtop=(rect.centerx, rect.top + 13))
-            ui.text(many, theme.NUMBER, midright=(rect.right - 5, cost.centery))
-            _paint_name(ui, rect, card.name, theme.MUTED if why_not else theme.TEXT)
+        art, cost = cards.emblem(card.emblem or name), (card.domain, card.faith)
+        cards.paint_in_hand(ui, rect, card.name, art, COLOURS[card.domain], not why_not, cost, copies)
         pick = partial(playing.pick_card, name) if playing else None
-        ui.control(
-            f"Card: {card.name}", rect, pick, tip=partial(paint_god_card, battle, name), disabled=why_not
-        )
-
-
-def _paint_name(ui: Canvas, card: Rect, name: str, colour: theme.Colour) -> None:
-    """On two close lines at most. The card's tooltip has it whole."""
-    words = name.split()
-    middle = (len(words) + 1) // 2
-    lines = [line for line in (" ".join(words[:middle]), " ".join(words[middle:])) if line]
-    for number, line in enumerate(lines):
-        short = text.shortened(line, theme.SMALL, ui.scale, ui.px(card.width - 4))
-        y = card.bottom - 20 + 15 * number - 7 * (len(lines) - 1)
-        ui.text(short, theme.SMALL, colour, center=(card.centerx, y))
+        ui.control(f"Card: {card.name}", rect, pick, tip=partial(_paint_tip, battle, name), disabled=why_not)

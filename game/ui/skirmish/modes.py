@@ -34,6 +34,9 @@ class NamingFirst(Mode["SkirmishTable"]):
     def question(self) -> str:
         return "you won the initiative. Choose below who goes first"
 
+    def deeds(self) -> list[Deed]:
+        return sorted(super().deeds(), key=lambda deed: not deed.primary)
+
     def deed(self, option: Option) -> Deed:
         assert isinstance(option, GoFirst)
         own = option.side == self.prompt.seat

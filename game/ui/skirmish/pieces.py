@@ -14,11 +14,15 @@ from game.ui.board.view import BoardView
 from game.ui.theme import Colour
 from game.ui.vortices.tile import lay_out_vortices
 
-RELIC = "pieces/relic"
+_LANDMARK = 1.45  # relics and banners are drawn this much larger than baked, to stand out
 
 
 def figure_sprite(battle: Battle, miniature: Entity) -> str:
     return f"figures/{battle.profile_of(miniature).figure or battle.profile[miniature]}"
+
+
+def relic_at(at: Vector2) -> Piece:
+    return Piece("pieces/relic", at, layer=Layer.FIGURE, size=_LANDMARK)
 
 
 def lay_out(view: BoardView, battle: Battle) -> None:
@@ -32,7 +36,8 @@ def lay_out(view: BoardView, battle: Battle) -> None:
     _lay_out_zones(view, battle)
     lay_out_vortices(view, battle)
     for item, hex_ in battle.lying.items():
-        view.tokens[item] = Piece(RELIC, _centre(view, battle, hex_), layer=Layer.FIGURE)
+        view.tokens[item] = relic_at(_centre(view, battle, hex_))
+        view.tokens["under", item] = Area([battle.board.axial(hex_)], theme.GOLD, 70)
     for miniature, hex_ in battle.position.items():
         view.tokens[miniature] = figure_of(view, battle, miniature, hex_)
     view.touch()
@@ -40,14 +45,14 @@ def lay_out(view: BoardView, battle: Battle) -> None:
 
 def _lay_out_zones(view: BoardView, battle: Battle) -> None:
     def area(hexes: HexSet, colour: Colour) -> Area:
-        return Area([battle.board.axial(hex_) for hex_ in members(hexes)], colour, 30, 2.5)
+        return Area([battle.board.axial(hex_) for hex_ in members(hexes)], colour, 40, 3)
 
     for number, zone in enumerate(battle.landscape.zones):
         side = holder(battle, zone)
         view.tokens["zone", number] = area(zone, theme.GOLD if side is None else theme.SIDES[side])
         middle = battle.board.hexon(battle.board[battle.scenario.zones[number].at[0]])
         view.tokens["banner", number] = Piece(
-            "pieces/banner", _centre(view, battle, middle), layer=Layer.TILE
+            "pieces/banner", _centre(view, battle, middle), layer=Layer.TRAIL, size=_LANDMARK
         )
     for side in SIDES:
         if battle.phase is Phase.SET_UP and any(it not in battle.position for it in battle.squad(side)):

@@ -114,7 +114,10 @@ class Playing(Mode["SkirmishTable"]):
         return f"{what}, or cancel"
 
     def marks(self) -> list[Token]:
-        return [self.table.area(self._aimed_at(), theme.GOLD, 90)] if self.aim else self.free_marks()
+        return [self.table.area(self._aimed_at(), theme.GOLD, 130, 3)] if self.aim else self.free_marks()
+
+    def uses(self, hex_: Hex) -> bool:
+        return hex_ in self._aimed_at()
 
     def hint(self, hex_: Hex) -> Hint:
         if self.aim is None:

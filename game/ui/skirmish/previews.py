@@ -43,7 +43,7 @@ def target_marks(table: "SkirmishTable", battle: Battle, options: Iterable[Optio
                 blow = weapon_blow(battle, battle.acting.miniature, target, kind)
                 chance, hex_ = text.percent(forecasts.harm_chance(battle, blow)), battle.position[target]
                 marks.append(table.area((hex_,), theme.BAD, 110))
-                marks.append(Label(table.centre(hex_), chance, kind, theme.BAD, OVERHEAD))
+                marks.append(Label(table.centre(hex_), chance, colour=theme.BAD, lift=0.05))
             case Explore(vortex):
                 marks.append(Label(table.tile(vortex).at, "Explore", "explore", theme.CRYSTAL))
             case TakeItem(item):

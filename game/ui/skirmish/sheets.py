@@ -1,5 +1,7 @@
 """What the side panel says about a piece."""
 
+from functools import partial
+
 from pygame import Rect
 
 from game.engine.world import Entity
@@ -14,6 +16,7 @@ from game.rules.skirmish.text import CONDITIONS, ability_text
 from game.rules.vortices.dice import ATTACK, SUCCESS, Pool, dice_of
 from game.ui import text, theme, widgets
 from game.ui.canvas import Canvas, Tip
+from game.ui.skirmish.glossary import paint_terms, terms_in
 from game.ui.skirmish.pieces import figure_sprite
 from game.ui.vortices.facts import paint_vortex
 from game.ui.vortices.tray import MEANINGS, die_sprite
@@ -89,7 +92,10 @@ def _paint_miniature(ui: Canvas, battle: Battle, miniature: Entity) -> None:
         ui.write(f"{modifier.cause}: {modifier_text(modifier)}", theme.SMALL, colour, icon, gap=2)
     for ability in profile.abilities:
         ui.write(ability.name, theme.LABEL, theme.GOLD, "ability", gap=4)
-        ui.write(ability_text(battle.vocabulary, ability), theme.SMALL, theme.MUTED)
+        words = ability_text(battle.vocabulary, ability)
+        lines = ui.write(words, theme.SMALL, theme.MUTED)
+        if terms_in(words):
+            ui.control(f"About {ability.name}", lines, tip=partial(paint_terms, words))
 
 
 def _paint_head(ui: Canvas, battle: Battle, miniature: Entity) -> None:

@@ -8,6 +8,7 @@ from pygame import Rect
 from game.engine.events import Event
 from game.engine.hexsets import Hex
 from game.engine.world import Entity
+from game.rules.effects.stage import Modifier
 from game.rules.skirmish.battle import SIDES, Battle
 from game.rules.skirmish.scoring import holder
 from game.ui import theme
@@ -59,6 +60,9 @@ class SkirmishTable(VortexTable[Battle]):
 
     def colour_of(self, entity: Entity) -> Colour:
         return theme.SIDES[self._known[entity][1]]
+
+    def modifier_text(self, modifier: Modifier) -> str:
+        return sheets.modifier_text(modifier)
 
     def figure(self, miniature: Entity) -> Figure:
         figure = self.view.tokens[miniature]

@@ -72,11 +72,15 @@ class Mode(Generic[T]):
 
     def marks(self) -> list[Token]:
         """What is pointed out wherever the mouse is."""
-        return [self.table.area(self.targets, theme.GOLD)]
+        return [self.table.area(self.targets, theme.GOLD, 85, 3)]
 
     def forecast(self) -> Painter | None:
         """What is at stake, shown while no hex has anything to say."""
         return None
+
+    def uses(self, hex_: Hex) -> bool:
+        """Whether a click on a hex where no figure stands may mean something."""
+        return hex_ in self.targets
 
     def hint(self, hex_: Hex) -> Hint:
         return Hint(click=self.answering(self.targets[hex_])) if hex_ in self.targets else Hint()

@@ -1,5 +1,6 @@
 """The table: a match, the board that shows it, and the turn-taking between events, bots and people."""
 
+import math
 from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import Any, ClassVar, Generic, TypeVar, cast
@@ -34,6 +35,7 @@ from game.ui.table.telling import animate, describe, mode_for
 from game.ui.theme import Colour
 
 S = TypeVar("S", bound=State)
+_HEAD = 0.6  # how far a figure rises above its hex, in hex widths
 _SHY = 50
 
 
@@ -151,7 +153,7 @@ class Table(BoardScene, Generic[S]):
     def centre(self, hex_: Hex) -> Vector2:
         return self.view.geometry.centre(self.state.board.axial(hex_))
 
-    def area(self, hexes: Iterable[Hex], colour: Colour, fill: int = 50, line: float = 2) -> Area:
+    def area(self, hexes: Iterable[Hex], colour: Colour, fill: int = 50, line: float = 2.5) -> Area:
         return Area([self.state.board.axial(hex_) for hex_ in hexes], colour, fill, line)
 
     # Playing
@@ -201,14 +203,18 @@ class Table(BoardScene, Generic[S]):
         if self.thinking and (option := self.thinking.choice()):
             self.thinking = None
             self.play(self.match.answer(option))
-        if self.timeline:
-            speed = self.app.settings.speed
-            self.timeline.advance(seconds * speed if speed else float("inf"))
-            self.view.touch()
-        if self._due and not self.timeline:
+        self._animate(seconds)
+        while self._due and not self.timeline:  # again after each interruption that is passed unasked
             self._catch_up()
+            self._animate(0)
         self.keeper.update()
         super().update(seconds)
+
+    def _animate(self, seconds: float) -> None:
+        if self.timeline:
+            speed = self.app.settings.speed
+            self.timeline.advance(seconds * speed if speed else math.inf)
+            self.view.touch()
 
     def _catch_up(self) -> None:
         self._due = False
@@ -249,7 +255,7 @@ class Table(BoardScene, Generic[S]):
 
     def announce(self, at: Vector2, words: str, icon: str, colour: Colour, seconds: float = 0.6) -> Animation:
         """A label that rises from a place and fades."""
-        label = Label(at, words, icon, colour)
+        label = Label(at, words, icon, colour, size=1.3)
         self.view.effects.append(label)
         for share in self.timeline.over(seconds):
             label.lift, label.opacity = 0.9 + 0.5 * share, min(1, 4 * (1 - share))
@@ -276,9 +282,20 @@ class Table(BoardScene, Generic[S]):
         self.view.mark([*self._marks, *self.hint.marks, *cursor])
         self.refresh(self._forecast, self.side)
 
-    def on_point(self, point: Point | None) -> None:
+    def hex_under(self, point: Point) -> Hex | None:
         board = self.state.board
-        hex_ = None if point is None else board.hex_at(board.ground.layout.cell(self.view.place_at(point)))
+        return board.hex_at(board.ground.layout.cell(self.view.place_at(point)))
+
+    def _meant(self, point: Point) -> Hex | None:
+        """A figure's head stands for the figure, unless the hex behind it is itself of use."""
+        hex_, figures = self.hex_under(point), self.state.position.values()
+        if hex_ in figures or (hex_ is not None and self.mode and self.mode.uses(hex_)):
+            return hex_
+        below = self.hex_under((point[0], point[1] + self.view.camera.size(_HEAD)))
+        return below if below in figures else hex_
+
+    def on_point(self, point: Point | None) -> None:
+        hex_ = None if point is None else self._meant(point)
         if hex_ != self.pointed:
             self.pointed = hex_
             self._show_hint()

@@ -6,6 +6,7 @@ from typing import Any
 from pygame import Vector2
 
 from game.engine.hexons import HEXON_DIRECTIONS
+from game.rules.effects.stage import Modified
 from game.rules.vortices import events
 from game.rules.vortices.domains import Domain
 from game.rules.vortices.drift import SIDES
@@ -139,3 +140,9 @@ def _turned(event: events.VortexTurned, table: VortexTable[Any]) -> Animation:
     for share in table.timeline.over(0.2 * abs(sides)):
         tile.facing = start + sides * ease(share)
         yield
+
+
+@animate.register
+def _modified(event: Modified, table: VortexTable[Any]) -> Animation:
+    icon, colour = ("boon", theme.GOOD) if event.modifier.amount > 0 else ("bane", theme.BAD)
+    yield from table.call_out(event.figure, event.modifier.cause, icon, colour, 0.4)

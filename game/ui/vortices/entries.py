@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from game.rules.effects.stage import Modified
 from game.rules.vortices import events
 from game.rules.vortices.dice import AGILITY, DICE, FACES, Faces, Roll
 from game.rules.vortices.domains import relation
@@ -121,3 +122,9 @@ def _drifted(event: events.VortexDrifted, table: VortexTable[Any]) -> Entry:
         rule += " V24: Volume Landscape, another vortex or the edge stops it."
     words = "A vortex drifts." if event.moved else "A vortex is blocked, and stays."
     return Entry(words, "vortex", theme.ETHER, sprites_of(bare_roll(event.faces)), rule)
+
+
+@describe.register
+def _modified(event: Modified, table: VortexTable[Any]) -> Entry:
+    words = f"{table.name_of(event.figure)}: {table.modifier_text(event.modifier)}."
+    return Entry(words, "boon" if event.modifier.amount > 0 else "bane", rule=f"From {event.modifier.cause}.")

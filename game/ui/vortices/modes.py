@@ -84,6 +84,9 @@ class Turning(Mode["VortexTable[Any]"]):
         self.tile.facing = self.facing
         return drift_marks(self.table, self.vortex, self.facing)
 
+    def uses(self, hex_: Hex) -> bool:
+        return True
+
     def hint(self, hex_: Hex) -> Hint:
         toward, geometry = self.table.centre(hex_) - self.tile.at, self.table.view.geometry
         if toward:
@@ -120,3 +123,10 @@ class Nudging(Mode["VortexTable[Any]"]):
             hexon = destination(host, drift.vortex, (drift.direction(host) + nudge.sides) % SIDES)
             self.targets.update(dict.fromkeys(table.hexon_hexes(hexon), nudge))
         self.others = []
+
+    def marks(self) -> list[Token]:
+        hexons = {self.table.state.board.hexon(hex_) for hex_ in self.targets}
+        return [
+            *super().marks(),
+            *(Label(self.table.centre(it), "Here", "vortex", theme.GOLD) for it in hexons),
+        ]

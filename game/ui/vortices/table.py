@@ -8,10 +8,12 @@ from typing import TypeVar
 from game.engine.hexsets import Hex, Hexon
 from game.engine.options import Option
 from game.engine.world import Entity
+from game.rules.effects.stage import Modifier
 from game.rules.vortices.dice import Roll
 from game.rules.vortices.host import Host
 from game.rules.vortices.wonders import PlayWonder
 from game.ui import theme
+from game.ui.animation import Animation
 from game.ui.table.scene import Table
 from game.ui.theme import Colour
 from game.ui.vortices.tile import VortexTile
@@ -34,6 +36,17 @@ class VortexTable(Table[H]):
     def colour_of(self, entity: Entity) -> Colour:
         raise NotImplementedError
 
+    def modifier_text(self, modifier: Modifier) -> str:
+        raise NotImplementedError
+
+    def call_out(
+        self, figure: Entity, words: str, icon: str, colour: Colour, seconds: float = 0.6
+    ) -> Animation:
+        """A label that rises from a figure."""
+        at = self.view.tokens[figure].at
+        assert at is not None
+        yield from self.announce(at, words, icon, colour, seconds)
+
     def sync(self) -> None:
         """Subclasses lay out the pieces. This shows the dice and the card that a prompt is about."""
         rolls = self.state.rolls
@@ -50,7 +63,7 @@ class VortexTable(Table[H]):
     def tidy(self) -> None:
         """Put away the dice and the card of what is over."""
         self.tray.clear()
-        self.stand.show(None)
+        super().tidy()
 
     def roll_title(self, roll: Roll) -> tuple[str, Colour]:
         purpose = roll.purpose.replace("-", " ")

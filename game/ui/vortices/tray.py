@@ -1,6 +1,5 @@
 """The dice tray, where rolls tumble, lie, and are rerolled."""
 
-import math
 from collections.abc import Collection
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
@@ -11,9 +10,10 @@ from pygame import Rect
 from game.engine.options import PASS
 from game.rules.vortices.dice import ATTACK, FACES, Die, Face, Faces, Roll
 from game.rules.vortices.rolls import OfferRerolls, Reroll
-from game.ui import sprites, text, theme, widgets
+from game.ui import text, theme, widgets
 from game.ui.animation import Animation
 from game.ui.canvas import Canvas
+from game.ui.dice import paint_die
 from game.ui.theme import Colour
 
 if TYPE_CHECKING:
@@ -110,17 +110,9 @@ class Tray:
         ui.float(theme.GOLD if asking else theme.DULL_BRASS, bottomleft=corner)
 
     def _paint_die(self, ui: Canvas, rect: Rect, roll: Roll, index: int, latest: bool) -> None:
-        die, left = roll.dice[index], 1 - self._share
-        if not (latest and left and index in self._tumbling):
-            ui.sprite(die_sprite(die, roll.faces[index]), _DIE, center=rect.center)
-            return
-        turns = int(8 * left**2)  # ever slower, and the last is to the face that was rolled
-        face = FACES[(turns + index) % len(FACES)] if turns else roll.faces[index]
-        sprite = sprites.sized(die_sprite(die, face), ui.px(_DIE))
-        spun = pygame.transform.rotozoom(
-            sprite, (400 + 70 * index) * left**2 * (-1) ** index, 1 - 0.25 * left
-        )
-        ui.image(spun, center=(rect.centerx, rect.centery - 14 * left * abs(math.sin(7 * left + index))))
+        die, share = roll.dice[index], self._share if latest and index in self._tumbling else 1
+        sides = [die_sprite(die, face) for face in FACES]
+        paint_die(ui, rect, die_sprite(die, roll.faces[index]), sides, share, index)
 
     def _offer(self, ui: Canvas, rect: Rect, roll: Roll, index: int) -> None:
         die, face = roll.dice[index], roll.faces[index]

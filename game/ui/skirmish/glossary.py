@@ -1,0 +1,24 @@
+"""The terms that rules text leans on, explained where they are used."""
+
+from game.rules.skirmish.text import CONDITIONS
+from game.ui import theme
+from game.ui.canvas import Canvas
+
+_TERMS = {
+    "Breach": "If its attack shows a Critical, one successful Defence die is rerolled.",
+    "Hexon": "Seven hexes within a darker line. Shots and effects are measured in them.",
+    "Move into Vortex": "The contact of crossing a vortex, or starting or ending an activation in one.",
+    "Wonder": "A card drawn at each contact with a vortex. Its good or its bad half is played.",
+    "free attack": "What an enemy gets on a miniature that walks on from beside it, or acts there.",
+    **{condition.title(): words for condition, words in CONDITIONS.items()},
+}
+
+
+def terms_in(words: str) -> list[str]:
+    return [term for term in _TERMS if term in words]
+
+
+def paint_terms(words: str, ui: Canvas) -> None:
+    for term in terms_in(words):
+        ui.write(term[0].upper() + term[1:], theme.LABEL, theme.GOLD, gap=4 * (ui.y > ui.pad))
+        ui.write(_TERMS[term], theme.SMALL)

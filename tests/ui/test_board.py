@@ -1,0 +1,126 @@
+import os
+import shutil
+import subprocess
+
+import pygame
+import pytest
+
+from game.cli import main
+from game.engine.board import Ground
+from game.engine.hexes import Layout
+from game.ui import sprites
+from game.ui.board.tiled import TiledGround
+from game.ui.board.view import BoardView
+from tests.ui.arena import blue_first
+
+LAYOUTS = [Layout(flat, odd) for flat in (False, True) for odd in (False, True)]
+
+
+def meadow(side, layout):
+    return Ground.of({(x, y): "plains" for x in range(side) for y in range(side)}, layout)
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_every_part_of_a_hex_picks_that_hex(person, layout):
+    view = BoardView(meadow(5, layout))
+    view.picture((600, 600))
+    for place in view.mat.terrain:
+        for corner in view.geometry.corners():
+            assert view.place_at(view.camera.to_screen(view.geometry.centre(place) + corner * 0.9)) == place
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_changed_terrain_is_drawn_where_it_is_picked(person, layout):
+    view = BoardView(meadow(5, layout))
+    place = layout.axial((3, 2))
+    view.picture((600, 600))
+    view.set_terrain(place, "water")
+    red, _, blue, _ = view.picture((600, 600)).get_at(view.point_of(place))
+    assert blue > 2 * red
+
+
+def test_of_the_largest_map_only_what_is_in_view_is_drawn(person, monkeypatch):
+    view, drawn = BoardView(meadow(256, Layout())), []
+    monkeypatch.setattr(view.mat.art, "paint", lambda chunk, area, zoom, spots: drawn.extend(spots))
+    view.frame(person.app.screen.get_rect(), 1)
+    view.draw(person.app.screen)
+    assert 0 < len(drawn) < 256 * 256 / 20
+
+
+def test_the_wheel_zooms_at_the_cursor_and_a_drag_pans_without_clicking(person):
+    table = blue_first(person)
+    swordsman, span = table.state.board[5, 9], table.view.camera.span
+    x, y = person.point(swordsman)
+    person.wheel((x, y), 2)
+    assert table.view.camera.span > span
+    assert person.point(swordsman) == pytest.approx((x, y), abs=3)
+    person.drag(swordsman, (60, -40))
+    assert person.point(swordsman) == pytest.approx((x + 60, y - 40), abs=4)
+    assert table.mode.selected is None
+
+
+def test_while_waiting_only_the_vortices_are_drawn_again_and_they_come_out_right(person, monkeypatch):
+    table, app = blue_first(person), person.app
+    before, updated = app.screen.copy(), []
+    with monkeypatch.context() as patch:
+        patch.setattr(pygame.display, "flip", lambda: pytest.fail("the whole window was drawn"))
+        patch.setattr(pygame.display, "update", updated.extend)
+        app.step(0.5)
+    patched = pygame.image.tobytes(app.screen, "RGB")
+    assert len(updated) == 1
+    assert patched != pygame.image.tobytes(before, "RGB")
+    table.dirty = True
+    app.step(0)
+    assert patched == pygame.image.tobytes(app.screen, "RGB")
+
+
+def test_nothing_is_drawn_while_the_window_is_minimised(person):
+    blue_first(person)
+    before = pygame.image.tobytes(person.app.screen, "RGB")
+    pygame.event.post(pygame.Event(pygame.WINDOWMINIMIZED))
+    person.app.step(0.5)
+    assert pygame.image.tobytes(person.app.screen, "RGB") == before
+
+
+def test_a_sprite_that_we_do_not_have_gets_a_stand_in():
+    assert sprites.first("figures/dragon") == "figures/stranger"
+    assert sprites.first("figures/../icons/heart") == "figures/stranger"
+
+
+def test_render_draws_a_scenario_with_no_display(person, tmp_path):
+    assert main(["render", "first-contact", "-o", str(tmp_path / "board.png")]) == 0
+    picture = pygame.image.load(tmp_path / "board.png")
+    red, green, blue, _ = picture.get_at(picture.get_rect().center)
+    assert blue > red > green, "the violet vortex in the middle"
+
+
+def test_render_names_a_folder_that_is_not_there(person, tmp_path, capsys):
+    assert main(["render", "first-contact", "-o", str(tmp_path / "nowhere" / "board.png")]) == 1
+    assert "nowhere" in capsys.readouterr().err
+
+
+OWN_ART = """<map orientation="hexagonal" width="4" height="4" tilewidth="32" tileheight="28" hexsidelength="16"
+ staggeraxis="{axis}" staggerindex="{index}">
+<tileset firstgid="1" name="own" tilewidth="32" tileheight="36" tilecount="2" columns="2">
+<image source="own.png" width="64" height="36"/></tileset>
+<layer id="1" name="ground" width="4" height="4">
+<data encoding="csv">1,2,1,0,2147483650,1,2,1,1,1073741825,0,2,2,1,1,2</data></layer></map>"""
+
+
+@pytest.mark.skipif(not shutil.which("tmxrasterizer"), reason="needs Tiled")
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_a_maps_own_art_is_drawn_as_tiled_draws_it(person, tmp_path, layout):
+    tiles = pygame.Surface((64, 36), pygame.SRCALPHA)
+    tiles.fill("red", (2, 4, 20, 30))
+    tiles.fill("blue", (40, 0, 22, 25))
+    pygame.image.save(tiles, tmp_path / "own.png")
+    file = tmp_path / "own.tmx"
+    file.write_text(OWN_ART.format(axis="x" if layout.flat else "y", index="odd" if layout.odd else "even"))
+    offscreen = {**os.environ, "QT_QPA_PLATFORM": "offscreen"}
+    subprocess.run(["tmxrasterizer", file, tmp_path / "tiled.png"], env=offscreen, check=True)
+    theirs = pygame.image.load(tmp_path / "tiled.png")
+
+    ours = pygame.Surface(theirs.size, pygame.SRCALPHA)
+    TiledGround(file).paint(ours, ours.get_frect(), 1, {})
+
+    assert pygame.image.tobytes(ours, "RGBA") == pygame.image.tobytes(theirs, "RGBA")

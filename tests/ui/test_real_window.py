@@ -1,0 +1,62 @@
+"""The program itself, in a real window, worked by a real pointer.
+
+A twin of the game runs in this process. It says where to click, and what the other must then have saved.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from game.ai.players import players
+from game.engine.chance import Stream
+from game.match import saves, store
+from game.ui.settings import Settings
+from tests.ui.commander import play_on
+
+pytestmark = pytest.mark.skipif(
+    not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs Xvfb and xdotool"
+)
+MAIN = Path(__file__).parents[2] / "main.py"
+PATIENCE = 60  # seconds
+
+
+@pytest.fixture
+def display():
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        yield f":{server.stdout.readline().strip()}"
+        server.terminate()
+
+
+def test_a_turn_is_played_in_a_real_window(person, display, tmp_path, monkeypatch):
+    home = tmp_path / "real"
+    with monkeypatch.context() as patch:
+        patch.setenv("ETHERTABLE_HOME", str(home))
+        Settings(speed=0).save()
+        environment = {**os.environ, "DISPLAY": display, "SDL_VIDEODRIVER": "x11"}
+
+    clicks, press = [], person.press
+    person.press = lambda at, button: (press(at, button), clicks.append(person.app.mouse))
+    twin = person.sit_down("first-contact", seed=1)
+    play_on(person, players("skirmish")["easy"], Stream(1), until=lambda table: table.state.turn > 1)
+    person.click("Menu")
+    person.click("Quit")
+
+    def xdotool(*words):
+        subprocess.run(["xdotool", *map(str, words)], env=environment, check=True, timeout=PATIENCE)
+
+    command = [sys.executable, MAIN, "play", "first-contact", "--seed", "1"]
+    with subprocess.Popen(command, env=environment) as game:
+        try:
+            xdotool("search", "--sync", "--onlyvisible", "--class", "ethertable")
+            for x, y in clicks:
+                xdotool("mousemove", x, y, "click", 1)
+            assert game.wait(PATIENCE) == 0
+        finally:
+            game.kill()
+    monkeypatch.setenv("ETHERTABLE_HOME", str(home))
+    assert saves.load(store.to_continue().path).log == twin.match.log

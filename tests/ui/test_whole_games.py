@@ -1,0 +1,81 @@
+"""Games played from end to end with nothing but the mouse."""
+
+import pytest
+
+from game.ai.players import at_random, players
+from game.content.scenarios import catalogue
+from game.engine.chance import Stream
+from game.rules.skirmish.actions import Explore, Move
+from game.rules.vortices.drift import Turn
+from game.ui.table.menus import Result
+from game.ui.title import Title
+from tests.ui.arena import arena, grant
+from tests.ui.commander import play_on
+
+EASY = players("skirmish")["easy"]
+
+
+def test_first_contact_is_played_from_the_title_screen_to_its_result(person):
+    person.app.push(Title(person.app))
+    for button in ("New game", "First Contact", "Start"):
+        person.click(button)
+    table = person.table = person.app.scene
+    assert table.people == [0]
+
+    answers = play_on(person, EASY, Stream(1))
+
+    assert Move in map(type, answers)
+    assert isinstance(person.app.scene, Result)
+    assert person.app.scene.title == table.verdict(table.match.state.outcome.winner)
+    person.click("Main menu")
+    assert isinstance(person.app.scene, Title)
+
+
+def test_two_people_play_first_contact_with_every_animation(person):
+    person.app.settings.speed = 4
+    table = person.sit_down("first-contact")
+
+    answers = play_on(person, EASY, Stream(1))
+
+    assert {Move, Explore, Turn} <= set(map(type, answers))
+    assert isinstance(person.app.scene, Result)
+    assert table.state == table.match.state
+
+
+@pytest.mark.parametrize("scenario", [entry.id for entry in catalogue() if entry.rules == "skirmish"])
+def test_whatever_is_offered_can_be_done_by_mouse(person, scenario):
+    table = person.sit_down(scenario, seats=("human", "random"))
+    play_on(person, at_random, Stream(2), until=lambda table: table.state.turn > 1)
+    assert table.state.turn == 2
+
+
+def test_a_game_with_deployment_an_answered_god_card_and_a_reaction(person):
+    table = person.sit_down(arena(blue=(None, None), red=(None, None)))
+    board = table.state.board
+    person.click("We go first" if table.match.prompt.seat == 0 else "They go first")
+    person.click(board[10, 12])
+    assert not table.state.position, "that hex is outside the zone"
+    for cell in ((4, 9), (5, 8), (3, 9), (7, 8)):
+        person.click(board[cell])
+    assert len(table.state.position) == 4
+    grant(person, faith={0: (1, 0, 0, 0)}, crystals={1: 2})
+
+    person.click(board[4, 9])
+    person.click("Show hand")
+    person.click("Card: Tempered Steel")
+    person.click("Confirm")
+    assert person.sentence.startswith("Red: respond")
+    person.click("Show hand")
+    person.click("Card: Seal of Torgvar")
+    assert "converting 2 crystals" in person.sentence
+    assert table.match.state.crystals[1] == 2, "nothing is spent unasked"
+    person.click("Convert and play")
+    assert "Tempered Steel is cancelled." in person.log
+
+    person.click(board[5, 8])
+    assert person.sentence.startswith("Red: your Engeln Marshal is attacked")
+    person.click("Defend")
+    assert "Engeln Marshal Defends." in person.log
+
+    play_on(person, EASY, Stream(1))
+    assert isinstance(person.app.scene, Result)
