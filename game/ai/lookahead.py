@@ -48,13 +48,11 @@ def expected(
     stream: Stream,
     policy: Player,
     worth: Callable[[S], float],
+    tries: int = 4,
 ) -> float:
     """The worth of an answer: exact if no die is rolled on the way, else the mean of a few tries."""
     before = stream.position
     worths = [worth(tried(state, prompt, option, depth, stream, policy))]
     if stream.position != before:
-        worths += [worth(tried(state, prompt, option, depth, stream, policy)) for _ in range(_MORE_TRIES)]
+        worths += [worth(tried(state, prompt, option, depth, stream, policy)) for _ in range(1, tries)]
     return sum(worths) / len(worths)
-
-
-_MORE_TRIES = 3

@@ -1,5 +1,6 @@
 """Skirmish bots."""
 
 from game.ai.skirmish.easy import easy
+from game.ai.skirmish.searcher import HARD, NORMAL
 
-PLAYERS = {"easy": easy}
+PLAYERS = {"easy": easy, "normal": NORMAL, "hard": HARD}

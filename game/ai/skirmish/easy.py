@@ -1,33 +1,31 @@
 """`easy`: a greedy player that looks no further than the activation at hand."""
 
-from functools import partial
+from functools import cache, partial
 
 from game.ai.lookahead import expected, tried
-from game.ai.skirmish.places import place_worths, provocation, unprovoked, vortex_pull
+from game.ai.skirmish.places import placing, provocation, unprovoked, vortex_pull
 from game.ai.skirmish.plans import Planner
-from game.ai.skirmish.worth import attack_worth, blow_worth, crystal, result_worth, standing
+from game.ai.skirmish.rerolls import best_reroll
+from game.ai.skirmish.worth import attack_worth, blow_worth, crystal, harm, standing
 from game.engine.chance import Stream
-from game.engine.hexsets import lowest
-from game.engine.options import PASS, Option, Pick, Spread
+from game.engine.options import Option, Pick
 from game.engine.prompts import Prompt
 from game.engine.steps import Step
 from game.rules.skirmish.activation import Declare
-from game.rules.skirmish.attack import Attack, OfferAttackRerolls, OfferDefenceRerolls
+from game.rules.skirmish.attack import Attack
 from game.rules.skirmish.battle import Battle
-from game.rules.skirmish.blows import Blow, compare, weapon_blow
-from game.rules.skirmish.deployment import Deploy, DeployNext
+from game.rules.skirmish.blows import weapon_blow
+from game.rules.skirmish.deployment import DeployNext
 from game.rules.skirmish.faith import ChooseFaith
 from game.rules.skirmish.initiative import GoFirst, NameFirst
 from game.rules.skirmish.movement import Displace
 from game.rules.skirmish.turn import ChooseMiniature
 from game.rules.skirmish.windows import PlayCard, ResolveCard, Respond, UseAbility
-from game.rules.vortices.contact import OfferExploreRerolls, explorable
+from game.rules.vortices.contact import explorable
 from game.rules.vortices.devotion import ChooseDomain, PickDomain
-from game.rules.vortices.dice import Roll, one_die
 from game.rules.vortices.domains import Domain, Relation, relation
 from game.rules.vortices.drift import Drift, DriftAll, Turn, TurnVortex, forecast
-from game.rules.vortices.odds import roll_odds
-from game.rules.vortices.rolls import OfferRerolls, Reroll
+from game.rules.vortices.rolls import OfferRerolls
 from game.rules.vortices.verbs import ChooseNudge
 from game.rules.vortices.wonders import PlayWonder
 
@@ -59,11 +57,11 @@ def easy(battle: Battle, prompt: Prompt, stream: Stream) -> Option:
         case DriftAll():
             return next(prompt.options())
     worth = partial(_outlook, side)
-    depth = _depth(battle, step)
+    depth = response_depth(battle, step)
     return max(prompt.options(), key=lambda it: expected(battle, prompt, it, depth, stream, easy, worth))
 
 
-def _depth(battle: Battle, step: Step) -> int:
+def response_depth(battle: Battle, step: Step) -> int:
     """How many steps to play out to see what a response does: down to the thing responded to."""
     kind: type[Step] | None = Drift if isinstance(step, ChooseNudge) else None
     if isinstance(step, Respond):
@@ -118,37 +116,8 @@ def _best_aimed(
 
 
 def _reroll(battle: Battle, step: OfferRerolls, side: int) -> Option:
-    """Only when the die is expected to bring more than the crystal is worth."""
-    roll, dice = battle.rolls[-1], battle.library.dice
-    best: Option = PASS
-    most = _roll_worth(battle, step, side, roll) + crystal(battle, side)
-    for index, die in enumerate(roll.dice if step.matters(battle) else ()):
-        faces = one_die(dice, die).odds()
-        hope = sum(
-            float(share) * _roll_worth(battle, step, side, roll.turned(index, face)) for face, share in faces
-        )
-        if hope > most:
-            best, most = Reroll(index), hope
-    return best
-
-
-def _roll_worth(battle: Battle, step: OfferRerolls, side: int, roll: Roll) -> float:
-    match step:
-        case OfferDefenceRerolls(blow):
-            return -result_worth(battle, blow, {compare(blow, battle.rolls[-2], roll): 1})
-        case OfferAttackRerolls(blow):
-            return result_worth(battle, blow, _results(battle, blow, roll))
-        case OfferExploreRerolls():
-            return step.worth(battle, roll) * crystal(battle, side)
-    return step.worth(battle, roll) * ACTIVATION
-
-
-def _results(battle: Battle, blow: Blow, attack: Roll) -> dict[tuple[int, int], float]:
-    results: dict[tuple[int, int], float] = {}
-    for defence, share in roll_odds(battle.library.dice, blow.defence).items():
-        result = compare(blow, attack, defence)
-        results[result] = results.get(result, 0) + float(share)
-    return results
+    price = crystal(battle, side)
+    return best_reroll(battle, step, cache(partial(harm, battle)), lambda _, taken: taken * price, price)
 
 
 def _most_pressed(battle: Battle, prompt: Prompt) -> Option:
@@ -163,16 +132,8 @@ def _most_pressed(battle: Battle, prompt: Prompt) -> Option:
 
 
 def _best_place(battle: Battle, prompt: Prompt) -> Option:
-    """The best hex for one's own miniature, and the worst for an enemy's."""
-    spread = prompt.choices[0]
-    assert isinstance(spread, Spread)
-    holder = prompt.step if isinstance(prompt.step, Displace) else spread.option
-    assert isinstance(holder, Displace | Deploy)
-    miniature, trial = holder.miniature, battle.clone()
-    trial.position.setdefault(miniature, lowest(spread.hexes))
-    worths = place_worths(trial, miniature, spread.hexes)
-    pick = max if battle.side[miniature] == prompt.seat else min
-    return spread.at(pick(worths, key=worths.__getitem__))
+    spread, _, _, worths = placing(battle, prompt)
+    return spread.at(max(worths, key=worths.__getitem__))
 
 
 def _drift_worth(battle: Battle, side: int, vortex: int, facing: int) -> float:

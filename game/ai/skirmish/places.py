@@ -2,8 +2,11 @@
 
 from collections.abc import Iterator
 
+from game.ai.skirmish.ranges import FURTHEST
 from game.ai.skirmish.worth import (
+    HAZARD_DAMAGE,
     HEXES_PER_HEXON,
+    VORTEX_DAMAGE,
     attack_worth,
     crystal,
     harm,
@@ -12,25 +15,25 @@ from game.ai.skirmish.worth import (
     striking_distance,
     turns_left,
 )
-from game.engine.hexsets import Hex, HexSet, members
-from game.engine.options import Option
+from game.engine.hexsets import Hex, HexSet, lowest, members
+from game.engine.options import Option, Spread
+from game.engine.prompts import Prompt
 from game.engine.world import Entity
 from game.rules.skirmish.actions import Action
 from game.rules.skirmish.activation import provoked
 from game.rules.skirmish.battle import Battle
+from game.rules.skirmish.deployment import Deploy
 from game.rules.skirmish.hazards import struck_by
+from game.rules.skirmish.movement import Displace
 from game.rules.skirmish.paths import Peril
 from game.rules.skirmish.stats import IGNORES_HAZARDS, has, paces
 from game.rules.skirmish.targets import ranged_reach
-from game.rules.skirmish.windows import UseAbility
 from game.rules.vortices.contact import IGNORES_VORTICES
 
 FADE = 0.55  # what a prize is still worth for each activation that it takes to get there
 CAUTION = 0.2  # the share of an enemy's attack that counts against standing in its reach
 CARRIER_CAUTION = 0.6
 LEAST_LURE = 0.15  # even a feeble fighter follows the fight, where it may mend, block or finish somebody off
-VORTEX_DAMAGE, HAZARD_DAMAGE = 1.2, 2.5  # what each is reckoned to cost in life
-FURTHEST = 60  # hexes; prizes beyond it are not looked for
 
 
 def peril_cost(battle: Battle, miniature: Entity, peril: Peril) -> float:
@@ -49,7 +52,7 @@ def provocation(battle: Battle, action: Action) -> float:
 def unprovoked(battle: Battle, option: Option) -> Battle:
     """A clone in which an option gives no free attack, so that one lucky miss cannot recommend it."""
     trial = battle.clone()
-    if isinstance(option, UseAbility):
+    if isinstance(option, Action):
         for enemy in provoked(battle, battle.acting.miniature, option):
             struck_by(trial, enemy)
     return trial
@@ -110,6 +113,22 @@ def place_worths(battle: Battle, miniature: Entity, hexes: HexSet) -> dict[Hex, 
         for hex_ in members(area & hexes):
             worths[hex_] -= cost
     return worths
+
+
+def placing(battle: Battle, prompt: Prompt) -> tuple[Spread, Entity, Battle, dict[Hex, float]]:
+    """For deploying or displacing: the hexes, the miniature, a clone with it on the board, and each hex's worth.
+
+    What is good for an enemy's miniature is bad for the seat.
+    """
+    spread = prompt.choices[0]
+    assert isinstance(spread, Spread)
+    holder = prompt.step if isinstance(prompt.step, Displace) else spread.option
+    assert isinstance(holder, Displace | Deploy)
+    miniature, trial = holder.miniature, battle.clone()
+    trial.position.setdefault(miniature, lowest(spread.hexes))
+    sign = 1 if battle.side[miniature] == prompt.seat else -1
+    worths = {hex_: sign * worth for hex_, worth in place_worths(trial, miniature, spread.hexes).items()}
+    return spread, miniature, trial, worths
 
 
 def _add_promise(battle: Battle, miniature: Entity, hexes: HexSet, worths: dict[Hex, float]) -> None:

@@ -6,7 +6,7 @@ from heapq import nlargest
 
 from game.ai.skirmish.places import explore_worth, peril_cost, place_worths, provocation
 from game.ai.skirmish.worth import attack_worth, harm, rate, turns_left
-from game.engine.hexsets import Hex, members
+from game.engine.hexsets import Hex, hexset, members
 from game.engine.options import PASS, Option, Spread
 from game.rules.skirmish.actions import (
     TIME_COSTS,
@@ -46,6 +46,8 @@ class Planner:
         for choice in self.choices:
             hexes |= choice.hexes if isinstance(choice, Spread) else 0
         self.places = place_worths(battle, self.miniature, hexes)
+        enemies = battle.squad(battle.opponent(battle.side[self.miniature]))
+        self.engaged = battle.board.grown(hexset(battle.position[it] for it in enemies))
         self.worth = cache(self._worth)
 
     def best(self) -> tuple[float, Option]:
@@ -83,19 +85,23 @@ class Planner:
 
     def _deeds_worth(self, hex_: Hex, time: int, done: str = "") -> float:
         """The best one thing to do in a hex."""
+        deeds = [deed for deed in self.deeds(hex_, time) if name_of(deed) != done]
+        if deeds and self.engaged >> hex_ & 1:  # an Explore would provoke
+            deeds = [deed for deed in deeds if not isinstance(deed, Explore)]
+        return max((0.0, *map(self.worth, deeds)))
+
+    def deeds(self, hex_: Hex, time: int) -> list[Action]:
+        """The attacks, Explores and items that so much Time would allow in a hex."""
         battle, miniature = self.battle, self.miniature
         if time < 1:
-            return 0.0
+            return []
         melee, ranged = targets(battle, miniature, hex_)
         deeds: list[Action] = [*map(Melee, melee), *map(Shoot, ranged)]
-        if not melee:  # else anything but an attack would provoke
-            deeds += map(Explore, explorable(battle, hex_, battle.profile_of(miniature).explore_reach))
+        deeds += map(Explore, explorable(battle, hex_, battle.profile_of(miniature).explore_reach))
         deeds += (
             TakeItem(it) for it, place in battle.lying.items() if battle.board.distance(hex_, place) <= 1
         )
-        barred = (*battle.acting.taken, done)
-        open_ = (deed for deed in deeds if name_of(deed) not in barred and time_of(battle, deed) <= time)
-        return max((0.0, *map(self.worth, open_)))
+        return [it for it in deeds if name_of(it) not in battle.acting.taken and time_of(battle, it) <= time]
 
     def _worth(self, action: Action) -> float:
         battle, miniature = self.battle, self.miniature

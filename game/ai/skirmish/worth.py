@@ -1,5 +1,7 @@
 """What things are worth to a side, in Victory Points, given the scenario's goals."""
 
+from functools import lru_cache
+
 from game.engine.world import Entity
 from game.rules.skirmish import scoring
 from game.rules.skirmish.battle import SIDES, Battle
@@ -9,6 +11,7 @@ from game.rules.skirmish.odds import blow_odds
 from game.rules.skirmish.scenario import Measure
 from game.rules.skirmish.stats import paces
 from game.rules.skirmish.targets import ranged_reach
+from game.rules.vortices.dice import DiceSet, Pool
 from game.rules.vortices.domains import DOMAINS, Relation, relation
 
 POINTS_PER_COST = 1 / 30  # of a miniature that has the whole game ahead of it
@@ -20,9 +23,10 @@ CARD = 0.03
 MODIFIER = 0.04  # per point, for one that soon ends
 LASTING_MODIFIER = 0.3
 ALLIED_VORTEX = 0.12
+VORTEX_DAMAGE, HAZARD_DAMAGE = 1.2, 2.5  # what each is reckoned to cost in life
 HEXES_PER_HEXON = 2.3  # how far ranged attacks reach, roughly
 
-_CONDITION_DAMAGE = {
+CONDITION_DAMAGE = {
     Condition.BURNING: 1.6,
     Condition.POISONED: 1.4,
     Condition.BLEEDING: 1.8,
@@ -30,6 +34,28 @@ _CONDITION_DAMAGE = {
     Condition.STUNNED: 0.8,
     Condition.PANIC: 1.3,
 }
+
+
+Odds = dict[tuple[int, int], float]
+"""Of each pair: the damage to the target, and back to the attacker."""
+
+_MAY_BE_LOST = ("zones", "relic", "vortices-devoted")
+
+
+@lru_cache(maxsize=4)
+def _known_odds(dice: DiceSet) -> dict[tuple[Pool, int, Pool, bool, int], Odds]:
+    return {}
+
+
+def float_odds(battle: Battle, blow: Blow) -> Odds:
+    """The exact odds, in numbers that are quick to reckon with."""
+    known, key = (
+        _known_odds(battle.library.dice),
+        (blow.dice, blow.damage, blow.defence, blow.breach, blow.riposte),
+    )
+    if key not in known:
+        known[key] = {result: float(share) for result, share in blow_odds(battle, blow).items()}
+    return known[key]
 
 
 def turns_left(battle: Battle) -> int:
@@ -44,7 +70,8 @@ def rate(battle: Battle, side: int, measure: Measure) -> float:
         if goal.score == measure and scoring.pursues(battle, side, goal):
             points = goal.points / goal.per * (turns_left(battle) + 1 if goal.each_turn else 1)
             if goal.max:
-                held = scored if goal.each_turn else scoring.MEASURES[measure](battle, side) * points
+                counted = not goal.each_turn and measure not in _MAY_BE_LOST
+                held = scoring.MEASURES[measure](battle, side) * points if counted else scored
                 points = min(points, max(0, goal.max - held))
             total += points
     return total
@@ -83,22 +110,15 @@ def harm(battle: Battle, miniature: Entity, damage: float) -> float:
     )
 
 
-def result_worth(battle: Battle, blow: Blow, odds: dict[tuple[int, int], float]) -> float:
-    """To the attacker, of a blow that ends in these ways."""
-    worth = 0.0
+def blow_worth(battle: Battle, blow: Blow) -> float:
+    """To the attacker."""
+    worth, odds, wounds = 0.0, float_odds(battle, blow), _wounds(battle)
     for miniature, index, sign in ((blow.target, 0, 1), (blow.attacker, 1, -1)):
         if miniature is not None and miniature in battle.life:
             life, full = battle.life[miniature], battle.profile_of(miniature).life
-            wounds = _wounds(battle)
             lost = sum(share * _share_lost(it[index], life, full, wounds) for it, share in odds.items())
             worth += lost and sign * lost * miniature_worth(battle, miniature)
     return worth
-
-
-def blow_worth(battle: Battle, blow: Blow) -> float:
-    return result_worth(
-        battle, blow, {result: float(share) for result, share in blow_odds(battle, blow).items()}
-    )
 
 
 def attack_worth(battle: Battle, attacker: Entity, target: Entity, ranged: bool) -> float:
@@ -147,7 +167,7 @@ def _fitness(battle: Battle, miniature: Entity) -> float:
     """What a miniature is still worth. The points for slaying it come with the score, not from here."""
     profile, whole = battle.profile_of(miniature), miniature_worth(battle, miniature)
     fielded = profile.cost * POINTS_PER_COST * (turns_left(battle) + 1) / battle.scenario.turns
-    looming = sum(_CONDITION_DAMAGE[condition] for condition in battle.conditions.get(miniature, ()))
+    looming = sum(CONDITION_DAMAGE[condition] for condition in battle.conditions.get(miniature, ()))
     if not turns_left(battle) and miniature in battle.activated:
         looming = 0
     missing = min(profile.life, profile.life - battle.life[miniature] + looming)

@@ -1,0 +1,87 @@
+"""How far things are on foot, and who can be shot from where. Asked so often that it is remembered."""
+
+from functools import cache, lru_cache
+
+from game.engine.board import Board
+from game.engine.hexsets import Hex, Hexon, HexSet, hexset, members
+from game.rules.skirmish.battle import Battle
+from game.rules.skirmish.cover import blind_zone, cover_directions
+
+FURTHEST = 60  # hexes; nothing beyond is looked for
+FURTHEST_SHOT = 6  # Hexons; Cover is not reckoned with beyond
+
+
+class Walks(dict[Hex, int]):
+    """The steps from an area to each hex, around the landscape but through any miniature."""
+
+    def __missing__(self, hex_: Hex) -> int:
+        return FURTHEST
+
+
+@lru_cache(maxsize=1024)
+def walks(board: Board, walkable: HexSet, area: HexSet) -> Walks:
+    found, edge = Walks(), area
+    for steps in range(FURTHEST):
+        found.update(dict.fromkeys(members(edge), steps))
+        edge = board.grown(area) & walkable & ~area
+        if not edge:
+            break
+        area |= edge
+    return found
+
+
+@lru_cache(maxsize=4096)
+def surroundings(board: Board, walkable: HexSet, hex_: Hex) -> list[HexSet]:
+    return board.flood(hex_, walkable, FURTHEST // 4)
+
+
+@lru_cache(maxsize=1024)
+def _within(board: Board, hexon: Hexon, hexons: int) -> HexSet:
+    near = board.flood(hexon, board.hexes, 3 * hexons + 2)[-1] if hexon in board.terrain else board.hexes
+    return hexset(it for it in members(near) if board.hexon_distance(hexon, it) <= hexons)
+
+
+@lru_cache(maxsize=4)
+def _known_blind_zones(board: Board) -> dict[tuple[Hexon, int], HexSet]:
+    return {}
+
+
+@lru_cache(maxsize=64)
+def _known_sights(board: Board, cover: tuple[Hexon, ...]) -> "list[Sight]":
+    return []
+
+
+class Sight:
+    """Lines of fire among the pieces that now give Cover."""
+
+    def __init__(self, battle: Battle) -> None:
+        self._board = board = battle.board
+        self._shelters: list[tuple[Hex, HexSet]] = []
+        known = _known_blind_zones(board)
+        for piece in battle.cover:
+            alone, inside = battle.clone(), board.flower(battle.hexon[piece])
+            alone.cover = {piece: True}
+            for hex_ in members(board.grown(inside) & ~inside):
+                for direction in cover_directions(alone, hex_):
+                    if (key := (board.hexon(hex_), direction)) not in known:
+                        known[key] = blind_zone(alone, hex_, FURTHEST_SHOT)
+                    self._shelters.append((hex_, known[key]))
+        self.shooting_at = cache(self._shooting_at)
+
+    @staticmethod
+    def of(battle: Battle) -> "Sight":
+        known = _known_sights(battle.board, tuple(battle.hexon[piece] for piece in battle.cover))
+        if not known:
+            known.append(Sight(battle))
+        return known[0]
+
+    def _shooting_at(self, target: Hex, hexons: int) -> HexSet:
+        """The hexes from which a weapon of this range can be shot at a hex."""
+        board = self._board
+        hexes = _within(board, board.hexon(target), hexons) & ~board.flower(target)
+        for shelter, blind in self._shelters:
+            if shelter == target:
+                hexes &= ~blind
+            elif blind >> target & 1:
+                hexes &= ~(1 << shelter)
+        return hexes

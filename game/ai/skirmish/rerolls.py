@@ -1,0 +1,53 @@
+"""Whether to spend a crystal on a die."""
+
+from collections.abc import Callable
+from functools import cache
+
+from game.engine.options import PASS, Option
+from game.engine.world import Entity
+from game.rules.skirmish.attack import OfferAttackRerolls, OfferDefenceRerolls
+from game.rules.skirmish.battle import Battle
+from game.rules.skirmish.blows import Blow, compare
+from game.rules.vortices.contact import OfferExploreRerolls, payout
+from game.rules.vortices.dice import Roll, one_die
+from game.rules.vortices.odds import roll_odds
+from game.rules.vortices.rolls import OfferRerolls, Reroll
+
+SUCCESS = 0.3  # in any other roll, such as that against Panic
+
+Harm = Callable[[Entity, int], float]
+"""What so much damage to a miniature costs its side."""
+Gain = Callable[[Entity, int], float]
+"""What taking so many crystals from a vortex is worth."""
+
+
+def best_reroll(battle: Battle, step: OfferRerolls, harm: Harm, gain: Gain, price: float) -> Option:
+    """Only a die that is expected to bring more than the crystal's price."""
+    if not step.matters(battle):
+        return PASS
+
+    def dealt(blow: Blow, attack: Roll, defence: Roll) -> float:
+        damage, riposte = compare(blow, attack, defence)
+        struck_back = riposte and blow.attacker is not None and harm(blow.attacker, riposte)
+        return harm(blow.target, damage) - struck_back
+
+    @cache
+    def worth(roll: Roll) -> float:
+        match step:
+            case OfferDefenceRerolls(blow):
+                return -dealt(blow, battle.rolls[-2], roll)
+            case OfferAttackRerolls(blow):
+                defences = roll_odds(battle.library.dice, blow.defence).items()
+                return sum(float(share) * dealt(blow, roll, defence) for defence, share in defences)
+            case OfferExploreRerolls(vortex):
+                return gain(vortex, payout(battle, vortex, roll))
+        return step.worth(battle, roll) * SUCCESS
+
+    roll = battle.rolls[-1]
+    best: Option = PASS
+    most = worth(roll) + price
+    for index, die in enumerate(roll.dice):
+        faces = one_die(battle.library.dice, die).odds()
+        if (hope := sum(float(share) * worth(roll.turned(index, face)) for face, share in faces)) > most:
+            best, most = Reroll(index), hope
+    return best

@@ -1,0 +1,215 @@
+"""Searching the ways to spend an activation for the one with the best forecast."""
+
+from collections.abc import Callable, Iterable, Iterator
+from heapq import nlargest
+from itertools import permutations
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.ai.skirmish.forecast import Forecast, Intent
+from game.ai.skirmish.plans import RESTLESSNESS, Planner
+from game.ai.skirmish.prospects import ITEM, haul
+from game.ai.skirmish.worth import HAZARD_DAMAGE, VORTEX_DAMAGE
+from game.engine.board import Board
+from game.engine.hexsets import Hex, HexSet, members
+from game.engine.options import PASS, Option, Spread
+from game.rules.skirmish.actions import (
+    TIME_COSTS,
+    Action,
+    Concentrate,
+    Explore,
+    Melee,
+    Move,
+    Shoot,
+    TakeItem,
+    path_of,
+    time_of,
+)
+from game.rules.skirmish.activation import provoked
+from game.rules.skirmish.blows import weapon_blow
+from game.rules.skirmish.paths import met_along
+from game.rules.skirmish.stats import explore_pool, focus
+from game.rules.vortices.dice import ATTACK
+
+INSTINCT = 0.15  # how far the greedy planner's liking for a hex counts, for where the forecast is indifferent
+
+Plan = tuple[Action, ...]
+"""Actions in order. The empty plan ends the activation."""
+
+
+class Breadth(NamedTuple):
+    """How much of an activation is searched."""
+
+    hexes: int  # tried for each thing that a move may be for
+    climbs: int  # of the best plans, how many are then improved hex by hex
+
+
+class Rated(NamedTuple):
+    worth: float
+    plan: tuple[Option, ...]
+
+    @property
+    def option(self) -> Option:
+        return self.plan[0] if self.plan else PASS
+
+
+class _Shape(NamedTuple):
+    """A plan but for where its move ends."""
+
+    before: Plan
+    gait: Move
+    after: Plan
+    hexes: HexSet
+
+    def to(self, hex_: Hex) -> Plan:
+        return *self.before, Move(hex_, self.gait.run), *self.after
+
+
+def spaced(board: Board, hexes: HexSet, promise: Callable[[Hex], float], count: int) -> list[Hex]:
+    """The most promising hexes, no two of them side by side."""
+    chosen: list[Hex] = []
+    for hex_ in sorted(members(hexes), key=promise, reverse=True):
+        if hexes >> hex_ & 1:
+            chosen.append(hex_)
+            hexes &= ~board.flower(hex_)
+            if len(chosen) == count:
+                break
+    return chosen
+
+
+def climbed(board: Board, start: Hex, hexes: HexSet, worth: Callable[[Hex], float]) -> Hex:
+    """Uphill from a hex, until no neighbour is better."""
+    while (best := max((start, *members(board.flower(start) & hexes)), key=worth)) != start:
+        start = best
+    return start
+
+
+class Tactics:
+    """The greedy planner says which hexes look promising, and the forecast judges them."""
+
+    def __init__(self, forecast: Forecast, explores: bool = True) -> None:
+        self.forecast, self.battle, self.explores = forecast, forecast.battle, explores
+        self.planner = Planner(self.battle)
+        self.miniature, self.here = self.planner.miniature, self.planner.here
+        self._worths: dict[Plan, float] = {}
+        self._perils: dict[Move, float] = {}
+
+    def search(self, breadth: Breadth) -> list[Rated]:
+        """The best plan of each kind, best first."""
+        board, places = self.battle.board, self.planner.places
+        moves = []
+        for shape in self._shapes():
+            count = breadth.hexes * (2 if shape.gait.run else 1)
+            hexes = spaced(board, shape.hexes, places.__getitem__, count)
+            moves.append(max((self.worth(shape.to(hex_)), hex_, shape) for hex_ in hexes))
+        plans = [*self._standing_plans(), *(shape.to(hex_) for _, hex_, shape in moves)]
+        for _, hex_, shape in nlargest(breadth.climbs, moves, key=lambda move: move[0]):
+            plans.append(self._improved(shape, hex_))
+        rated = (Rated(self.worth(plan), plan) for plan in dict.fromkeys(plans))
+        return sorted(rated, key=lambda it: it.worth, reverse=True)
+
+    def _improved(self, shape: _Shape, start: Hex) -> Plan:
+        return shape.to(climbed(self.battle.board, start, shape.hexes, lambda it: self.worth(shape.to(it))))
+
+    def worth(self, plan: Plan) -> float:
+        if plan not in self._worths:
+            fuss = RESTLESSNESS * sum(isinstance(it, Move) - isinstance(it, Concentrate) / 2 for it in plan)
+            intent = self.intent(plan)
+            self._worths[plan] = (
+                self.forecast.worth(intent) + INSTINCT * self.planner.places[intent.hex] - fuss
+            )
+        return self._worths[plan]
+
+    # What could be done
+
+    def _deeds(self, hex_: Hex, time: int) -> Iterable[Action]:
+        return (it for it in self.planner.deeds(hex_, time) if self.explores or not isinstance(it, Explore))
+
+    def _standing_plans(self) -> Iterator[Plan]:
+        battle, time = self.battle, self.battle.acting.time
+        deeds = list(self._deeds(self.here, time))
+        yield ()
+        yield from ((deed,) for deed in deeds)
+        if Concentrate() in self.planner.choices:
+            yield (Concentrate(),)
+            spare = time - TIME_COSTS["concentrate"]
+            yield from (
+                (Concentrate(), it) for it in self._deeds(self.here, spare) if not isinstance(it, TakeItem)
+            )
+        for first, second in permutations(deeds, 2):
+            strikes = isinstance(first, Melee | Shoot) and not isinstance(second, Melee | Shoot)
+            if strikes and time_of(battle, first) + time_of(battle, second) <= time:
+                yield first, second
+
+    def _shapes(self) -> Iterator[_Shape]:
+        battle, stepped = self.battle, 0
+        for spread in (it for it in self.planner.choices if isinstance(it, Spread)):
+            gait = spread.option
+            assert isinstance(gait, Move)
+            if hexes := spread.hexes & ~stepped:
+                yield _Shape((), gait, (), hexes)
+            stepped = spread.hexes
+            time = battle.acting.time - time_of(battle, gait)
+            posts: dict[Action, HexSet] = {}
+            for hex_ in members(spread.hexes if time else 0):
+                for deed in self._deeds(hex_, time):
+                    posts[deed] = posts.get(deed, 0) | 1 << hex_
+            yield from (_Shape((), gait, (deed,), hexes) for deed, hexes in posts.items())
+            for deed in self._deeds(self.here, time):
+                if away := spread.hexes & ~posts.get(deed, 0):
+                    yield _Shape((deed,), gait, (), away)
+
+    # What would come of it
+
+    def intent(self, plan: Plan) -> Intent:
+        battle, miniature = self.battle, self.miniature
+        hex_, hurt, blow, errand, provoking = self.here, 0.0, None, None, True
+        extra = 0  # Attack dice, beyond those that the state now gives
+        for action in plan:
+            match action:
+                case Move():
+                    hex_, hurt = action.to, hurt + self._peril(action)
+                case Melee(target) | Shoot(target):
+                    there = battle.clone()
+                    there.position[miniature] = hex_
+                    blow = weapon_blow(
+                        there, miniature, target, "ranged" if isinstance(action, Shoot) else "melee"
+                    )
+                    blow = replace(blow, dice=blow.dice.plus(ATTACK, extra))
+                case Explore(vortex):
+                    errand = (
+                        vortex,
+                        haul(battle.library.dice, explore_pool(battle, miniature).plus(ATTACK, extra)),
+                    )
+                case TakeItem(item):
+                    errand = item, ITEM
+            if not isinstance(action, Move) and provoking and (toll := self.toll(action, hex_)):
+                hurt, provoking = hurt + toll, False
+            provoking = provoking and not (
+                isinstance(action, Move) and self.forecast.tolls[miniature] is not None
+            )
+            extra = isinstance(action, Concentrate) - focus(battle, miniature)
+        return Intent(miniature, hex_, hurt, blow, errand)
+
+    def toll(self, action: Action, hex_: Hex) -> float:
+        """The mean damage of the free attacks that declaring an action in a hex provokes."""
+        battle = self.battle
+        if hex_ != self.here:
+            battle = battle.clone()
+            battle.position[self.miniature] = hex_
+        enemies = provoked(battle, self.miniature, action)
+        return sum(self.forecast.prospects.exchange(enemy, self.miniature).melee for enemy in enemies)
+
+    def _peril(self, move: Move) -> float:
+        if move not in self._perils:
+            met = met_along(self.battle, self.miniature, path_of(self.battle, move) or ())
+            self._perils[move] = sum(
+                self.forecast.prospects.exchange(peril.piece, self.miniature).melee
+                if peril.kind == "free-attack"
+                else HAZARD_DAMAGE
+                if peril.kind == "hazard"
+                else VORTEX_DAMAGE
+                for _, peril in met
+            )
+        return self._perils[move]

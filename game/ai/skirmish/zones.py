@@ -1,0 +1,48 @@
+"""Who is likely to hold each zone as a turn ends."""
+
+from collections.abc import Iterable
+from math import exp
+from typing import NamedTuple
+
+STAYS, STEPS_IN, RUNS_IN = 0.95, 0.8, 0.6  # the chance that a miniature with an activation to spare is there
+LATER = 0.75  # the same in a turn to come, for one that is in time
+SURE, UNSURE = 0.14, 0.4  # by how many miniatures a count may be out, this turn and later
+
+
+class Claimant(NamedTuple):
+    sign: int  # 1 for the first side, -1 for the second
+    alive: float
+    step: int
+    run: int
+    activations: int  # until the turn in question ends
+    distances: list[int]  # to each zone
+
+
+def _presence(claimant: Claimant, distance: int, later: bool) -> float:
+    if later:
+        lateness = distance / (claimant.run * claimant.activations + 1)
+        return LATER / (1 + lateness * (0.4 + 2 * lateness * lateness))
+    if not claimant.activations:
+        return distance == 0
+    if distance == 0:
+        return STAYS
+    return STEPS_IN if distance <= claimant.step else RUNS_IN * (distance <= claimant.run)
+
+
+def zones_worth(claimants: Iterable[Claimant], zones: int, stakes: tuple[float, float], later: bool) -> float:
+    """To the first side. Each miniature in turn goes where it is likeliest to tip the count."""
+    leads = [0.0] * zones
+    for claimant in claimants:
+        most, best, there = 0.0, 0, 0.0
+        for zone, distance in enumerate(claimant.distances):
+            presence = _presence(claimant, distance, later)
+            surplus = leads[zone] * claimant.sign + 0.3
+            if (need := presence * presence / (1 + surplus * surplus)) > most:
+                most, best, there = need, zone, presence
+        leads[best] += claimant.sign * claimant.alive * there
+    doubt = UNSURE if later else SURE
+    return sum(stakes[0] * _held(lead, doubt) - stakes[1] * _held(-lead, doubt) for lead in leads)
+
+
+def _held(lead: float, doubt: float) -> float:
+    return 1 / (1 + exp(min(20, (0.5 - lead) / doubt)))
