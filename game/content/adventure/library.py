@@ -14,7 +14,6 @@ from game.rules.adventure.library import Library
 from game.rules.adventure.verbs import VOCABULARY
 
 SHIPPED = ASSETS / "content" / "adventure"
-VORTEX_TABLES = ASSETS / "content" / "vortices"
 
 DECKS = ("masteries", "fates", "treasures", "consumables", "abilities")
 _NEVER_EMPTY = ("terrain", "masteries", "cities", "mystics")

@@ -74,5 +74,5 @@ def _check_ability(shelf: Shelf[Library], path: KeyPath, ability: Ability) -> No
             shelf.problem((*path, index), message)
 
 
-_STOCK = Stock(Library, _checked, SHIPPED)
+_STOCK = Stock(Library, _checked, VORTEX_TABLES, SHIPPED)
 shipped_library, library_of = _STOCK.shipped, _STOCK.with_packs
