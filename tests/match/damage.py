@@ -5,7 +5,7 @@ from functools import cache, reduce
 from operator import getitem
 
 from game.match import saves
-from tests.match.games import new, played
+from tests.match.games import reaching
 
 GONE = object()
 ODD_VALUES = [GONE, None, True, -1, 0, 1, 2, 7, 200, 10**12, 0.5, "", "x", "../x", [], [0], {}, {"0": 0}]
@@ -14,7 +14,7 @@ ODD_VALUES = [GONE, None, True, -1, 0, 1, 2, 7, 200, 10**12, 0.5, "", "x", "../x
 @cache
 def sound(name="first-contact", answers=60):
     """A save from the middle of an action."""
-    match = played(played(new(name), answers), until=lambda match: match.prompt.step.interrupts)
+    match = reaching(lambda match: match.prompt.step.interrupts, name, answers)
     return saves.encode(match.snapshot())
 
 

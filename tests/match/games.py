@@ -47,6 +47,12 @@ def played(match, answers=100_000, until=lambda match: False):
     return match
 
 
+def reaching(until, name="first-contact", after=0):
+    """The first seeded game that comes to such a prompt, so that no test leans on one seed."""
+    games = (played(played(new(name, seed), after), until=until) for seed in range(1, 50))
+    return next(match for match in games if match.prompt)
+
+
 def reloaded(match):
     return saves.decode(saves.encode(match.snapshot()), "test").resume()
 

@@ -6,18 +6,27 @@ Run it once for each new format. The files of earlier formats stay, and must go 
 from game.match import saves
 from tests.match.games import ONE_OF_EACH_GAME, ROOT, any_answer, new
 
-_GAMES_SEARCHED = 5
+_GAMES_SEARCHED = 20
+
+
+def situation(match):
+    """What the game is in the middle of: a joint combat, a reroll, a reaction, ... or ""."""
+    combat = getattr(match.state, "combat", None)
+    return (
+        "joint-combat"
+        if combat and combat.phase and len(combat.avatars) > 1
+        else match.prompt.step.interrupts
+    )
 
 
 def main():
-    """For each game, one save in the middle of each kind of interruption: a reroll, a reaction, ..."""
     for name in ONE_OF_EACH_GAME:
-        kinds = {""}
+        seen = {""}
         for seed in range(_GAMES_SEARCHED):
             match = new(name, seed)
             while match.prompt:
-                if (kind := match.prompt.step.interrupts) not in kinds:
-                    kinds.add(kind)
+                if (kind := situation(match)) not in seen:
+                    seen.add(kind)
                     file = f"format-{saves.FORMAT}-{match.scenario.rules}-{kind}{saves.SUFFIX}"
                     saves.save(match, ROOT / "tests/match/fixtures" / file)
                     print(file)

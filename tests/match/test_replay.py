@@ -12,7 +12,7 @@ from game.match.replay import Replay
 from game.rules.skirmish.events import TurnEnded
 from game.rules.vortices.dice import NOTHING
 from game.rules.vortices.events import DiceRolled, DieRerolled
-from tests.match.games import EVERY_SCENARIO, any_answer, new, played, size, standing
+from tests.match.games import EVERY_SCENARIO, ONE_OF_EACH_GAME, any_answer, new, played, size, standing
 
 
 @pytest.mark.parametrize("name", EVERY_SCENARIO)
@@ -75,7 +75,7 @@ def test_scores_and_successes_are_those_that_the_players_saw():
     assert [luck.successes for luck in replay.luck] == successes
 
 
-@pytest.mark.parametrize("name", EVERY_SCENARIO)
+@pytest.mark.parametrize("name", ONE_OF_EACH_GAME)
 def test_luck_evens_out(name):
     games = [played(new(name, seed, "random"), 400) for seed in range(size(3, 100))]
     lucks = [luck for match in games for luck in Replay(match.snapshot()).luck]

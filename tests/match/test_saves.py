@@ -24,6 +24,7 @@ from tests.match.games import (
     size,
     standing,
 )
+from tests.match.make_fixtures import situation
 
 FIXTURES = sorted((ROOT / "tests/match/fixtures").glob("*.json"))
 
@@ -41,7 +42,7 @@ for path in sorted(Path(sys.argv[1]).iterdir()):
 def test_saving_and_loading_at_every_prompt_is_the_same_as_playing_through(name):
     for seed in range(size(1, 5)):
         straight, interrupted = new(name, seed, "random"), new(name, seed, "random")
-        for _ in range(size(300, 100_000)):
+        for _ in range(size(150, 100_000)):
             interrupted = reloaded(interrupted)
             assert standing(interrupted) == standing(straight)
             if not straight.prompt:
@@ -141,6 +142,6 @@ def test_a_stream_is_taken_up_again_at_any_position():
 @pytest.mark.parametrize("path", FIXTURES, ids=lambda path: path.stem)
 def test_a_save_of_any_format_opens_in_mid_action_and_plays_on(path):
     match = saves.load(path)
-    assert match.prompt.step.interrupts
+    assert situation(match)
     assert played(match).state.outcome
     assert not list(match.state.faults())

@@ -5,9 +5,11 @@ from hypothesis import strategies as st
 from game.engine.options import PASS, Pick, Refusal, Spread
 from game.match.history import ANSWERED, CHANCE, NOTHING_TO_UNDO, Rewound
 from game.match.replay import Replay
+from game.rules.adventure.events import SiteRevealed
 from game.rules.skirmish.turn import ChooseMiniature
 from game.rules.skirmish.windows import PlayCard
-from tests.match.games import EVERY_SCENARIO, any_answer, new, played, reloaded, size, standing
+from game.rules.vortices.rolls import Reroll
+from tests.match.games import EVERY_SCENARIO, any_answer, new, played, reaching, reloaded, size, standing
 
 
 def choosing_a_miniature():
@@ -59,7 +61,8 @@ def test_a_move_can_be_taken_back_and_made_again():
 
 
 def test_a_roll_locks_undo():
-    match = played(new(), until=lambda match: match.prompt.step.interrupts == "reroll")
+    match = reaching(lambda match: match.prompt.step.interrupts == "reroll")
+    match.answer(Reroll(0))
     assert match.why_no_undo() == CHANCE
     with pytest.raises(Refusal, match="rolled"):
         match.undo()
@@ -69,9 +72,16 @@ def test_showing_a_card_locks_undo():
     def cards(match):
         return [option for option in match.prompt.choices if isinstance(option, PlayCard)]
 
-    match = played(new(), until=cards)
+    match = reaching(cards)
     match.answer(cards(match)[0])
     assert match.why_no_undo() == "A God card has been shown."
+
+
+def test_revealing_a_site_locks_undo():
+    match = new("three-wells")
+    while not any(isinstance(event, SiteRevealed) for event in match.answer(any_answer(match))):
+        match = match if match.prompt else new("three-wells", match.seed + 1)
+    assert match.why_no_undo() in ("A site has been revealed.", "A new turn has begun.")
 
 
 def test_undo_is_free_until_the_other_side_answers():

@@ -1,6 +1,6 @@
 """What happens in an adventure. Cards are named by id, and values are as they stand afterwards."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from game.engine.events import Event
 from game.engine.hexes import Axial
@@ -155,6 +155,8 @@ class PowerUsed(Event, frozen=True):
 
 
 class SiteRevealed(Event, frozen=True):
+    reveals: ClassVar[str] = "A site has been revealed."
+
     site: Entity
     at: Hex
     kind: str  # of city or mystic
@@ -167,6 +169,8 @@ class ServiceUsed(Event, frozen=True):
 
 
 class WellRevealed(Event, frozen=True):
+    reveals: ClassVar[str] = "A Well has been revealed."
+
     site: Entity
     at: Hex
     well: Well

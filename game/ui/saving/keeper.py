@@ -98,10 +98,9 @@ class Keeper:
         self.table.resync()
 
     def ask_to_rewind(self) -> None:
-        words = "Everything that both sides have done in it is taken back, and the dice will fall anew."
+        words = "All that both sides have done in it is taken back, and the dice fall anew. The log says so."
         answers = {"Rewind the turn": self._rewind, "Keep playing": None}
-        title = "Rewind to the start of the turn?"
-        self.table.app.push(Question(self.table.app, title, f"{words} The log will show it.", answers))
+        self.table.app.push(Question(self.table.app, "Rewind this turn?", words, answers))
 
     def _rewind(self) -> None:
         table = self.table

@@ -1,5 +1,6 @@
 """The load screen."""
 
+from contextlib import suppress
 from datetime import date, datetime
 from functools import partial
 from pathlib import Path
@@ -84,7 +85,9 @@ class Loading(Dialog):
             self._problems[path] = error.problems[0].message
             return None
         width, height = (round(points * self.app.scale) for points in _PREVIEW)
-        return view_of(match).picture((width, height), self.app.scale)
+        with suppress(Exception):  # one save that cannot be drawn must not bar the way to the others
+            return view_of(match).picture((width, height), self.app.scale)
+        return None
 
     def _paint_picture(self, ui: Canvas, entry: Entry, rect: Rect) -> None:
         if entry.path not in self._pictures and entry not in self._wanted:

@@ -61,4 +61,5 @@ def _go_on(app: App, scenes: list[Scene]) -> None:
     for scene in scenes:
         app.push(scene)
         if isinstance(scene, Table):
+            scene.thinking = None  # a bot that failed is asked again
             scene.resync()
