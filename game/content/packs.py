@@ -13,9 +13,11 @@ from game.content.head import Draft
 from game.content.problems import ContentError, Problem, is_file, quoted, unknown
 from game.content.reader import read
 from game.content.scalars import Id
+from game.folders import ASSETS
 
 L = TypeVar("L", bound=Struct)
 EVERY_ENTRY = "all"
+VORTEX_TABLES = ASSETS / "content" / "vortices"  # both games read them
 
 
 @cache

@@ -4,7 +4,7 @@ from msgspec.structs import asdict
 
 from game.content.documents import KeyPath
 from game.content.lore import check_effects, check_lore
-from game.content.packs import Shelf, Stock
+from game.content.packs import VORTEX_TABLES, Shelf, Stock
 from game.content.problems import unknown
 from game.content.tiled.tileset import TERRAINS
 from game.folders import ASSETS
