@@ -8,11 +8,11 @@ briefing: >-
 map: fens
 turns: 6
 sides:
-  - name: Otraax
-    squad: burning-horde
+  - name: Torgvar
+    squad: engeln-host
     zone: [[2, 8], [1, 11], [4, 10]]
-  - name: Rouna
-    squad: waking-forest
+  - name: Noctis
+    squad: court-of-night
     zone: [[25, 10], [25, 7], [23, 8]]
 terrain:
   - {type: ruinous-swamp, at: [13, 12]}
@@ -29,7 +29,6 @@ vortices:
 zones:
   - {name: Barrow, at: [[13, 9], [16, 8], [11, 10]]}
 victory:
-  - {score: zones, points: 5}
-  - {score: losses}
-  - {score: leaders}
+  - {score: zones, points: 10}
+  - {score: losses, points: 2}
   - {score: crystals}

@@ -19,7 +19,7 @@ sides:
       - {type: ash-tyrant, at: [17, 9], leader: true}
       - {type: possessed-rider, at: [16, 11]}
       - {type: flame-hurler, at: [18, 6]}
-      - {type: cinder-berserker, at: [18, 9]}
+      - {type: rift-hound, at: [18, 9]}
       - {type: rift-scavenger, at: [18, 12]}
 terrain:
   - {type: ruins, at: [8, 7]}
@@ -31,10 +31,10 @@ terrain:
   - {type: ruinous-swamp, at: [7, 2]}
   - {type: ruinous-swamp, at: [14, 16]}
 vortices:
-  - {at: [10, 9], reserve: 4, facing: 1}
+  - {at: [10, 9], reserve: 4, facing: 2}
   - {at: [11, 3], reserve: 3, facing: 2}
   - {at: [9, 15], reserve: 3, facing: 5}
 victory:
-  - {score: crystals}
-  - {score: losses}
-  - {score: leaders}
+  - {score: crystals, points: 2}
+  - {score: losses, points: 3}
+  - {score: leaders, points: 2}

@@ -8,11 +8,11 @@ briefing: >-
 map: old-forest
 turns: 6
 sides:
-  - name: Rouna
-    squad: wild-hunt
+  - name: Torgvar
+    squad: engeln-company
     zone: [[1, 10], [1, 7]]
-  - name: Noctis
-    squad: pale-procession
+  - name: Otraax
+    squad: ash-warband
     zone: [[20, 8], [19, 11]]
 terrain:
   - {type: ruins, at: [15, 10]}
@@ -26,6 +26,6 @@ vortices:
   - {at: [12, 14], reserve: 4, facing: 4}
   - {at: [9, 4], reserve: 4, facing: 1}
 victory:
-  - {score: vortices-devoted, each-turn: true}
-  - {score: losses}
-  - {score: crystals, per: 3}
+  - {score: vortices-devoted, points: 3, each-turn: true}
+  - {score: losses, points: 2}
+  - {score: crystals}

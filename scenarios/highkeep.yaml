@@ -2,9 +2,9 @@ format: 1
 name: The Siege of Highkeep
 rules: skirmish
 briefing: >-
-  A small garrison holds the pass against a host half again its size. The besiegers score each turn
-  for the gate and the keep, once they outnumber the defenders there. The garrison scores for every
-  attacker it kills, and for every turn that it holds on.
+  A small garrison holds the pass against a host half again its size. The gate and the keep score
+  every turn for the side with more miniatures there, and the garrison earns more for each kill. The
+  besiegers must break in early: force the gate, or go round by the goat tracks.
 map: mountain-keep
 turns: 6
 sides:
@@ -26,7 +26,6 @@ zones:
   - {name: Gate, at: [[13, 7]]}
   - {name: Keep, at: [[18, 8]]}
 victory:
-  - {score: zones, each-turn: true}
-  - {score: zones, points: 3, side: Besiegers}
-  - {score: losses, points: 2, side: Garrison}
-  - {score: losses, side: Besiegers}
+  - {score: zones, points: 2, each-turn: true}
+  - {score: losses, points: 4, side: Garrison}
+  - {score: losses, points: 2, side: Besiegers}

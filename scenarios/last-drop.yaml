@@ -8,8 +8,8 @@ briefing: >-
 map: oasis
 turns: 6
 sides:
-  - name: Otraax
-    squad: cinder-raiders
+  - name: Noctis
+    squad: barrow-watch
     zone: [[3, 6], [2, 9], [3, 3]]
   - name: Rouna
     squad: grove-scouts
@@ -27,6 +27,6 @@ vortices:
   - {at: [16, 12], reserve: 2, facing: 2}
   - {at: [8, 4], reserve: 2, facing: 5}
 victory:
-  - {score: vortices-emptied, points: 3}
-  - {score: losses}
-  - {score: crystals, per: 2}
+  - {score: vortices-emptied, points: 5}
+  - {score: losses, points: 2}
+  - {score: crystals}

@@ -10,6 +10,6 @@ sides:
   - {name: Rouna, squad: grove-scouts}
   - {name: Noctis, squad: barrow-watch}
 victory:
-  - {score: crystals}
-  - {score: losses, points: 2}
-  - {score: leaders}
+  - {score: crystals, points: 2}
+  - {score: losses, points: 3}
+  - {score: leaders, points: 2}

@@ -10,23 +10,21 @@ turns: 6
 sides:
   - name: Torgvar
     squad: engeln-company
-    zone: [[2, 10], [2, 7], [1, 13]]
+    zone: [[1, 11], [2, 8], [1, 14]]
   - name: Rouna
     squad: wild-hunt
-    zone: [[21, 8], [20, 11], [21, 5]]
+    zone: [[20, 9], [20, 12], [21, 6]]
 terrain:
-  - {type: ruins, at: [14, 5]}
-  - {type: ruins, at: [8, 13]}
-  - {type: ruinous-swamp, at: [15, 16]}
-  - {type: ruinous-swamp, at: [8, 2]}
+  - {type: ruins, at: [16, 8]}
+  - {type: ruins, at: [6, 12]}
 vortices:
-  - {at: [15, 13], reserve: 3, facing: 3}
-  - {at: [7, 5], reserve: 3, facing: 0}
+  - {at: [15, 14], reserve: 3, facing: 3}
+  - {at: [7, 6], reserve: 3, facing: 0}
 zones:
-  - {name: North Ford, at: [[12, 3]]}
-  - {name: King's Ford, at: [[11, 9]]}
-  - {name: South Ford, at: [[10, 15]]}
+  - {name: North Ford, at: [[12, 4]]}
+  - {name: King's Ford, at: [[11, 10]]}
+  - {name: South Ford, at: [[10, 16]]}
 victory:
-  - {score: zones, each-turn: true}
+  - {score: zones, points: 2, each-turn: true}
   - {score: losses}
-  - {score: crystals, per: 2}
+  - {score: crystals}

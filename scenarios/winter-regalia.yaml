@@ -8,11 +8,11 @@ briefing: >-
 map: frozen-vale
 turns: 6
 sides:
-  - name: Torgvar
-    squad: engeln-patrol
+  - name: Otraax
+    squad: cinder-raiders
     zone: [[1, 10], [1, 7]]
-  - name: Noctis
-    squad: barrow-watch
+  - name: Rouna
+    squad: grove-scouts
     zone: [[20, 8], [19, 11]]
 terrain:
   - {type: etherite-crystals, at: [13, 5]}
@@ -27,6 +27,6 @@ relics:
   - {name: Orb, at: [11, 3]}
   - {name: Sceptre, at: [9, 15]}
 victory:
-  - {score: relic, each-turn: true}
-  - {score: losses, points: 2}
-  - {score: crystals, per: 2}
+  - {score: relic, points: 2, each-turn: true}
+  - {score: losses, points: 3}
+  - {score: crystals}

@@ -6,6 +6,7 @@ from game.content.scenarios import catalogue, load_scenario
 from game.content.skirmish.saved_squads import folder, save_squad, saved_squads
 from game.folders import home
 from game.rules.skirmish.library import Squad
+from game.rules.skirmish.squads import cost
 from game.ui.title import Title
 
 NARROW = """
@@ -120,7 +121,8 @@ def test_the_builder_keeps_a_squad_legal_and_says_why(person):
     clicks(person, "Size: 300", "Add Engeln Swordsman", "Size: 200")
     assert not person.can_click("Use squad") and not person.can_click("Save")
     clicks(person, "Size: 300", "Use squad")
-    assert fielded(start(person), 0) == ["engeln-marshal", *["engeln-swordsman"] * 4]
+    match = start(person)
+    assert 200 < cost(match.scenario.library, fielded(match, 0)) <= 300
     assert not saved_squads()[0]
 
 

@@ -13,7 +13,7 @@ miniatures:
     name: Ash Tyrant
     role: leader
     domains: [destruction]
-    cost: 65
+    cost: 60
     life: 8
     melee: {name: Great Axe, dice: {attack: 3, mastery: 2}}
     defence: {defence: 2}
@@ -25,7 +25,7 @@ miniatures:
   possessed-rider:
     name: Possessed Rider
     domains: [destruction]
-    cost: 45
+    cost: 40
     life: 5
     step: 4
     run: 8
@@ -136,14 +136,14 @@ squads:
   cinder-raiders:
     name: Cinder Raiders
     faction: otraax
-    miniatures: [ash-tyrant, possessed-rider, flame-hurler, blood-chanter, rift-hound]
+    miniatures: [ash-tyrant, possessed-rider, cinder-berserker, flame-hurler, blood-chanter]
   ash-warband:
     name: Ash Warband
     faction: otraax
-    miniatures: [ash-tyrant, possessed-rider, cinder-berserker, flame-hurler, flame-hurler, blood-chanter,
-                 rift-hound, rift-hound]
+    miniatures: [ash-tyrant, possessed-rider, possessed-rider, cinder-berserker, flame-hurler, flame-hurler,
+                 blood-chanter, rift-hound]
   burning-horde:
     name: Burning Horde
     faction: otraax
-    miniatures: [ash-tyrant, possessed-rider, possessed-rider, cinder-berserker, cinder-berserker, flame-hurler,
-                 flame-hurler, blood-chanter, rift-hound, rift-scavenger]
+    miniatures: [ash-tyrant, possessed-rider, possessed-rider, cinder-berserker, cinder-berserker,
+                 flame-hurler, flame-hurler, blood-chanter, rift-hound, rift-hound, rift-scavenger]

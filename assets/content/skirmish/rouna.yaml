@@ -50,7 +50,7 @@ miniatures:
   oakhide-warden:
     name: Oakhide Warden
     domains: [life]
-    cost: 45
+    cost: 40
     life: 8
     step: 2
     run: 5
@@ -139,14 +139,14 @@ squads:
   grove-scouts:
     name: Grove Scouts
     faction: rouna
-    miniatures: [grove-queen, dryadint-archer, thorn-dancer, thorn-dancer, wisp-caller]
+    miniatures: [grove-queen, dryadint-archer, thorn-dancer, spring-druid, wisp-caller]
   wild-hunt:
     name: Wild Hunt
     faction: rouna
-    miniatures: [grove-queen, dryadint-archer, dryadint-archer, thorn-dancer, oakhide-warden, spring-druid,
-                 wayfaring-seer]
+    miniatures: [grove-queen, dryadint-archer, thorn-dancer, thorn-dancer, oakhide-warden, spring-druid,
+                 wisp-caller, wisp-caller]
   waking-forest:
     name: Waking Forest
     faction: rouna
-    miniatures: [grove-queen, dryadint-archer, dryadint-archer, dryadint-archer, thorn-dancer, thorn-dancer,
-                 oakhide-warden, oakhide-warden, spring-druid, wisp-caller]
+    miniatures: [grove-queen, dryadint-archer, dryadint-archer, thorn-dancer, thorn-dancer, oakhide-warden,
+                 oakhide-warden, spring-druid, wisp-caller, wayfaring-seer]

@@ -13,7 +13,7 @@ miniatures:
     name: Engeln Marshal
     role: leader
     domains: [creation]
-    cost: 65
+    cost: 60
     life: 7
     melee: {name: Warhammer, dice: {attack: 3, mastery: 1}}
     defence: {defence: 3}
@@ -145,5 +145,6 @@ squads:
   engeln-host:
     name: Engeln Host
     faction: torgvar
-    miniatures: [engeln-marshal, engeln-swordsman, engeln-swordsman, engeln-shieldbearer, engeln-shieldbearer,
-                 engeln-arbalester, engeln-arbalester, frontline-medic, ether-artificer, wayfaring-seer]
+    miniatures: [engeln-marshal, engeln-swordsman, engeln-swordsman, engeln-swordsman, engeln-shieldbearer,
+                 engeln-shieldbearer, engeln-arbalester, engeln-arbalester, frontline-medic, frontline-medic,
+                 ether-artificer]
