@@ -31,6 +31,7 @@ class App:
             raise OSError("there is no display to open a window on; `simulate` and `render` need none")
         self.settings = Settings.load()
         self.scenes: list[Scene] = []
+        self.host: Scene | None = None  # the editor, for as long as a test game lies over it
         self.mouse: Point = _NOWHERE
         self.clock = 0.0
         self.visible = True
@@ -83,8 +84,16 @@ class App:
             self.scene.refresh()
 
     def switch(self, scene: Scene) -> None:
-        """Close every scene, and open this one."""
-        self._close(self.scenes.copy(), partial(self.push, scene))
+        """Close every scene above the host, and open this one."""
+        if self.host in self.scenes:
+            self.return_to_host()
+            self.push(scene)
+        else:
+            self._close(self.scenes.copy(), partial(self.push, scene))
+
+    def return_to_host(self) -> None:
+        while self.scene and self.scene is not self.host:
+            self.scene.close()
 
     def quit(self) -> None:
         self._close(self.scenes.copy(), lambda: None)

@@ -1,13 +1,11 @@
 """Ground in a Tiled map's own art."""
 
 import math
-from pathlib import Path
 
 import pygame
 from pygame import FRect, Surface
 
-from game.content.tiled.art import Sprite
-from game.content.tiled.maps import Map
+from game.content.tiled.art import Art, Sprite
 from game.ui.board.geometry import Geometry
 from game.ui.board.painted import Spots
 from game.ui.cache import cached
@@ -18,8 +16,8 @@ _LARGEST_KEPT = 1024  # a backdrop wider than this on screen is scaled a chunk a
 class TiledGround:
     lamplit = False
 
-    def __init__(self, file: Path) -> None:
-        self.art = Map(file).art()
+    def __init__(self, art: Art) -> None:
+        self.art = art
         grid = self.art.grid
         # Tiled rounds the distance between lines of hexes down, which in effect shortens their sides.
         side = 2 * grid.pitch[0] - grid.width if grid.layout.flat else 2 * grid.pitch[1] - grid.height

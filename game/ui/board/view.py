@@ -183,9 +183,10 @@ def _apart(labels: list[Blit]) -> list[Blit]:
 def _art(ground: Ground, terrain: dict[Axial, str], map_file: str) -> tuple[Geometry, GroundArt]:
     # A saved game outlives the file that its art came from.
     if map_file and Path(map_file).is_file():
+        from game.content.tiled.maps import Map
         from game.ui.board.tiled import TiledGround
 
-        tiled = TiledGround(Path(map_file))
+        tiled = TiledGround(Map(Path(map_file)).art())
         return tiled.geometry, tiled
     geometry = Geometry.regular(ground.layout)
     return geometry, PaintedGround(geometry, terrain)

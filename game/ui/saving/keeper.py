@@ -44,6 +44,8 @@ class Keeper:
         """The table has caught up with the match."""
         match = self.table.match
         self._lines[len(match.log)] = len(self.table.log.entries)
+        if self.table.app.host:  # a test game must not take the place of a real one
+            return
         if match.log != self._saved and not (match.prompt and match.prompt.step.interrupts):
             self._saved = match.log.copy()
             self.autosaver.save(match)
@@ -62,7 +64,7 @@ class Keeper:
 
     def before_closing(self, close: Action) -> None:
         match = self.table.match
-        if match.prompt or match.log != self._saved:
+        if not self.table.app.host and (match.prompt or match.log != self._saved):
             self.autosaver.save(match).result()
         self._failure = failure = self.autosaver.failure
         if not failure or self._warned or not match.prompt:

@@ -42,6 +42,9 @@ def paint_tools(table: "Table[Any]", ui: Canvas, menu: Rect) -> int:
     widgets.button(ui, menu, "", table.show_menu, name="Menu", icon="menu", tip="Menu (Escape)")
     how = menu.move(-44, 0)
     widgets.button(ui, how, "?", table.show_help, name="Help", tip="How to play (F1)", key=pygame.K_F1)
+    if table.app.host:
+        how, back, tip = how.move(-44, 0), table.app.return_to_host, "Back to the editor (F5)"
+        widgets.button(ui, how, "", back, name="Editor", icon="brush", tip=tip, chosen=True, key=pygame.K_F5)
     return table.keeper.paint(ui, how)
 
 

@@ -19,7 +19,10 @@ _BETWEEN = 36
 def _to_title(table: "Table[Any]") -> None:
     from game.ui.title import Title
 
-    table.app.switch(Title(table.app))
+    if table.app.host:
+        table.app.return_to_host()
+    else:
+        table.app.switch(Title(table.app))
 
 
 class GameMenu(Dialog):
@@ -31,6 +34,13 @@ class GameMenu(Dialog):
 
     def items(self) -> list[tuple[str, str, Action]]:
         table = self.table
+        if self.app.host:
+            return [
+                ("Resume", "play", self.close),
+                ("How to play", "eye", table.show_help),
+                ("Settings", "settings", table.show_settings),
+                ("Back to the editor", "brush", self.app.return_to_host),
+            ]
         return [
             ("Resume", "play", self.close),
             ("Save", "save", self._save),
@@ -44,7 +54,7 @@ class GameMenu(Dialog):
     def paint(self, ui: Canvas) -> None:
         for label, icon, action in self.items():
             widgets.button(ui, ui.row(42, theme.GAP), label, action, icon=icon)
-        saved = "The game is also saved as you play."
+        saved = "A test game is not saved." if self.app.host else "The game is also saved as you play."
         ui.y = (
             ui.text(saved, theme.SMALL, theme.MUTED, midtop=(ui.width // 2, ui.y + theme.PAD)).bottom
             - theme.GAP
@@ -85,9 +95,8 @@ class Result(Dialog):
         ui.include(review, ui.pad + result.width + _BETWEEN, ui.y)
         ui.y += max(result.y, review.y)
         again, leave = self.table.play_again, partial(_to_title, self.table)
-        self.buttons(
-            ui, {"See the board": None, "Replay": self._watch, "Play again": again, "Main menu": leave}
-        )
+        back = "Back to the editor" if self.app.host else "Main menu"
+        self.buttons(ui, {"See the board": None, "Replay": self._watch, "Play again": again, back: leave})
 
     def _watch(self) -> None:
         from game.ui.saving.viewer import watch
