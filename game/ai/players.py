@@ -9,9 +9,11 @@ from game.engine.chance import Stream
 from game.engine.hexsets import nth
 from game.engine.options import Option, Spread
 from game.engine.prompts import Prompt
+from game.engine.state import State
 from game.match.match import Match
 
 Player = Callable[[Any, Prompt, Stream], Option]
+Adviser = Callable[[Any, Prompt, Stream], tuple[Option, str]]
 
 
 def at_random(state: Any, prompt: Prompt, stream: Stream) -> Option:
@@ -35,6 +37,25 @@ def choose(match: Match) -> Option:
     level, stream = match.seats[prompt.seat], match.streams[prompt.seat]
     if level == "random":  # it looks at nothing but the prompt
         return at_random(None, prompt, stream)
+    return players(match.scenario.rules)[level](unseen(match, stream), prompt, stream)
+
+
+def hint(match: Match) -> tuple[Option, str]:
+    """What `hard` would answer in the prompted seat, and a sentence on why. The match is left as it was.
+
+    A game supplies this as `game.ai.<rules>.ADVISER`, which takes what a player takes.
+    """
+    prompt = match.prompt
+    assert prompt is not None
+    own = match.streams[prompt.seat]
+    stream = Stream(own.seed, own.position)
+    adviser: Adviser = import_module(f"game.ai.{match.scenario.rules}").ADVISER
+    return adviser(unseen(match, stream), prompt, stream)
+
+
+def unseen(match: Match, stream: Stream) -> State:
+    """A copy of the state in which all that the prompted seat cannot see is dealt afresh."""
+    assert match.prompt is not None
     view = match.state.clone()
-    view.redeal(prompt.seat, stream)
-    return players(match.scenario.rules)[level](view, prompt, stream)
+    view.redeal(match.prompt.seat, stream)
+    return view

@@ -1,6 +1,8 @@
 """Skirmish bots."""
 
+from game.ai.skirmish.advice import advise
 from game.ai.skirmish.easy import easy
 from game.ai.skirmish.searcher import HARD, NORMAL
 
 PLAYERS = {"easy": easy, "normal": NORMAL, "hard": HARD}
+ADVISER = advise

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from game.ai.skirmish import stakes
 from game.ai.skirmish.prospects import Assault, Errand, Haul, Prospects, rider
 from game.ai.skirmish.stakes import fall_chance
-from game.ai.skirmish.worth import HAZARD_DAMAGE, VORTEX_DAMAGE, Odds, float_odds, turns_left
+from game.ai.skirmish.worth import HAZARD_DAMAGE, VORTEX_DAMAGE, Odds, float_odds, turns_left, unit
 from game.ai.skirmish.zones import Claimant, zones_worth
 from game.engine.hexsets import Hex
 from game.engine.world import Entity
@@ -64,7 +64,7 @@ class Forecast:
         self.prizes = [stakes.prizes(battle, each) for each in SIDES]
         self.held = stakes.holdings(battle, side) - stakes.holdings(battle, battle.opponent(side))
         scores = battle.scores()
-        self.lead = scores[side] - scores[1 - side]
+        self.lead = (scores[side] - scores[1 - side]) / unit(battle)
         self.bounty = stakes.bounties(battle, 0) | stakes.bounties(battle, 1)
         for miniature, sign in self.signs.items():
             usefulness = stakes.usefulness(battle, miniature)

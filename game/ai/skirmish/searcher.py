@@ -10,7 +10,7 @@ from game.ai.skirmish.easy import easy, response_depth
 from game.ai.skirmish.forecast import Course, Forecast, Intent
 from game.ai.skirmish.places import placing, unprovoked
 from game.ai.skirmish.rerolls import best_reroll
-from game.ai.skirmish.tactics import INSTINCT, Breadth, Rated, Tactics, climbed, spaced
+from game.ai.skirmish.tactics import INSTINCT, Breadth, Power, Rated, Tactics, climbed, spaced
 from game.engine.chance import Stream
 from game.engine.hexsets import Hex
 from game.engine.options import Option, Pick
@@ -24,7 +24,7 @@ from game.rules.skirmish.faith import ChooseFaith
 from game.rules.skirmish.initiative import GoFirst, NameFirst
 from game.rules.skirmish.movement import Displace
 from game.rules.skirmish.turn import ChooseMiniature
-from game.rules.skirmish.windows import PlayCard, UseAbility
+from game.rules.skirmish.windows import PlayCard
 from game.rules.vortices.devotion import ChooseDomain
 from game.rules.vortices.drift import DriftAll, TurnVortex
 from game.rules.vortices.rolls import OfferRerolls
@@ -40,8 +40,6 @@ RESERVE = 0.005
 PRICE = 1.0
 POWERS = 1
 REACT = 1
-
-Power = PlayCard | UseAbility | Bandage
 
 
 class Searcher(Struct, frozen=True):
@@ -107,7 +105,7 @@ class Searcher(Struct, frozen=True):
 
             worth, power = max(((hope(it), it) for it in powers), key=lambda pair: pair[0])
             if worth > plain + RESERVE:
-                return Rated(worth, (power,))
+                return Rated(worth, (), power)
         return tactics.search(self.breadth)[0]
 
     def _risk(self, tactics: Tactics, power: Power) -> float:

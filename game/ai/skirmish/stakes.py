@@ -1,9 +1,9 @@
-"""What a forecast counts, in Victory Points: read off the scenario's goals, whatever they are."""
+"""What a forecast counts, in standard points: read off the scenario's goals, whatever they are."""
 
 from math import exp, sqrt
 from typing import NamedTuple
 
-from game.ai.skirmish.worth import rate, turns_left
+from game.ai.skirmish.worth import rate, turns_left, unit
 from game.engine.world import Entity
 from game.rules.skirmish import scoring
 from game.rules.skirmish.battle import Battle
@@ -69,7 +69,7 @@ def holdings(battle: Battle, side: int) -> float:
     means = battle.crystals[side] * spare + len(battle.hand[side]) * CARD
     means += FAITH * min(faith, USEFUL_FAITH) + SPARE_FAITH * faith
     means += ALLIED_VORTEX * sum(battle.reserve[it] for it, its in battle.devotion.items() if its is domain)
-    return worth + means * (time + 0.02)
+    return worth / unit(battle) + means * (time + 0.02)
 
 
 def usefulness(battle: Battle, miniature: Entity) -> float:
@@ -127,4 +127,4 @@ def zone_stakes(battle: Battle, side: int, turns: int) -> list[float]:
                 stakes[-1] += points * sum(KEPT ** (turns + turn) for turn in range(beyond)) / 2
             else:
                 stakes[-1] += points * KEPT ** turns_left(battle)
-    return stakes
+    return [stake / unit(battle) for stake in stakes]

@@ -17,6 +17,7 @@ from game.engine.options import PASS, Option, Spread
 from game.rules.skirmish.actions import (
     TIME_COSTS,
     Action,
+    Bandage,
     Concentrate,
     Explore,
     Melee,
@@ -30,12 +31,15 @@ from game.rules.skirmish.activation import provoked
 from game.rules.skirmish.blows import weapon_blow
 from game.rules.skirmish.paths import met_along
 from game.rules.skirmish.stats import explore_pool, focus
+from game.rules.skirmish.windows import PlayCard, UseAbility
 from game.rules.vortices.dice import ATTACK
 
 INSTINCT = 0.15  # how far the greedy planner's liking for a hex counts, for where the forecast is indifferent
 
 Plan = tuple[Action, ...]
 """Actions in order. The empty plan ends the activation."""
+Power = PlayCard | UseAbility | Bandage
+"""What is judged by playing it on a clone."""
 
 
 class Breadth(NamedTuple):
@@ -47,11 +51,12 @@ class Breadth(NamedTuple):
 
 class Rated(NamedTuple):
     worth: float
-    plan: tuple[Option, ...]
+    plan: Plan
+    power: Power | None = None  # used in place of any plan
 
     @property
     def option(self) -> Option:
-        return self.plan[0] if self.plan else PASS
+        return self.power or (self.plan[0] if self.plan else PASS)
 
 
 class _Shape(NamedTuple):

@@ -1,4 +1,8 @@
-"""What things are worth to a side, in Victory Points, given the scenario's goals."""
+"""What things are worth to a side, given the scenario's goals.
+
+Worths are in standard points: Victory Points scaled so that every game has as many at stake for each
+miniature. The same constants then serve whether a kill scores 1 or 100.
+"""
 
 from functools import lru_cache
 
@@ -8,12 +12,14 @@ from game.rules.skirmish.battle import SIDES, Battle
 from game.rules.skirmish.blows import Blow, weapon_blow
 from game.rules.skirmish.library import Condition
 from game.rules.skirmish.odds import blow_odds
-from game.rules.skirmish.scenario import Measure
+from game.rules.skirmish.scenario import Goal, Measure
 from game.rules.skirmish.stats import paces
 from game.rules.skirmish.targets import ranged_reach
 from game.rules.vortices.dice import DiceSet, Pool
 from game.rules.vortices.domains import DOMAINS, Relation, relation
+from game.rules.vortices.lore import VortexPlace
 
+AT_STAKE = 1.5  # standard points in a game, for each miniature
 POINTS_PER_COST = 1 / 30  # of a miniature that has the whole game ahead of it
 WOUNDS = 0.7  # the share of a miniature's worth that goes with its life; the rest goes when it falls
 LAST_WOUNDS = 0.2  # the same in the last turn, when little but a kill counts
@@ -63,6 +69,38 @@ def turns_left(battle: Battle) -> int:
     return battle.scenario.turns - battle.turn
 
 
+def unit(battle: Battle) -> float:
+    """The Victory Points in a standard point."""
+    scenario = battle.scenario
+    pieces = sum(len(side.miniatures) for side in scenario.sides), len(scenario.zones), len(scenario.relics)
+    return _unit(scenario.victory, scenario.turns, scenario.vortices, *pieces)
+
+
+@lru_cache(maxsize=16)
+def _unit(
+    goals: tuple[Goal, ...],
+    turns: int,
+    vortices: tuple[VortexPlace, ...],
+    miniatures: int,
+    zones: int,
+    relics: int,
+) -> float:
+    usual: dict[Measure, float] = {
+        "crystals": sum(vortex.reserve for vortex in vortices),
+        "losses": 0.4 * miniatures,
+        "leaders": 0.7,
+        "zones": 0.8 * zones,
+        "relic": relics,
+        "vortices-emptied": len(vortices),
+        "vortices-devoted": 0.5 * len(vortices),
+    }
+    at_stake = 0.0
+    for goal in goals:
+        points = usual[goal.score] * goal.points / goal.per * (max(1, turns - 1) if goal.each_turn else 1)
+        at_stake += min(points, 2 * (goal.max or points)) / (2 if goal.side else 1)
+    return at_stake / (AT_STAKE * miniatures) if at_stake and miniatures else 1.0
+
+
 def rate(battle: Battle, side: int, measure: Measure) -> float:
     """The points that one more of something would bring by the end, were it kept."""
     total = 0.0
@@ -74,7 +112,7 @@ def rate(battle: Battle, side: int, measure: Measure) -> float:
                 held = scoring.MEASURES[measure](battle, side) * points if counted else scored
                 points = min(points, max(0, goal.max - held))
             total += points
-    return total
+    return total and total / unit(battle)
 
 
 def crystal(battle: Battle, side: int) -> float:
@@ -139,6 +177,7 @@ def _holdings(battle: Battle, side: int) -> float:
             worth += battle.crystals[side] % goal.per * goal.points / goal.per  # part of the next point
         elif goal.each_turn and scoring.pursues(battle, side, goal):
             worth += scoring.MEASURES[goal.score](battle, side) * goal.points / goal.per
+    worth /= unit(battle)
     if turns_left(battle):
         worth += battle.crystals[side] * CRYSTAL + len(battle.hand[side]) * CARD
         worth += battle.faith[side][DOMAINS.index(domain)] * FAITH

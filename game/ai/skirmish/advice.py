@@ -1,0 +1,252 @@
+"""The Hint: what `hard` would do, and why. Every reason is read off the state, with the rules' exact odds."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from game.ai.skirmish.ranges import FURTHEST
+from game.ai.skirmish.searcher import HARD
+from game.ai.skirmish.tactics import Plan, Tactics
+from game.ai.skirmish.worth import float_odds
+from game.engine.chance import Stream
+from game.engine.hexsets import Hex, members
+from game.engine.options import PASS, Option, Pick
+from game.engine.prompts import Prompt
+from game.engine.world import Entity
+from game.rules.skirmish.actions import Bandage, Concentrate, Explore, Melee, Move, Shoot, TakeItem
+from game.rules.skirmish.activation import Declare, activate
+from game.rules.skirmish.attack import Attack, Counter, Defend, React, defending
+from game.rules.skirmish.battle import Battle
+from game.rules.skirmish.blows import Blow, weapon_blow
+from game.rules.skirmish.deployment import Deploy
+from game.rules.skirmish.faith import ChooseFaith
+from game.rules.skirmish.initiative import GoFirst
+from game.rules.skirmish.movement import Displace, Place
+from game.rules.skirmish.text import card_text
+from game.rules.skirmish.turn import ChooseMiniature
+from game.rules.skirmish.windows import PlayCard, UseAbility, ability_of
+from game.rules.vortices.devotion import PickDomain
+from game.rules.vortices.dice import one_die
+from game.rules.vortices.drift import DriftAll, Turn
+from game.rules.vortices.rolls import OfferRerolls, Reroll
+from game.rules.vortices.verbs import Nudge
+
+WORTH_TELLING = 0.1  # the least chance of a kill that is given as the reason for an attack
+
+
+def advise(battle: Battle, prompt: Prompt, stream: Stream) -> tuple[Option, str]:
+    if isinstance(prompt.step, Declare):
+        best = HARD.act(battle, prompt, stream)
+        option, sentence = best.option, _power(battle, best.power) if best.power else _plan(battle, best.plan)
+    else:
+        option = HARD(battle, prompt, stream)
+        sentence = _declining(battle, prompt) if option == PASS else _answer(battle, prompt, option)
+    return option, f"{sentence[0].upper()}{sentence[1:]}."
+
+
+def _the(battle: Battle, piece: Entity) -> str:
+    return f"the {battle.profile_of(piece).name}" if piece in battle.profile else "the marked vortex"
+
+
+def _percent(chance: float) -> str:
+    """Nothing is called sure, or hopeless, that is not."""
+    return f"{min(99, max(1, round(100 * chance))) if 1e-9 < chance < 1 - 1e-9 else round(100 * chance)}%"
+
+
+def _chance(battle: Battle, blow: Blow, damage: int) -> float:
+    return sum(share for (dealt, _), share in float_odds(battle, blow).items() if dealt >= damage)
+
+
+def _prospect(battle: Battle, blow: Blow) -> tuple[str, int]:
+    """What is likely enough to speak of, and the damage that it takes."""
+    life = battle.life[blow.target]
+    return ("kill", life) if life == 1 or _chance(battle, blow, life) >= WORTH_TELLING else ("wound", 1)
+
+
+def _odds(battle: Battle, blow: Blow) -> str:
+    verb, damage = _prospect(battle, blow)
+    return f"{_percent(_chance(battle, blow, damage))} to {verb} it"
+
+
+# Activations
+
+
+def _plan(battle: Battle, plan: Plan) -> str:
+    if not plan:
+        return "end the activation: nothing more that it can do would help"
+    tactics = Tactics(HARD.forecast(battle, battle.side[battle.acting.miniature]))
+    intent = tactics.intent(plan)
+    if intent.blow:
+        reason = _odds(battle, intent.blow)
+    elif intent.errand and intent.errand[0] in battle.reserve:
+        reason = f"{_percent(intent.errand[1].taken[1])} to gain a crystal"
+    elif intent.errand:
+        reason = "it counts for the side that carries it"
+    elif intent.hex != tactics.here:
+        reason = _place(battle, intent.miniature, intent.hex)
+    else:
+        reason = "it is well placed, and its next action gets one more Attack die"
+    return f"{' and '.join(_deeds(battle, plan))}: {reason}"
+
+
+def _deeds(battle: Battle, plan: Plan) -> Iterator[str]:
+    for before, action in pairwise((None, *plan)):
+        match action:
+            case Move():
+                yield (
+                    "run to the marked hex"
+                    if action.run
+                    else "step away"
+                    if before
+                    else "step to the marked hex"
+                )
+            case Melee(target) | Shoot(target):
+                yield f"{'strike' if isinstance(action, Melee) else 'shoot'} {_the(battle, target)}"
+            case Explore():
+                yield "explore the vortex"
+            case TakeItem(item):
+                yield f"take the {battle.item[item]}"
+            case Concentrate():
+                yield "concentrate"
+
+
+def _power(battle: Battle, power: PlayCard | UseAbility | Bandage) -> str:
+    if isinstance(power, Bandage):
+        return f"bandage {_the(battle, power.patient)}: it stops Bleeding"
+    if isinstance(power, PlayCard):
+        card = battle.library.cards[power.card]
+        deed, effect = f"play {card.name}", card_text(battle.vocabulary, card)
+    else:
+        ability = ability_of(battle, power)
+        deed, effect = (
+            f"use {ability.name}",
+            battle.vocabulary.describe(ability.effects, _the(battle, power.miniature)),
+        )
+    aim = "" if power.target is None else f" on {_the(battle, power.target)}"
+    clauses = (clause[0].lower() + clause[1:] for clause in effect.rstrip(".").split(". "))
+    return f"{deed}{aim}: {'; '.join(clauses)}"
+
+
+def _place(battle: Battle, miniature: Entity, hex_: Hex) -> str:
+    """The plainest thing that is true of a hex, and is not of the one that the miniature stands in."""
+    board, here, moved = battle.board, battle.position.get(miniature), battle.clone()
+    moved.position[miniature] = hex_
+    for zone, area in zip(battle.scenario.zones, battle.landscape.zones, strict=True):
+        if area >> hex_ & 1:
+            return f"there it counts toward holding {zone.name}"
+    if here is not None and battle.vortex_at(here) is not None and battle.vortex_at(hex_) is None:
+        return "it gets out of the vortex"
+    aims = [(f"the {battle.item[item]}", [there]) for item, there in battle.lying.items()]
+    aims += [
+        (zone.name, list(members(area)))
+        for zone, area in zip(battle.scenario.zones, battle.landscape.zones, strict=True)
+    ]
+    aims += [("a vortex", list(members(board.flower(battle.hexon[vortex])))) for vortex in battle.reserve]
+    enemies = [it for it in battle.squad(battle.opponent(battle.side[miniature])) if it in battle.position]
+    aims += [(_the(battle, enemy), [battle.position[enemy]]) for enemy in enemies]
+
+    def distance(start: Hex | None, area: list[Hex]) -> int:
+        return FURTHEST if start is None else min(board.distance(start, it) for it in area)
+
+    nearer = [
+        (distance(hex_, area), name) for name, area in aims if distance(hex_, area) < distance(here, area)
+    ]
+    threats = [battle.position[enemy] for enemy in enemies]
+    if (
+        here is not None
+        and threats
+        and distance(hex_, threats) > distance(here, threats)
+        and min(nearer, default=(FURTHEST,))[0] > distance(hex_, threats)
+    ):
+        return "it gets further from the nearest enemy"
+    if not nearer:
+        return "it stands best there for the turns to come"
+    steps, name = min(nearer)
+    return f"that puts it {'beside' if steps <= 1 else f'{steps} hexes from'} {name}"
+
+
+def _activation(battle: Battle, miniature: Entity) -> str:
+    name = _the(battle, miniature)
+    if not battle.is_unhindered(miniature):  # what it will be able to do is up to the dice
+        return f"activate {name}: the others lose less by waiting"
+    active = battle.clone()
+    active.stack.pop()
+    activate(active, miniature)
+    plan = Tactics(HARD.forecast(active, battle.side[miniature])).search(HARD.breadth)[0].plan
+    if not plan:
+        return f"activate {name}: the others lose less by waiting"
+    return f"activate {name}, which can {_plan(active, plan).replace(' to the marked hex', '')}"
+
+
+# Other answers
+
+
+def _threat(battle: Battle) -> Blow:
+    attack = battle.pending(Attack)
+    assert attack is not None
+    return weapon_blow(battle, attack.attacker, attack.target, "ranged" if attack.ranged else "melee")
+
+
+def _declining(battle: Battle, prompt: Prompt) -> str:
+    if isinstance(prompt.step, OfferRerolls):
+        return "accept the roll: no reroll is worth a crystal"
+    if isinstance(prompt.step, React) and prompt.offers(Defend()):
+        return f"let the attack come: {_the(battle, _threat(battle).target)} keeps its activation"
+    return "pass: no response is worth its cost now"
+
+
+def _defence(battle: Battle) -> str:
+    blow, braced = _threat(battle), battle.clone()
+    braced.modify(blow.target, defending(battle))
+    verb, damage = _prospect(battle, blow)
+    before, after = (_percent(_chance(battle, it, damage)) for it in (blow, _threat(braced)))
+    return f"defend: the chance that this attack {verb}s {_the(battle, blow.target)} falls from {before} to {after}"
+
+
+def _reroll(battle: Battle, step: OfferRerolls, index: int) -> str:
+    roll = battle.rolls[-1]
+    die, now = roll.dice[index], step.worth(battle, roll)
+    faces = one_die(battle.library.dice, die).odds()
+    better = sum(share for face, share in faces if step.worth(battle, roll.turned(index, face)) > now)
+    shown = f"the {die.title()} die that shows {roll.faces[index].title()}"
+    return f"spend a crystal on {shown}: {_percent(float(better))} to improve the roll"
+
+
+def _answer(battle: Battle, prompt: Prompt, option: Option) -> str:
+    match prompt.step, option:
+        case _, PlayCard() | UseAbility() as power:
+            return _power(battle, power)
+        case ChooseMiniature(), Pick(miniature):
+            return _activation(battle, miniature)
+        case _, Defend():
+            return _defence(battle)
+        case _, Counter():
+            blow = _threat(battle)
+            assert blow.attacker is not None
+            counter = weapon_blow(battle, blow.target, blow.attacker, "counter")
+            return f"counter-attack {_the(battle, blow.attacker)}: {_odds(battle, counter)}"
+        case OfferRerolls() as step, Reroll(index):
+            return _reroll(battle, step, index)
+        case _, Deploy(hex_, miniature):
+            return f"deploy {_the(battle, miniature)} on the marked hex: {_place(battle, miniature, hex_)}"
+        case Displace(miniature), Place(hex_):
+            own = battle.side[miniature] == prompt.seat
+            reason = _place(battle, miniature, hex_) if own else "it is of least use to the enemy there"
+            return f"put {_the(battle, miniature)} on the marked hex: {reason}"
+        case _, GoFirst(side) if side == prompt.seat:
+            return "go first: there is something to gain before the enemy can act"
+        case _, GoFirst():
+            return "let the enemy go first: little is urgent, and you will see its move before making yours"
+        case ChooseFaith(), PickDomain(domain):
+            return f"take {domain.title()} Faith: that is your side's Domain"
+        case _, PickDomain(domain):
+            return f"choose {domain.title()}: no other Domain fares better with the vortices in reach"
+        case _, Turn():
+            return "point the arrow the marked way: on average that drift suits your miniatures best"
+        case _, Nudge(sides):
+            way = "clockwise" if sides > 0 else "anticlockwise"
+            return f"nudge the drift {abs(sides)} {way}: the vortex then lies best for your miniatures"
+        case DriftAll(), Pick():
+            return "roll for the marked vortex: whoever rolls also points its arrow"
+        case _, Pick(piece):
+            return f"choose {_the(battle, piece)}: the effect serves you best there"
+    return "take the marked answer: it leaves you best placed"

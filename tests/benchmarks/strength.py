@@ -1,0 +1,129 @@
+"""How strong the skirmish players are, and how long they think.
+
+    python tests/benchmarks/strength.py [--games 200] [--jobs N] [PLAYER:PLAYER ...]
+
+No player was tuned on these battles. Half are the shipped scenarios but First Contact. The rest are random
+fields, with the goals of those scenarios that need no fixed places, and squads of 200, 300 and 400 points
+mustered at random. Each battle is played twice, with the seats swapped.
+"""
+
+from argparse import ArgumentParser
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache, partial
+from math import sqrt
+from statistics import NormalDist, fmean, quantiles
+from time import process_time
+
+from msgspec.structs import replace
+
+from game.ai.players import players, unseen
+from game.content.scenarios import catalogue, load_scenario
+from game.engine.chance import Stream
+from game.match.match import Match
+from game.rules.skirmish.events import ActivationEnded
+from game.rules.skirmish.library import SQUAD_SIZES
+from game.rules.skirmish.scenario import Placement, Side
+
+DUELS = ("easy:random", "normal:easy", "hard:normal", "normal:incurious")
+PLAYERS = players("skirmish") | {"incurious": replace(players("skirmish")["normal"], explores=False)}
+Z = NormalDist().inv_cdf(0.975)
+
+
+@cache
+def shipped():
+    names = sorted(it.id for it in catalogue() if it.shipped and it.rules == "skirmish")
+    return [load_scenario(name) for name in names if name != "first-contact"]
+
+
+def muster(library, name, points, stream):
+    faction = stream.choice(sorted(library.factions))
+    profiles = {
+        key: it for key, it in library.miniatures.items() if library.factions[faction].domain in it.domains
+    }
+    squad = [stream.choice([key for key, it in profiles.items() if it.role == "leader"])]
+    while True:
+        left = points - sum(profiles[key].cost for key in squad)
+        affordable = [key for key, it in profiles.items() if it.role != "leader" and it.cost <= left]
+        if not affordable:
+            return Side(
+                name, tuple(Placement(it, leader=not i) for i, it in enumerate(squad)), faction=faction
+            )
+        squad.append(stream.choice(affordable))
+
+
+def battle(number):
+    fixed = [it for it in shipped() if not it.generated]
+    if number % 2:
+        return fixed[number // 2 % len(fixed)]
+    field, stream = next(it for it in shipped() if it.generated), Stream(f"strength/{number}")
+    points = SQUAD_SIZES[number // 2 % len(SQUAD_SIZES)]
+    sides = tuple(muster(field.library, name, points, stream) for name in ("West", "East"))
+    goals = stream.choice([it.victory for it in shipped() if not it.zones and not it.relics])
+    return replace(field, sides=sides, victory=goals).for_seed(number)
+
+
+def play(duel, game):
+    """The first player's lead in points, each player's seconds for each activation, and the squads' size."""
+    number, seat = divmod(game, 2)
+    scenario, order = battle(number), (seat, 1 - seat)
+    match = Match(scenario, number, ("random", "random"))
+    thinking, seconds = [0.0, 0.0], ([], [])
+    while prompt := match.prompt:
+        player, stream, started = order[prompt.seat], match.streams[prompt.seat], process_time()
+        option = PLAYERS[duel[player]](unseen(match, stream), prompt, stream)
+        thinking[player] += process_time() - started
+        if any(isinstance(event, ActivationEnded) for event in match.answer(option)):
+            # An activation is charged with all the thinking since the last, so deployment and responses count.
+            active = max((0, 1), key=thinking.__getitem__)
+            seconds[active].append(thinking[active])
+            thinking[active] = 0.0
+    scores, profiles = match.state.scores(), scenario.library.miniatures
+    points = max(sum(profiles[it.type].cost for it in side.miniatures) for side in scenario.sides)
+    return scores[seat] - scores[1 - seat], seconds, points
+
+
+def wilson(score, games):
+    middle, spread = score + Z * Z / (2 * games), Z * sqrt(score * (1 - score) / games + (Z / games / 2) ** 2)
+    return tuple((middle + sign * spread) / (1 + Z * Z / games) for sign in (-1, 1))
+
+
+def report(duel, results):
+    leads = [lead for lead, _, _ in results]
+    wins, draws = sum(lead > 0 for lead in leads), leads.count(0)
+    score = (wins + draws / 2) / len(leads)
+    low, high = wilson(score, len(leads))
+    print(
+        f"{duel[0]} against {duel[1]}: {wins} won, {draws} drawn, {len(leads) - wins - draws} lost; "
+        f"{score:.1%} with draws as halves (95%: {low:.1%} to {high:.1%}); mean lead {fmean(leads):+.1f} VP"
+    )
+    for player, name in enumerate(duel):
+        if name != "random":
+            every = [it for _, seconds, _ in results for it in seconds[player]]
+            big = [it for _, seconds, points in results if points > SQUAD_SIZES[-2] for it in seconds[player]]
+            print(f"  {name}: {sum(every) / len(results):.2f} s a game; an activation: {spread(every)}")
+            print(f"  {'':{len(name)}}  in {SQUAD_SIZES[-1]}-point battles: {spread(big)}", flush=True)
+
+
+def spread(seconds):
+    if len(seconds) < 2:
+        return "too few"
+    cuts = quantiles(seconds, n=100, method="inclusive")
+    return f"median {cuts[49]:.3f} s, 95th percentile {cuts[94]:.3f} s, most {max(seconds):.3f} s"
+
+
+def main():
+    parser = ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("duels", nargs="*", default=DUELS, help=f"of {', '.join(PLAYERS)}")
+    parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("--jobs", type=int, help="processes; by default one for each core")
+    arguments = parser.parse_args()
+    duels = [tuple(duel.split(":")) for duel in arguments.duels]
+    if any(len(duel) != 2 or set(duel) - set(PLAYERS) for duel in duels) or arguments.games < 1:
+        parser.error(f"a duel is at least one game between two of {', '.join(PLAYERS)}, such as {DUELS[0]}")
+    with ProcessPoolExecutor(arguments.jobs) as pool:
+        for duel in duels:
+            report(duel, list(pool.map(partial(play, duel), range(arguments.games))))
+
+
+if __name__ == "__main__":
+    main()
