@@ -7,14 +7,15 @@ from msgspec import Meta
 from game.content.head import MAX_PIECES, Head
 from game.engine.hexes import Cell
 from game.rules.adventure.library import MOST_AVATARS, Level
-from game.rules.adventure.scenario import MOST_REGIONS, Avatar, HouseRules, Region, SitePlace
+from game.rules.adventure.scenario import MOST_REGIONS, Avatar, Generated, HouseRules, Region, SitePlace
 from game.rules.vortices.lore import VortexPlace
 
 
 class AdventureFile(Head, frozen=True, kw_only=True):
     avatars: Annotated[tuple[Avatar, ...], Meta(min_length=1, max_length=MOST_AVATARS)]
-    start: Cell
-    sites: Annotated[tuple[SitePlace, ...], Meta(max_length=MAX_PIECES)]
+    generated: Generated | None = None  # in place of a map, the start, sites, regions and vortices
+    start: Cell | None = None
+    sites: Annotated[tuple[SitePlace, ...], Meta(max_length=MAX_PIECES)] = ()
     regions: Annotated[tuple[Region, ...], Meta(max_length=MOST_REGIONS)] = ()  # by default, one
     turns: Annotated[int, Meta(ge=1, le=999)] = 24
     difficulty: Level = "normal"

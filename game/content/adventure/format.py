@@ -1,6 +1,7 @@
 """From an adventure's file to its scenario, by way of every check."""
 
 from game.content.adventure.file import AdventureFile
+from game.content.adventure.generated import in_random_world
 from game.content.adventure.library import library_of
 from game.content.adventure.world import check_world
 from game.content.documents import Document
@@ -16,13 +17,19 @@ _THE_ONLY_REGION = "Aethos"
 
 def build(draft: Draft, file: AdventureFile) -> Adventure:
     document, library = draft.document, library_of(draft)
-    regions = file.regions or (Region(_THE_ONLY_REGION, file.start),)
+    generated = file.generated
+    if generated:
+        draft, file = in_random_world(draft, file, generated, library)
+    if file.start is None:
+        document.problem((), "'start' is missing; say where the avatars begin, such as 'start: [4, 6]'")
+    start = file.start or (0, 0)
+    regions = file.regions or (Region(_THE_ONLY_REGION, start),)
     if draft.ground is None and not file.map:
         document.problem(("map",), "'map' is missing; name a .tmx file, or a shipped map such as three-wells")
     if library:
         _check_names(document, file, library)
-    if draft.ground is not None:
-        check_world(Places(document, board_of(draft.ground)), file, regions, library)
+    if draft.ground is not None and file.start:
+        check_world(Places(document, board_of(draft.ground)), file, start, regions, library)
     document.finish()
     assert draft.ground is not None and library is not None
     return Adventure(
@@ -30,12 +37,13 @@ def build(draft: Draft, file: AdventureFile) -> Adventure:
         library=library,
         turns=file.turns,
         avatars=file.avatars,
-        start=file.start,
+        start=start,
         regions=regions,
         sites=file.sites,
         vortices=file.vortices,
         difficulty=file.difficulty,
         house_rules=file.house_rules,
+        generated=generated if generated and generated.seed is None else None,
     )
 
 

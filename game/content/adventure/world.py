@@ -13,10 +13,10 @@ _FIGHTS = ("lair", "stronghold")
 
 
 def check_world(
-    places: Places, file: AdventureFile, regions: tuple[Region, ...], library: Library | None
+    places: Places, file: AdventureFile, start: Cell, regions: tuple[Region, ...], library: Library | None
 ) -> None:
     document = places.document
-    starts: dict[KeyPath, Cell] = {("start",): file.start}
+    starts: dict[KeyPath, Cell] = {("start",): start}
     starts |= {("avatars", index, "at"): it.at for index, it in enumerate(file.avatars) if it.at}
     hexes = [places.hex(path, cell) for path, cell in starts.items()]
     hexes += _claim_all(places, "regions", [region.at for region in file.regions], "region")
@@ -29,10 +29,10 @@ def check_world(
         return
     atlas = Atlas(places.board, tuple(library.terrain.items()), regions, file.sites)
     _check_regions(places, atlas, file, regions)
-    if not atlas.water >> places.board[file.start] & 1:
-        _check_sites(places, atlas, file)
+    if not atlas.water >> places.board[start] & 1:
+        _check_sites(places, atlas, file, start)
     for path, cell in starts.items():
-        _check_start(places, atlas, path, cell, file)
+        _check_start(places, atlas, path, cell, start)
     for hexon, path in vortices.items():
         if atlas.blocks_vortices(hexon):
             why = "is in a Hexon with a stronghold or a mountain at its centre; move the vortex"
@@ -69,8 +69,8 @@ def _check_regions(places: Places, atlas: Atlas, file: AdventureFile, regions: t
             places.document.problem(path, message + hint, region.at)
 
 
-def _check_sites(places: Places, atlas: Atlas, file: AdventureFile) -> None:
-    reachable = atlas.reachable(places.board[file.start])
+def _check_sites(places: Places, atlas: Atlas, file: AdventureFile, start: Cell) -> None:
+    reachable = atlas.reachable(places.board[start])
     for index, site in enumerate(atlas.sites.values()):
         path, cell = ("sites", index, "at"), file.sites[index].at
         if atlas.water >> site.at & 1:
@@ -81,16 +81,16 @@ def _check_sites(places: Places, atlas: Atlas, file: AdventureFile) -> None:
             places.refuse(
                 path, cell, "cannot be reached from the start; add a launch, or land that leads there"
             )
-        elif not atlas.homeward(places.board[file.start]) >> site.at & 1:
+        elif not atlas.homeward(places.board[start]) >> site.at & 1:
             places.refuse(path, cell, "has no way back to the start; add a launch on its shore")
 
 
-def _check_start(places: Places, atlas: Atlas, path: KeyPath, cell: Cell, file: AdventureFile) -> None:
+def _check_start(places: Places, atlas: Atlas, path: KeyPath, cell: Cell, start: Cell) -> None:
     hex_ = places.board[cell]
     site = atlas.site_at.get(hex_)
     if atlas.water >> hex_ & 1:
         places.refuse(path, cell, "is water; avatars start on land")
     elif site and site.type in _FIGHTS:
         places.refuse(path, cell, f"is a {site.type}; avatars start where there is no fight")
-    elif not atlas.homeward(places.board[file.start]) >> hex_ & 1:
+    elif not atlas.homeward(places.board[start]) >> hex_ & 1:
         places.refuse(path, cell, "is cut off from the start; add a launch, or move the avatar")

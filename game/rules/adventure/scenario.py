@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from itertools import chain, cycle
-from typing import ClassVar, Literal
+from math import ceil
+from typing import Annotated, ClassVar, Literal, Self
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.engine.hexes import Cell
@@ -16,7 +17,10 @@ from game.rules.vortices.domains import Domain
 from game.rules.vortices.lore import VortexPlace
 
 MOST_REGIONS = 4  # A1
+MOST_VORTICES = 3  # in each region of a generated world
 STRONGHOLDS_PER_REGION = 3  # A1, A2: one light Well and two dark
+USUAL_TURNS = {1: 20, 2: 28, 3: 34, 4: 40}
+"""Before Xulthûl comes to a generated world, by its regions."""
 
 SiteType = Literal["stronghold", "lair", "city", "mystic", "launch", "gate"]
 
@@ -43,6 +47,14 @@ class SitePlace(Struct, frozen=True, omit_defaults=True):
     kind: Id = ""  # a city or mystic that is known from the start
 
 
+class Generated(Struct, frozen=True, omit_defaults=True):
+    """A1: a world that is made up, in place of a map and its sites."""
+
+    regions: Annotated[int, Meta(ge=1, le=MOST_REGIONS)] = 1
+    vortices: Annotated[int, Meta(ge=0, le=MOST_VORTICES)] = 0  # in each region
+    seed: Annotated[int, Meta(ge=0)] | None = None  # by default the game's
+
+
 class HouseRules(Struct, frozen=True, omit_defaults=True):
     swift_shadows: bool = False  # S32: a Shadow whose gate opens under it moves at once
     shadow_limit: bool = False  # S35: none spawns while six are in Aethos
@@ -60,6 +72,15 @@ class Adventure(Scenario, frozen=True, kw_only=True):
     vortices: tuple[VortexPlace, ...] = ()
     difficulty: Level = "normal"
     house_rules: HouseRules = HouseRules()
+    generated: Generated | None = None  # each new game gets such a world from its seed
+
+    def for_seed(self, seed: int) -> Self:
+        if not self.generated:
+            return self
+        from game.rules.adventure.worlds.settling import random_world  # which needs this module
+
+        setting = random_world(self.generated, seed, self.library)
+        return replace(self, **setting._asdict(), generated=None)  # so that a save and its replay keep it
 
     def seats(self) -> tuple[str, ...]:
         names = self.library.party.names
@@ -110,3 +131,18 @@ def reseated(
         difficulty=difficulty or scenario.difficulty,
         house_rules=house_rules or scenario.house_rules,
     )
+
+
+def regenerated(scenario: Adventure, regions: int) -> Adventure:
+    """The same party in a world of so many regions, which each new game makes up from its seed."""
+    usual = Generated(vortices=min(MOST_VORTICES, ceil(len(scenario.vortices) / len(scenario.regions))))
+    generated = replace(scenario.generated or usual, regions=regions, seed=None)
+    blank = replace(
+        scenario,
+        avatars=tuple(replace(avatar, at=None) for avatar in scenario.avatars),
+        turns=USUAL_TURNS[regions],
+        map_file="",
+        map_checksum=0,
+        generated=generated,
+    )
+    return replace(blank.for_seed(0), generated=generated)
