@@ -33,6 +33,9 @@ def _parser() -> ArgumentParser:
         subparser.set_defaults(module=module or name)
         return subparser
 
+    edit = command("edit", "open the scenario editor")
+    edit.add_argument("scenario", nargs="?", metavar="SCENARIO", help="a path, or a scenario's name")
+
     play = command("play", "open the table")
     play.add_argument("scenario", metavar="SCENARIO|SAVE", help="a path, or a scenario's name")
     play.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same dice")

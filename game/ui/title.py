@@ -39,9 +39,15 @@ class Title(Scene):
         """The buttons under "New game"."""
         return [
             ("Load", "open", lambda: self.app.push(Loading(self.app))),
+            ("Editor", "brush", self._edit),
             ("Settings", "settings", lambda: self.app.push(Preferences(self.app))),
             ("Quit", "close", self.app.quit),
         ]
+
+    def _edit(self) -> None:
+        from game.ui.editor.scene import Editor
+
+        self.app.switch(Editor(self.app))
 
     def _paint(self, ui: Canvas) -> None:
         ui.start(_COLUMN, pad=0)

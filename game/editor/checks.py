@@ -1,0 +1,66 @@
+"""What the game's own validator says of a plan, in the designer's terms."""
+
+import re
+from collections.abc import Iterator
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.content.documents import Document as Yaml
+from game.content.documents import KeyPath
+from game.content.nodes import Node
+from game.content.problems import ContentError, Problem
+from game.content.scenarios import scenario_from_text
+from game.editor import tree
+from game.editor.document import Document
+from game.editor.pieces import Plan
+from game.engine.hexes import Cell
+from game.engine.state import Scenario
+
+_LINE = re.compile(r",? on line \d+")
+_NO_PLACE_YET = re.compile(r"'(.*)' is missing; it takes a list of 2 .*")
+
+
+class Flaw(Struct, frozen=True):
+    words: str
+    cell: Cell | None = None
+    path: KeyPath = ()
+
+
+class Verdict(Struct, frozen=True):
+    plan: Plan
+    scenario: Scenario | None  # if there are no flaws
+    flaws: tuple[Flaw, ...] = ()
+
+
+def check(document: Document, plan: Plan) -> Verdict:
+    """Of the very text that a save would write. It changes nothing, so another thread may run it."""
+    generated, file = document.generates(plan), document.origin
+    text = document.yaml.text(tree.put(plan.data, ("map",), None) if generated else plan.data)
+    try:
+        scenario = scenario_from_text(text, file, None if generated else document.ground(plan))
+    except ContentError as error:
+        paths = dict(_paths(Yaml(text.encode(), file).root, ()))
+        return Verdict(plan, None, tuple(_flaw(it, str(file), plan, paths) for it in error.problems))
+    return Verdict(plan, replace(scenario, id=(document.file or file).stem))
+
+
+def _paths(node: Node, path: KeyPath) -> Iterator[tuple[tuple[int, int], KeyPath]]:
+    yield (node.line, node.column), path
+    if isinstance(node.value, dict):
+        for key, (_, child) in node.value.items():
+            yield from _paths(child, (*path, key))
+    elif isinstance(node.value, list):
+        for index, child in enumerate(node.value):
+            yield from _paths(child, (*path, index))
+
+
+def _flaw(problem: Problem, file: str, plan: Plan, paths: dict[tuple[int, int], KeyPath]) -> Flaw:
+    path = paths.get((problem.line, problem.column)) if problem.file == file else None
+    if path is None:  # in a content pack, or a key that only a text editor can mend
+        return Flaw(f"{problem.message} ({problem.file}, line {problem.line})")
+    if unplaced := _NO_PLACE_YET.fullmatch(problem.message):
+        return Flaw(f"there is no {unplaced[1]}; put one on the board", None, (unplaced[1],))
+    words = _LINE.sub("", problem.message)
+    owner = tree.get(plan.data, (*path[:2], "name")) if len(path) > 1 else None
+    return Flaw(f"{owner}: {words}" if owner and owner not in words else words, problem.cell, path)

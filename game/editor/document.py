@@ -1,0 +1,194 @@
+"""A scenario that is open in the editor: where it came from, how it stands, and every step between."""
+
+import json
+import os.path
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any, Self
+
+from game.content import documents
+from game.content.head import Draft, Head
+from game.content.nodes import MAX_BYTES
+from game.content.problems import ContentError, quoted, read_bytes, refused
+from game.content.scenarios import MAPS, find_map, load_scenario
+from game.content.tiled.maps import Map
+from game.editor import tree
+from game.editor.kit import Context, Template, kit_of
+from game.editor.pieces import Plan
+from game.editor.sheet import Sheet
+from game.editor.tmx import MapSource, sheet_of
+from game.editor.tree import Tree
+from game.editor.yamltext import YamlSource
+from game.engine.board import Ground
+from game.files import way_to
+from game.folders import SCENARIOS, home
+
+_STAND_IN_MAP = MAPS / "standard-mat.tmx"  # under a scenario that has none of its own
+
+
+def own_folder() -> Path:
+    return (home() / "scenarios").resolve()
+
+
+def is_shipped(file: Path) -> bool:
+    return file.resolve().is_relative_to(SCENARIOS)
+
+
+def _absolute(file: Path) -> Path:
+    return Path(os.path.normpath(file.parent.resolve() / file.name))
+
+
+class Document:
+    """An edit is shown with `preview` for as long as it is being made, and becomes a step with `commit`."""
+
+    def __init__(self, data: bytes, origin: Path, ground: Ground | None = None) -> None:
+        """`origin` is the file that the paths in the data start from."""
+        self.origin = origin = _absolute(origin)
+        self.yaml = YamlSource(data, origin)
+        self.kit = kit_of(self.yaml.rules)
+        self.file: Path | None = None
+        self.map_file = None if ground else _map_of(self.yaml.values, origin)
+        self.map = MapSource(self.map_file)
+        sheet = self.map.sheet or sheet_of(ground or Map(_STAND_IN_MAP).ground())
+        self.plan = self.settled = Plan(self.yaml.values, sheet)  # as shown, and as of the last step
+        self.saved: Plan | None = self.plan  # None if the files are known to differ from every step
+        self.on_disk: dict[Path, bytes] = {self.map_file: self.map.data} if self.map_file else {}
+        self.may_write: Path | None = None  # a shared map that the designer chose to change
+        self.done: list[tuple[str, Plan]] = []  # each step's name, and the plan before it
+        self.undone: list[tuple[str, Plan]] = []
+        self._libraries: dict[tuple[str, ...], Any] = {}
+
+    @classmethod
+    def open(cls, file: Path) -> Self:
+        """Raises `ContentError` only if the file or its map cannot be read at all."""
+        document = cls(read_bytes(file, MAX_BYTES), file)
+        document.file = document.origin
+        document.on_disk[document.file] = document.yaml.data
+        return document
+
+    @classmethod
+    def new(cls, template: Template) -> Self:
+        return cls(template.text.encode(), own_folder() / "new.yaml", template.ground)
+
+    @classmethod
+    def on_map(cls, rules: str, map_file: Path) -> Self:
+        """A game's barest template, on a Tiled map."""
+        text = kit_of(rules).templates()[-1].text
+        line = f"map: {json.dumps(way_to(map_file, own_folder()), ensure_ascii=False)}\nturns:"
+        return cls.new(Template("", "", text.replace("turns:", line)))
+
+    # How it stands
+
+    @property
+    def name(self) -> str:
+        return str(self.plan.data.get("name", ""))
+
+    @property
+    def modified(self) -> bool:
+        return self.plan != self.saved
+
+    @property
+    def context(self) -> Context:
+        packs = self.plan.data.get("content", ())
+        if packs not in self._libraries:
+            self._libraries[packs] = self._library(packs) or self._library(())
+        return Context(self.plan.data, self._libraries[packs])
+
+    def _library(self, packs: tuple[str, ...]) -> Any:
+        """None if a pack is unfit, which the list of problems explains."""
+        blank = documents.Document(b"{}", self.origin)
+        try:
+            library = self.kit.library(Draft(blank, Head(name="", rules="", content=packs), None, None))
+        except ContentError:
+            return None
+        return None if blank.problems else library
+
+    def generates(self, plan: Plan) -> bool:
+        return bool(plan.data.get(self.kit.generator))
+
+    def ground(self, plan: Plan) -> Ground:
+        return plan.sheet.ground(self.map.legend.terrains(plan.data))
+
+    def values(self, plan: Plan, folder: Path, map_file: Path | None) -> Tree:
+        """As they are to be written in a folder, with paths that start from there."""
+        data = relinked(plan.data, self.origin.parent, folder)
+        named = find_map(data["map"], folder) if data.get("map") else None
+        if map_file is None:
+            data = tree.put(data, ("map",), None)
+        elif named is None or _absolute(named) != map_file:
+            data = tree.put(
+                data, ("map",), map_file.stem if is_shipped(map_file) else way_to(map_file, folder)
+            )
+        return data
+
+    # Editing
+
+    def preview(self, plan: Plan) -> None:
+        if not plan.sheet.blank:  # a map without hexes could not be opened again
+            self.plan = plan
+
+    def commit(self, name: str) -> bool:
+        """Whether there was anything to make a step of."""
+        if self.plan.data != self.settled.data:
+            self.plan = Plan(self.kit.tidy(self.context, self.settled.data), self.plan.sheet)
+        changed = self.plan != self.settled
+        if changed:
+            self.done.append((name, self.settled))
+            self.undone.clear()
+            self.settled = self.plan
+        self.plan = self.settled
+        return changed
+
+    def edit(self, name: str, change: Plan | Sheet | Tree) -> bool:
+        if isinstance(change, Sheet):
+            change = Plan(self.plan.data, change)
+        self.preview(change if isinstance(change, Plan) else Plan(change, self.plan.sheet))
+        return self.commit(name)
+
+    def undo(self) -> None:
+        self._step(self.done, self.undone)
+
+    def redo(self) -> None:
+        self._step(self.undone, self.done)
+
+    def _step(self, source: list[tuple[str, Plan]], target: list[tuple[str, Plan]]) -> None:
+        if source:
+            name, plan = source.pop()
+            target.append((name, self.settled))
+            self.plan = self.settled = plan
+
+    # The files
+
+    def changed_outside(self) -> dict[Path, bytes]:
+        """Those that no longer hold what was last read or written, with what they hold now."""
+        return {file: data for file, data in _contents(self.on_disk) if data != self.on_disk[file]}
+
+    def overrule(self, changes: dict[Path, bytes]) -> None:
+        """Have the next save replace what was changed outside."""
+        self.on_disk |= changes
+        self.saved = None
+
+
+def relinked(data: Tree, old: Path, new: Path) -> Tree:
+    """With paths that lead to the same content packs from another folder."""
+    for path, name in tree.matches(data, ("content", tree.EACH)) if old != new else ():
+        data = tree.put(data, path, way_to(old / name.replace("\\", "/"), new))
+    return data
+
+
+def _contents(files: Iterable[Path]) -> Iterable[tuple[Path, bytes]]:
+    for file in files:
+        try:
+            yield file, file.read_bytes()
+        except OSError:  # other editors take a file away for a moment as they save
+            continue
+
+
+def _map_of(values: Tree, file: Path) -> Path | None:
+    if not (name := values.get("map")):
+        return None
+    if found := find_map(name, file.parent):
+        return _absolute(found)
+    if file.is_file():
+        load_scenario(file)  # which says where the map should be
+    raise refused(file, f"the map {quoted(name)} is missing")

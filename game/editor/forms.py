@@ -1,0 +1,174 @@
+"""Forms, as rows that are read off a game's schema."""
+
+from collections.abc import Container, Iterable, Iterator, Mapping
+from functools import cache
+from typing import Any, Literal
+
+import msgspec
+from msgspec import Struct
+from msgspec import inspect as types
+from msgspec.structs import replace
+
+from game.content.documents import KeyPath
+from game.content.scenarios import format_of
+from game.editor import tree
+from game.editor.document import Document
+from game.editor.kit import Choice, Hint
+from game.editor.tree import EACH, Tree
+
+Widget = Literal["text", "number", "flag", "choice", "file", "heading", "add"]
+
+LONG_TEXT = 1000  # a text that may be longer than this has paragraphs
+_NO_HINT = Hint()
+_LARGEST = 999_999
+
+
+class Row(Struct, frozen=True, kw_only=True):
+    widget: Widget
+    path: KeyPath
+    label: str
+    value: Any = None  # of a heading, whether it is open; of "add", what it adds
+    tip: str = ""
+    depth: int = 0
+    choices: Mapping[Any, Choice] = {}
+    least: int = 0  # of a number, or of the length of a text
+    most: int = _LARGEST
+    unset: str = ""  # what leaving it out means, if it may be left out
+    optional: bool = False  # a text that may be left empty
+    removable: bool = False
+
+
+def titled(word: object) -> str:
+    return str(word).replace("_", " ").replace("-", " ").capitalize()
+
+
+@cache
+def schema_of(rules: str) -> types.Type:
+    return types.type_info(format_of(rules).file)
+
+
+def bare(kind: types.Type) -> types.Type:
+    """Without its notes, and without `None`."""
+    if isinstance(kind, types.UnionType):
+        return bare(next(member for member in kind.types if not isinstance(member, types.NoneType)))
+    return bare(kind.type) if isinstance(kind, types.Metadata) else kind
+
+
+def _kind_at(kind: types.Type, path: KeyPath) -> types.Type:
+    for step in path:
+        kind = bare(kind)
+        if isinstance(kind, types.StructType):
+            kind = next(field.type for field in kind.fields if field.encode_name == step)
+        elif isinstance(kind, types.CollectionType):
+            kind = kind.item_type
+    return bare(kind)
+
+
+def _is_place(kind: types.Type) -> bool:
+    """Places are set on the board."""
+    kind = bare(kind)
+    return (
+        _is_place(kind.item_type)
+        if isinstance(kind, types.CollectionType)
+        else isinstance(kind, types.TupleType)
+    )
+
+
+class Form:
+    def __init__(self, document: Document, flipped: Container[KeyPath] = ()) -> None:
+        """`flipped` are the headings that the designer has opened or shut."""
+        self._context, self._hints = document.context, document.kit.hints
+        self._schema = schema_of(document.yaml.rules)
+        self._flipped = flipped
+
+    def rows(self, path: KeyPath, keys: Iterable[str] | None = None, depth: int = 0) -> Iterator[Row]:
+        """Those of a record, or of some of its keys."""
+        kind = _kind_at(self._schema, path)
+        assert isinstance(kind, types.StructType)
+        fields = {field.encode_name: field for field in kind.fields}
+        for key in fields if keys is None else keys:
+            if not _is_place(fields[key].type):
+                yield from self._field((*path, key), fields[key], depth)
+
+    def with_value(self, path: KeyPath, value: Any) -> Tree:
+        """The scenario's values with one set, added or, by `None`, taken away."""
+        data = self._context.data
+        for length in range(1, len(path)):
+            if tree.get(data, path[:length]) is None and (inherited := self._hint(path[:length]).inherited):
+                data = tree.put(data, path[:length], inherited(self._context, path[:length]))
+        changed: Tree = tree.put(data, tree.at_end(data, path), value)
+        return changed
+
+    def _hint(self, path: KeyPath) -> Hint:
+        return self._hints.get(tree.pattern_of(path), _NO_HINT)
+
+    def _field(self, path: KeyPath, field: types.Field, depth: int) -> Iterator[Row]:
+        kind, hint, value = bare(field.type), self._hint(path), tree.get(self._context.data, path)
+        if value is None and hint.inherited:
+            value = hint.inherited(self._context, path)
+        elif value is None and field.default is not msgspec.NODEFAULT:
+            value = msgspec.to_builtins(field.default)
+        row = Row(
+            widget="heading", path=path, label=hint.label or titled(path[-1]), tip=hint.tip, depth=depth
+        )
+        if isinstance(kind, types.StructType):
+            yield from self._section(row, True, self.rows(path, depth=depth))
+        elif isinstance(kind, types.CollectionType):
+            yield from self._list(row, kind, value or ())
+        else:
+            optional = field.default is None or (field.default == "" and hint.choices is not None)
+            scalar = self._scalar(row, kind, None if optional and value == "" else value, hint)
+            if scalar.widget != "choice" or scalar.choices:
+                yield replace(scalar, unset=hint.unset if optional else "", optional=not field.required)
+
+    def _section(self, row: Row, open_at_first: bool, content: Iterable[Row]) -> Iterator[Row]:
+        is_open = open_at_first != (row.path in self._flipped)
+        yield replace(row, value=is_open)
+        yield from content if is_open else ()
+
+    def _list(self, row: Row, kind: types.CollectionType, items: tuple[Any, ...]) -> Iterator[Row]:
+        if kind.min_length and kind.min_length == kind.max_length:
+            return self._items(row, kind, items, row.depth)
+        heading = replace(row, label=f"{row.label} ({len(items)})")
+        return self._section(heading, len(row.path) == 1, self._items(row, kind, items, row.depth + 1))
+
+    def _items(
+        self, row: Row, kind: types.CollectionType, items: tuple[Any, ...], depth: int
+    ) -> Iterator[Row]:
+        hint, item_kind = self._hint((*row.path, 0)), bare(kind.item_type)
+        removable = len(items) > (kind.min_length or 0)
+        for index, item in enumerate(items):
+            path = (*row.path, index)
+            entry = Row(widget="heading", path=path, label="", depth=depth, removable=removable)
+            if isinstance(item_kind, types.StructType):
+                label = hint.title(self._context, path) if hint.title else f"{hint.label} {index + 1}"
+                content = self.rows(path, depth=depth + 1)
+                yield from self._section(replace(entry, label=label), depth == row.depth, content)
+            else:
+                yield self._scalar(entry, item_kind, item, hint)
+        if hint.label and len(items) < (kind.max_length or _LARGEST):
+            path = (*row.path, EACH)
+            choices = hint.choices(self._context, path) if hint.choices else {}
+            label = f"Add {hint.label.lower()}"
+            yield Row(widget="add", path=path, label=label, value=hint.fresh, choices=choices, depth=depth)
+
+    def _scalar(self, row: Row, kind: types.Type, value: Any, hint: Hint) -> Row:
+        more: dict[str, Any]
+        match kind:
+            case _ if hint.choices:
+                more = {"widget": "choice", "choices": hint.choices(self._context, row.path)}
+            case types.LiteralType():
+                more = {"widget": "choice", "choices": {it: Choice(titled(it)) for it in kind.values}}
+            case types.EnumType():
+                choices = {it.value: Choice(titled(it.value), f"icons/{it.value}") for it in kind.cls}
+                more = {"widget": "choice", "choices": choices}
+            case types.BoolType():
+                more = {"widget": "flag"}
+            case types.IntType():
+                more = {"widget": "number", "least": kind.ge or 0, "most": kind.le or _LARGEST}
+            case types.StrType() if row.path[0] == "content":
+                more = {"widget": "file"}
+            case _:
+                least, most = (getattr(kind, bound, None) for bound in ("min_length", "max_length"))
+                more = {"widget": "text", "least": least or 0, "most": most or LONG_TEXT}
+        return replace(row, value=value, **more)

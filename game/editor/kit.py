@@ -1,0 +1,139 @@
+"""What the editor knows of a game: its pieces, palette, forms, templates and overlays, all as data."""
+
+from collections.abc import Callable, Mapping
+from importlib import import_module
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from game.content.documents import KeyPath
+from game.content.head import Draft
+from game.editor.tree import EACH, Tree
+from game.engine.board import Ground
+from game.engine.hexes import Axial
+
+
+class Context(Struct, frozen=True):
+    """A scenario's values, and the game's library with the scenario's content packs."""
+
+    data: Tree
+    library: Any
+
+
+class Look(Struct, frozen=True):
+    style: Literal["figure", "picture", "area", "vortex"]
+    name: str
+    sprite: str
+    side: int | None = None
+    badge: str = ""  # an icon
+    caption: str = ""  # written on the board
+
+
+class Kind(Struct, frozen=True):
+    """A kind of piece: of anything that has a place."""
+
+    pattern: KeyPath  # leads to the cell of each
+    look: Callable[[Context, KeyPath], Look]  # given the path of its record
+    hexon: bool = False  # it fills the Hexon of its cell
+    unique: tuple[str, ...] = ()  # keys that a copy does not take
+    outlives_place: bool = False  # taking it off the board leaves its record
+
+    @property
+    def area(self) -> bool:
+        """Whether it is one of a list of places, which are painted rather than put down."""
+        return self.pattern[-1] == EACH
+
+    @property
+    def is_record(self) -> bool:
+        """Whether each piece is a record of its own, which comes and goes with it."""
+        return len(self.pattern) > 1 and not self.area and not self.outlives_place
+
+    def owner(self, path: KeyPath) -> KeyPath:
+        """The record that holds a cell."""
+        return path[: -2 if self.area else -1]
+
+
+class Stamp(Struct, frozen=True):
+    """A piece in hand."""
+
+    kind: Kind
+    path: KeyPath  # where its cell will go
+    record: Tree = {}  # to make first, if there is none to hold the cell
+    tip: str = ""
+
+
+class Tray(Struct, frozen=True):
+    """A page of the palette."""
+
+    name: str
+    groups: Mapping[str, list[Stamp]]
+    side: int | None = None
+
+
+class Choice(Struct, frozen=True):
+    label: str
+    sprite: str = ""
+    tip: str = ""
+
+
+class Hint(Struct, frozen=True):
+    """What a form cannot learn of a value from the schema."""
+
+    tip: str = ""
+    label: str = ""  # an item of a list needs one for the form to add such items
+    unset: str = "None"  # what it means to leave the value out
+    choices: Callable[[Context, KeyPath], Mapping[Any, Choice]] | None = None
+    title: Callable[[Context, KeyPath], str] | None = None  # of a record in a list
+    inherited: Callable[[Context, KeyPath], Any] | None = None  # the value while the file gives none
+    fresh: str = ""  # the key under which a new record of a list takes the choice made for it
+
+
+class Page(Struct, frozen=True):
+    name: str
+    keys: tuple[str, ...]
+
+
+class Template(Struct, frozen=True):
+    name: str
+    summary: str
+    text: str
+    ground: Ground | None = None  # unless the text names a map
+
+
+class Heat(Struct, frozen=True):
+    """How strongly to tint each hex, from 0 to 1, and what to write on some."""
+
+    strength: Mapping[Axial, float]
+    labels: Mapping[Axial, str] = {}
+
+
+class Overlay(Struct, frozen=True):
+    name: str
+    icon: str
+    tip: str
+    colour: tuple[int, int, int]
+    heat: Callable[[Any], Heat]  # given a scenario that has no problems; called off the main thread
+
+
+class Kit(Struct, frozen=True):
+    title: str
+    library: Callable[[Draft], Any]  # None if a content pack cannot be read
+    kinds: tuple[Kind, ...]  # from the lowest on the board to the topmost
+    trays: Callable[[Context], list[Tray]]
+    pages: tuple[Page, ...]
+    hints: Mapping[KeyPath, Hint]  # by pattern
+    templates: Callable[[], list[Template]]  # the first plays as it is, and the last has bare ground
+    overlays: tuple[Overlay, ...]
+    twin: Callable[[Stamp], Stamp | None]
+    """What symmetry puts opposite a piece."""
+    tidy: Callable[[Context, Tree], Tree]
+    """Given the values after an edit and those before it, makes the changes that follow from it."""
+    generator: str = ""
+    """The key that has the world made up afresh, in place of a map and pieces."""
+    generated: Callable[[Tree, Any], Tree] | None = None
+    """The values with the pieces of one world that was made up."""
+
+
+def kit_of(rules: str) -> Kit:
+    kit: Kit = import_module(f"game.editor.{rules}").KIT
+    return kit

@@ -1,0 +1,321 @@
+"""The skirmish, as the editor knows it."""
+
+from typing import Any, get_args
+
+import msgspec
+from msgspec.structs import replace
+
+from game.content.documents import KeyPath
+from game.content.skirmish.library import library_of
+from game.editor import common, tree
+from game.editor.kit import Choice, Context, Heat, Hint, Kind, Kit, Look, Overlay, Page, Stamp, Template, Tray
+from game.editor.tree import EACH, Tree
+from game.engine.hexsets import members
+from game.rules.skirmish.battle import SIDES
+from game.rules.skirmish.cover import cover_directions
+from game.rules.skirmish.library import Profile, TerrainKind
+from game.rules.skirmish.ruleset import lay_out
+from game.rules.skirmish.scenario import Goal, Measure, Skirmish
+from game.rules.skirmish.text import card_text, goal_text
+from game.rules.skirmish.verbs import VOCABULARY
+
+# Pieces
+
+
+def _figure(id_: str, profile: Profile | None) -> str:
+    return f"figures/{(profile and profile.figure) or id_}"
+
+
+def _miniature(context: Context, path: KeyPath) -> Look:
+    record = tree.get(context.data, path)
+    profile = context.library.miniatures.get(id_ := record.get("type", ""))
+    badge = "leader" if record.get("leader") else ""
+    return Look("figure", profile.name if profile else id_, _figure(id_, profile), int(path[1]), badge)
+
+
+def _terrain(context: Context, path: KeyPath) -> Look:
+    kind = context.library.terrain.get(id_ := tree.get(context.data, (*path, "type"), ""))
+    return Look("picture", kind.name if kind else id_, f"pieces/{(kind and kind.picture) or id_}-0")
+
+
+def _name(context: Context, path: KeyPath) -> str:
+    return str(tree.get(context.data, (*path, "name"), ""))
+
+
+def _deployment(context: Context, path: KeyPath) -> Look:
+    return Look("area", "Deployment", "icons/zone", int(path[1]), caption=_name(context, path))
+
+
+def _zone(context: Context, path: KeyPath) -> Look:
+    return Look("area", _name(context, path), "pieces/banner", caption=_name(context, path))
+
+
+def _relic(context: Context, path: KeyPath) -> Look:
+    return Look("picture", _name(context, path) or "Relic", "pieces/relic")
+
+
+DEPLOYMENT = Kind(("sides", EACH, "zone", EACH), _deployment, hexon=True)
+ZONE = Kind(("zones", EACH, "at", EACH), _zone, hexon=True)
+TERRAIN = Kind(("terrain", EACH, "at"), _terrain, hexon=True)
+RELIC = Kind(("relics", EACH, "at"), _relic)
+MINIATURE = Kind(("sides", EACH, "miniatures", EACH, "at"), _miniature, unique=("leader",))
+
+# The palette
+
+
+def _about_terrain(kind: TerrainKind) -> str:
+    facts = {
+        "Blocks the way.": kind.blocks,
+        "Gives Cover.": kind.cover,
+        "Harms those who enter.": kind.hazard,
+    }
+    return " ".join(fact for fact, true in facts.items() if true)
+
+
+def _about_miniature(profile: Profile) -> str:
+    domains = " and ".join(domain.title() for domain in profile.domains)
+    return f"{profile.role.title()}, {domains}. {profile.cost} points, {profile.life} Life."
+
+
+def _trays(context: Context) -> list[Tray]:
+    kinds, zones = context.library.terrain, context.data.get("zones", ())
+    terrain = [
+        Stamp(TERRAIN, TERRAIN.pattern, {"type": id_}, _about_terrain(it)) for id_, it in kinds.items()
+    ]
+    names = [zone.get("name") for zone in zones]
+    fresh = next(name for number in range(1, len(zones) + 2) if (name := f"Zone {number}") not in names)
+    tip = "Hexons to hold. The side with more miniatures in them does."
+    objectives = [
+        Stamp(RELIC, RELIC.pattern, tip="Something to pick up and carry."),
+        *(
+            Stamp(ZONE, ("zones", i, "at", EACH), {"name": name}, tip)
+            for i, name in enumerate([*names, fresh])
+        ),
+    ]
+    field = Tray("Pieces", {"Terrain": [common.NEW_VORTEX, *terrain], "Objectives": objectives})
+    return [field, *(_side_tray(context, side) for side in SIDES)]
+
+
+def _side_tray(context: Context, side: int) -> Tray:
+    library, own = context.library, _faction(context, ("sides", side))
+    tip = "Hexons in which this side deploys its squad, and any miniature that has no place."
+    groups = {"Set-up": [Stamp(DEPLOYMENT, ("sides", side, "zone", EACH), tip=tip)]}
+    factions = sorted(library.factions.values(), key=lambda faction: faction is not own)
+    groups |= {faction.name: [] for faction in factions}
+    for id_, profile in library.miniatures.items():
+        loyal = [it.name for it in factions if it.domain in profile.domains and profile.role != "hireling"]
+        stamp = Stamp(MINIATURE, ("sides", side, "miniatures", EACH, "at"), {"type": id_})
+        groups.setdefault(next(iter(loyal), "Hirelings"), []).append(
+            replace(stamp, tip=_about_miniature(profile))
+        )
+    return Tray(_name(context, ("sides", side)), groups, side)
+
+
+def _faction(context: Context, path: KeyPath) -> Any:
+    """The one that a side names, or its squad's, its Leader's, or that of its own name."""
+    side, library = tree.get(context.data, path[:2], {}), context.library
+    squad = library.squads.get(side.get("squad"))
+    if named := library.factions.get(side.get("faction") or (squad and squad.faction)):
+        return named
+    leaders = [
+        library.miniatures.get(it.get("type")) for it in side.get("miniatures", ()) if it.get("leader")
+    ]
+    for faction in library.factions.values():
+        if faction.domain is leaders[0].domains[0] if any(leaders[:1]) else faction.name == side.get("name"):
+            return faction
+    return None
+
+
+def _twin(stamp: Stamp) -> Stamp:
+    if stamp.path[0] == "sides":
+        return replace(stamp, path=("sides", 1 - int(stamp.path[1]), *stamp.path[2:]))
+    return common.turned_about(stamp)
+
+
+# What follows from an edit
+
+_GENERATED = (
+    ("terrain",),
+    ("vortices",),
+    ("zones",),
+    ("relics",),
+    DEPLOYMENT.pattern[:-1],
+    MINIATURE.pattern,
+)
+
+
+def _tidy(context: Context, before: Tree) -> Tree:
+    data = context.data
+    for (path, side), old in zip(tree.matches(data, ("sides", EACH)), before.get("sides", ()), strict=False):
+        if side != old:
+            data = tree.put(data, path, _mustered(context, side, old))
+        for goal, name in tree.matches(data, ("victory", EACH, "side")):
+            data = tree.put(data, goal, side.get("name")) if name == old.get("name") else data
+    for path, places in reversed(list(tree.matches(data, ZONE.pattern[:-1]))):
+        data = data if places else tree.put(data, path[:-1], None)
+    for pattern in _GENERATED if data.get("generated") and not before.get("generated") else ():
+        for path, _ in tree.matches(data, pattern):
+            data = tree.put(data, path, None)
+    return data
+
+
+def _mustered(context: Context, side: Tree, old: Tree) -> Any:
+    """A side has a squad or miniatures, and one Leader."""
+    miniatures, veterans = side.get("miniatures", ()), old.get("miniatures", ())
+    if side.get("squad") and side["squad"] != old.get("squad"):
+        return tree.put(side, ("miniatures",), None)
+    if miniatures == veterans or not miniatures:
+        return side
+    if squad := context.library.squads.get(side.get("squad")):
+        miniatures = (*({"type": id_} for id_ in squad.miniatures), *miniatures)
+    leaders = [index for index, it in enumerate(miniatures) if it.get("leader")]
+    leader = next((index for index in leaders if miniatures[index] not in veterans), [*leaders, 0][0])
+    for index in {*leaders, leader}:
+        miniatures = tree.put(miniatures, (index, "leader"), index == leader or None)
+    return tree.put(side, ("squad",), None) | {"miniatures": miniatures}
+
+
+def _generated(data: Tree, battle: Skirmish) -> Tree:
+    for side in SIDES:
+        data = tree.put(data, ("sides", side, "zone"), battle.sides[side].zone)
+    pieces: Tree = tree.frozen(msgspec.to_builtins({"terrain": battle.terrain, "vortices": battle.vortices}))
+    return data | pieces
+
+
+# Forms
+
+
+def _goal(context: Context, path: KeyPath) -> str:
+    return goal_text(Goal(**{"score": "crystals"} | tree.get(context.data, path)))
+
+
+def _scores(*_: object) -> dict[str, Choice]:
+    return {it: Choice(goal_text(Goal(it)).partition(" per ")[2].capitalize()) for it in get_args(Measure)}
+
+
+def _miniatures(context: Context, _: KeyPath) -> dict[str, Choice]:
+    profiles = context.library.miniatures.items()
+    return {id_: Choice(it.name, _figure(id_, it), _about_miniature(it)) for id_, it in profiles}
+
+
+def _cards(context: Context, _: KeyPath) -> dict[str, Choice]:
+    cards = context.library.cards.items()
+    return {id_: Choice(it.name, f"icons/{it.domain}", card_text(VOCABULARY, it)) for id_, it in cards}
+
+
+def _squads(context: Context, _: KeyPath) -> dict[str, Choice]:
+    profiles, choices = context.library.miniatures, {}
+    for id_, squad in context.library.squads.items():
+        leader, cost = squad.miniatures[0], sum(profiles[it].cost for it in squad.miniatures)
+        tip = f"{cost} points: {', '.join(profiles[it].name for it in squad.miniatures)}."
+        choices[id_] = Choice(squad.name, _figure(leader, profiles[leader]), tip)
+    return choices
+
+
+def _side_title(context: Context, path: KeyPath) -> str:
+    profiles, side = context.library.miniatures, tree.get(context.data, path)
+    squad = context.library.squads.get(side.get("squad"))
+    ids = squad.miniatures if squad else [it.get("type") for it in side.get("miniatures", ())]
+    return f"{side.get('name', '')}, {sum(profiles[it].cost for it in ids if it in profiles)} points"
+
+
+def _muster_title(context: Context, path: KeyPath) -> str:
+    placed = tree.get(context.data, (*path, "at"))
+    return _miniature(context, path).name + ("" if placed else " (deploys)")
+
+
+_SIDE, _GOAL = ("sides", EACH), ("victory", EACH)
+_HINTS: dict[KeyPath, Hint] = common.HINTS | {
+    ("turns",): Hint("The game ends after this many."),
+    ("generated",): Hint("Every game gets new ground, terrain and vortices.", "A random field each game"),
+    ("terrain", EACH, "type"): Hint(choices=lambda context, _: common.named(context.library.terrain)),
+    _SIDE: Hint(title=_side_title),
+    (*_SIDE, "squad"): Hint(
+        "Takes the place of the side's miniatures, and deploys in its zone.", choices=_squads
+    ),
+    (*_SIDE, "faction"): Hint(
+        "Gives the side its Domain and its God cards.",
+        unset="The Leader's",
+        choices=lambda context, _: common.named(context.library.factions),
+    ),
+    (*_SIDE, "miniatures", EACH): Hint(
+        label="Miniature", title=_muster_title, choices=_miniatures, fresh="type"
+    ),
+    (*_SIDE, "miniatures", EACH, "type"): Hint(choices=_miniatures),
+    (*_SIDE, "miniatures", EACH, "leader"): Hint("Each side has exactly one."),
+    (*_SIDE, "deck"): Hint(label="God cards", inherited=lambda *at: getattr(_faction(*at), "deck", ())),
+    (*_SIDE, "deck", EACH): Hint(label="Card", choices=_cards),
+    ("victory",): Hint(
+        "The side with more Victory Points wins. Without goals, every game is a draw.", "Goals"
+    ),
+    _GOAL: Hint(label="Goal", title=_goal, choices=_scores, fresh="score"),
+    (*_GOAL, "score"): Hint(label="Counts", choices=_scores),
+    (*_GOAL, "per"): Hint("How many it takes to score."),
+    (*_GOAL, "points"): Hint("The Victory Points for that many."),
+    (*_GOAL, "max"): Hint("The most that this goal gives in all.", "At most", "Any"),
+    (*_GOAL, "each_turn"): Hint("Otherwise only when the game ends.", "Scored every turn"),
+    (*_GOAL, "side"): Hint(
+        label="For",
+        unset="Both sides",
+        choices=lambda context, _: {it: Choice(it) for _, it in tree.matches(context.data, (*_SIDE, "name"))},
+    ),
+}
+
+# Templates and overlays
+
+_HEAD = "format: 1\nname: New Battle\nrules: skirmish\n"
+_EMPTY_SIDES = "turns: 6\nsides:\n  - name: Torgvar\n  - name: Otraax\n"
+_GOALS = "victory:\n  - {score: losses}\n  - {score: leaders}\n"
+_READY = """map: standard-mat
+turns: 6
+sides:
+  - name: Torgvar
+    squad: engeln-patrol
+    zone: [[3, 9], [4, 6], [3, 12]]
+  - name: Otraax
+    squad: cinder-raiders
+    zone: [[17, 9], [17, 12], [18, 6]]
+vortices:
+  - {at: [10, 9], reserve: 4, facing: 1}
+"""
+
+
+def _templates() -> list[Template]:
+    ready = f"{_HEAD}{_READY}{_GOALS}  - {{score: crystals}}\n"
+    return [
+        Template("Ready squads", "Plays as it is", ready),
+        Template("Empty mat", "The standard ground", f"{_HEAD}map: standard-mat\n{_EMPTY_SIDES}{_GOALS}"),
+        Template("Open field", "Bare plains to paint", _HEAD + _EMPTY_SIDES + _GOALS, common.field(19, 17)),
+    ]
+
+
+def _cover(scenario: Skirmish) -> Heat:
+    battle = lay_out(scenario)
+    board = battle.board
+    beside = {hex_ for it in battle.cover for hex_ in members(board.grown(board.flower(battle.hexon[it])))}
+    sides = {it: len(cover_directions(battle, it)) for it in beside if battle.landscape.walkable >> it & 1}
+    return Heat({board.axial(hex_): min(1, 0.4 + count * 0.3) for hex_, count in sides.items() if count})
+
+
+_COVER_TIP = (
+    "Hexes in which a miniature has Cover as the game begins: the brighter, the more sides it has it on."
+)
+
+KIT = Kit(
+    "Skirmish",
+    library_of,
+    (DEPLOYMENT, ZONE, TERRAIN, common.VORTEX, RELIC, MINIATURE),
+    _trays,
+    (
+        Page("Scenario", ("name", "briefing", "turns", "generated", "content")),
+        Page("Sides", ("sides",)),
+        Page("Victory", ("victory",)),
+    ),
+    _HINTS,
+    _templates,
+    (common.DRIFT, Overlay("Cover", "cover", _COVER_TIP, (90, 215, 255), _cover)),
+    _twin,
+    _tidy,
+    "generated",
+    _generated,
+)

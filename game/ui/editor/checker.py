@@ -1,0 +1,71 @@
+"""The slow work that follows an edit, done on another thread: keeping it, checking it, and its overlay."""
+
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+
+from game.editor.checks import Verdict, check
+from game.editor.document import Document
+from game.editor.keeping import Keep
+from game.editor.kit import Heat, Overlay
+from game.editor.pieces import Plan
+
+_PAUSE = 0.15  # seconds after an edit, in which another may follow
+_GLANCE = 0.001
+
+
+class Checker:
+    def __init__(self, document: Document, keep: Keep | None = None) -> None:
+        self.document, self.keep = document, keep or Keep()
+        self.verdict: Verdict | None = None
+        self.overlay: Overlay | None = None
+        self.heat: Heat | None = None
+        self.trouble: OSError | None = None  # with keeping unsaved work
+        self._worker = ThreadPoolExecutor(1)
+        self._job: Future[tuple[Verdict, Overlay | None, Heat | None]] | None = None
+        self._checked: tuple[Plan, Overlay | None] | None = None
+        self._kept: tuple[Plan, Plan | None] | None = None
+        self._waited = _PAUSE
+
+    @property
+    def behind(self) -> bool:
+        return bool(self._job) or self._checked != (self.document.settled, self.overlay)
+
+    def show(self, overlay: Overlay | None) -> None:
+        self.overlay, self.heat, self._checked = overlay, None, None
+
+    def update(self, seconds: float, at_work: bool) -> bool:
+        """Whether there is news."""
+        document = self.document
+        if self._kept != (document.settled, document.saved):
+            self._kept, self._waited = (document.settled, document.saved), _PAUSE * (not self.verdict)
+            self._worker.submit(self._note)
+        self._waited = 0 if at_work else self._waited + seconds
+        if self._job is None and self.behind and self._waited >= _PAUSE:
+            self._checked = document.settled, self.overlay
+            self._job = self._worker.submit(self._check, *self._checked)
+        if self._job is None or not wait([self._job], 0 if at_work else _GLANCE).done:
+            return False
+        job, self._job = self._job, None
+        self.verdict, overlay, heat = job.result()
+        self.heat = heat if overlay is self.overlay else None
+        return True
+
+    def _note(self) -> None:
+        try:
+            self.keep.note(self.document)
+        except OSError as error:
+            self.trouble = error
+
+    def _check(self, plan: Plan, overlay: Overlay | None) -> tuple[Verdict, Overlay | None, Heat | None]:
+        verdict = check(self.document, plan)
+        scenario = verdict.scenario
+        return verdict, overlay, overlay.heat(scenario) if overlay and scenario else None
+
+    def now(self) -> Verdict:
+        """Without the pause."""
+        while self.behind or self.verdict is None:
+            self.update(_PAUSE, False)
+        return self.verdict
+
+    def finish(self) -> None:
+        """The work is saved, or is not wanted."""
+        self._worker.submit(self.keep.drop).result()

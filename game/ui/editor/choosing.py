@@ -1,0 +1,173 @@
+"""Dialogs for picking one of many: a value, or a file."""
+
+import os.path
+import re
+from collections.abc import Callable, Mapping
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import pygame
+from pygame import Rect
+
+from game.editor.document import own_folder
+from game.editor.kit import Choice
+from game.folders import SCENARIOS
+from game.ui import theme, widgets
+from game.ui.app import App
+from game.ui.canvas import Action, Canvas
+from game.ui.dialogs import Dialog, Question
+from game.ui.editor.entry import TextBox, Typing
+
+_ROW = 44
+_MOST_ROWS = 11
+_FILE_ROW = 34
+_FILE_ROWS = 9
+_PLACES = 170
+_LONGEST_NAME = 120
+_NO_NAME = re.compile(r'[<>:"/\\|?*]|^\.|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)', re.IGNORECASE)
+
+
+def thumbnail(ui: Canvas, sprite: str, size: int, centre: tuple[int, int]) -> None:
+    """Each kind of sprite has its own margins."""
+    folder = sprite.partition("/")[0]
+    share, lift = {"figures": (1.12, 0.12), "icons": (0.7, 0), "pieces": (0.92, 0)}.get(folder, (1, 0))
+    ui.sprite(sprite, round(size * share), center=(centre[0], centre[1] - round(size * lift)))
+
+
+def list_button(
+    ui: Canvas, rect: Rect, label: str, icon: str, click: Action, note: str = "", **more: Any
+) -> None:
+    ink = widgets.face(ui, rect, chosen=more.pop("chosen", False))
+    left, right = rect.left + 10, rect.right - 10
+    if icon:
+        size = rect.height - 4
+        thumbnail(ui, icon, size, (rect.left + 4 + size // 2, rect.centery))
+        left += size
+    if note:
+        right = ui.text(note, theme.SMALL, theme.MUTED, midright=(right, rect.centery)).left - theme.GAP
+    ui.name(label, theme.STRONG, ink, right - left, midleft=(left, rect.centery))
+    ui.control(more.pop("name", label), rect, click, **more)
+
+
+class Chooser(Dialog):
+    def __init__(
+        self, app: App, title: str, choices: Mapping[Any, Choice], value: Any, take: Callable[[Any], object]
+    ) -> None:
+        super().__init__(app, title)
+        self.choices, self.value, self.take = list(choices.items()), value, take
+        self.columns = min(4, 1 + (len(choices) - 1) // _MOST_ROWS)
+        self.width = 130 + 250 * self.columns
+        self._scroll = widgets.Scroll()
+
+    def paint(self, ui: Canvas) -> None:
+        rows = -(-len(self.choices) // self.columns)
+        area = ui.row(min(rows, _MOST_ROWS) * _ROW)
+        area.width += widgets.SCROLL_BAR
+        widgets.scrolling(ui, area, "Choices", self._scroll, rows, partial(self._paint_row, rows))
+        widgets.button(ui, ui.row(gap=theme.PAD), "Cancel", self.close)
+
+    def _paint_row(self, rows: int, ui: Canvas, row: int) -> None:
+        cells = widgets.columns(ui.row(_ROW - 4, gap=4), self.columns)
+        for cell, (value, it) in zip(cells, self.choices[row::rows], strict=False):
+            choose = partial(self._answer, partial(self.take, value))
+            list_button(ui, cell, it.label, it.sprite, choose, chosen=value == self.value, tip=it.tip or None)
+
+    def on_click(self, point: tuple[int, int]) -> None:
+        self.close()
+
+
+class Files(Typing):
+    """Picks a file that exists or, given a name to suggest, one to write."""
+
+    width = 760
+
+    def __init__(
+        self,
+        app: App,
+        title: str,
+        folder: Path,
+        suffixes: tuple[str, ...],
+        take: Callable[[Path], object],
+        name: str = "",
+    ) -> None:
+        super().__init__(app, title)
+        self.suffixes, self.take = suffixes, take
+        self.box = TextBox(self, name, _LONGEST_NAME) if name else None
+        self._enter(folder)
+
+    def _enter(self, folder: Path) -> None:
+        self.folder, self._scroll, self._trouble = folder, widgets.Scroll(), "Nothing here yet."
+        try:
+            found = [(not os.path.isdir(it), it) for it in folder.iterdir() if not it.name.startswith(".")]  # noqa: PTH112
+        except OSError as error:
+            found = []
+            self._trouble = self._trouble if isinstance(error, FileNotFoundError) else f"{error.strerror}."
+        wanted = [(is_file, it) for is_file, it in found if not is_file or it.suffix.lower() in self.suffixes]
+        self._entries = sorted(wanted, key=lambda entry: (entry[0], entry[1].name.casefold()))
+
+    def _places(self) -> dict[str, Path]:
+        shipped = {} if self.box else {"Shipped": SCENARIOS}
+        return {"My scenarios": own_folder(), **shipped, "Home": Path.home(), "Working folder": Path.cwd()}
+
+    def paint(self, ui: Canvas) -> None:
+        head, area = ui.row(gap=4), ui.row(_FILE_ROW * _FILE_ROWS, gap=4)
+        for number, (label, folder) in enumerate(self._places().items()):
+            cell = Rect(head.left, head.top + number * (theme.ROW + 6), _PLACES, theme.ROW)
+            widgets.button(ui, cell, label, partial(self._enter, folder), chosen=folder == self.folder)
+        up = Rect(head.left + _PLACES + theme.PAD, head.top, 70, head.height)
+        top = "This is the top folder." if self.folder.parent == self.folder else None
+        widgets.button(ui, up, "Up", partial(self._enter, self.folder.parent), icon="previous", disabled=top)
+        place = (up.right + theme.GAP, up.centery)
+        ui.name(shown_path(self.folder), theme.SMALL, theme.MUTED, head.right - place[0], midleft=place)
+        area.left, area.width = up.left, area.right - up.left + widgets.SCROLL_BAR
+        widgets.scrolling(ui, area, "Files", self._scroll, len(self._entries), self._paint_entry)
+        if not self._entries:
+            ui.text(self._trouble, theme.BODY, theme.MUTED, center=area.center)
+        if self.box:
+            self._paint_name(ui, self.box)
+        else:
+            widgets.button(ui, ui.row(40, gap=theme.PAD), "Cancel", self.close)
+
+    def _paint_entry(self, ui: Canvas, index: int) -> None:
+        is_file, path = self._entries[index]
+        icon = "open" if not is_file else "zone" if path.suffix.lower() == ".tmx" else "scroll"
+        click = partial(self._pick if is_file else self._enter, path)
+        list_button(ui, ui.row(_FILE_ROW - 3, gap=3), shown_path(Path(path.name)), f"icons/{icon}", click)
+
+    def _paint_name(self, ui: Canvas, box: TextBox) -> None:
+        ui.write("File name", theme.LABEL, theme.MUTED, gap=theme.GAP)
+        box.paint(ui, gap=2)
+        name = box.words.strip()
+        unfit = (
+            'A file cannot have this name. Leave out < > : " / \\ | ? *' if _NO_NAME.search(name) else None
+        )
+        name += "" if Path(name).suffix.lower() in self.suffixes else self.suffixes[0]
+        cancel, save = widgets.columns(ui.row(40, gap=theme.PAD), 2)
+        widgets.button(ui, cancel, "Cancel", self.close)
+        unfit = unfit if box.words.strip() else "Type a name."
+        pick = partial(self._pick, self.folder / name)
+        widgets.button(ui, save, "Save", pick, primary=True, disabled=unfit, key=pygame.K_RETURN)
+
+    def _pick(self, file: Path) -> None:
+        take = partial(self._answer, partial(self.take, file))
+        if self.box and os.path.lexists(file):
+            words = f"{shown_path(Path(file.name))} exists, and what it holds would be lost."
+            self.app.push(Question(self.app, "Replace the file?", words, {"Replace": take, "Keep it": None}))
+        else:
+            take()
+
+
+def shown_path(path: Path) -> str:
+    """A file's name may hold bytes that are not text."""
+    return str(path).encode(errors="replace").decode()
+
+
+def file_name(title: str, folder: Path) -> str:
+    """One that is free, for a scenario of this title."""
+    stem = "-".join(re.findall(r"\w+", title.casefold().replace("'", "")))[:60] or "scenario"
+    stem += "-scenario" if _NO_NAME.search(stem) else ""
+    taken = {file.stem for place in (folder, SCENARIOS) for file in place.glob("*.y*ml")}
+    return next(
+        name for name in (stem, *(f"{stem}-{n}" for n in range(2, len(taken) + 3))) if name not in taken
+    )

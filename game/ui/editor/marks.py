@@ -1,0 +1,109 @@
+"""What is drawn over the plan: the tool's reach, the selection, problems and overlays."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from pygame import FRect, Rect, Surface, Vector2
+
+from game.editor import pieces
+from game.editor.bench import PAINTING, Bench
+from game.editor.checks import Flaw
+from game.editor.kit import Heat, Stamp
+from game.editor.sheet import plus
+from game.engine.hexes import Axial
+from game.ui import sprites, theme
+from game.ui.board.camera import Camera
+from game.ui.board.outlines import hexagon
+from game.ui.board.tokens import Area, Drawn, Label, Layer, Token
+from game.ui.cache import centred
+from game.ui.editor.view import PlanView
+from game.ui.theme import Colour
+
+_SHADES = 8
+_FAINTEST, _STRONGEST = 20, 170  # opacities
+_GHOST = 0.6
+
+
+@dataclass(eq=False)
+class _Tint(Token):
+    heat: Heat
+    colour: Colour
+
+    def draw(self, camera: Camera) -> Drawn:
+        geometry, view = camera.geometry, camera.viewport.inflate(2 * camera.span, 2 * camera.span)
+        seen = FRect(camera.to_map(view.topleft), (view.width / camera.zoom, view.height / camera.zoom))
+        for place in geometry.places_in(seen):
+            if strength := self.heat.strength.get(place):
+                fill = _FAINTEST + (_STRONGEST - _FAINTEST) * round(strength * _SHADES) // _SHADES
+                picture = hexagon(geometry, camera.zoom, self.colour, fill)
+                yield Layer.AREA, centred(picture, *camera.to_screen(geometry.centre(place)))
+
+
+class _Frame(Token):
+    """The bounds of what can be painted."""
+
+    def draw(self, camera: Camera) -> Drawn:
+        bounds = camera.bounds
+        left, top = camera.to_screen(Vector2(bounds.topleft))
+        box = Rect(left, top, bounds.width * camera.zoom, bounds.height * camera.zoom)
+        for edge in (box.move_to(height=1), box.move_to(width=1)):
+            for line in (edge, edge.move_to(bottomright=box.bottomright)):
+                if line := line.clip(camera.viewport):
+                    picture = Surface(line.size)
+                    picture.fill(theme.DULL_BRASS)
+                    yield Layer.TERRAIN, (picture, line.topleft)
+
+
+@dataclass(eq=False)
+class _Ghost(Token):
+    token: Token
+
+    def draw(self, camera: Camera) -> Drawn:
+        if turning := self.token.turning(camera, 0):
+            yield Layer.TILE, (sprites.faded(turning[0], _GHOST), turning[1])
+        for layer, (picture, at) in self.token.draw(camera):
+            yield layer, (sprites.faded(picture, _GHOST), at)
+
+
+def heat_marks(view: PlanView, heat: Heat, colour: Colour) -> list[Token]:
+    labels = (
+        Label(view.geometry.centre(place), words, colour=theme.TEXT) for place, words in heat.labels.items()
+    )
+    return [_Tint(heat, colour), *labels]
+
+
+def flaw_marks(view: PlanView, flaws: tuple[Flaw, ...]) -> Iterator[Token]:
+    for cell in {flaw.cell for flaw in flaws if flaw.cell}:
+        yield Area([view.sheet.layout.axial(cell)], theme.BAD, 70)
+        yield Label(view.centre(cell), icon="warning", colour=theme.BAD, lift=-0.4)
+
+
+def bench_marks(view: PlanView, bench: Bench, pointed: Axial | None) -> Iterator[Token]:
+    sheet = bench.plan.sheet
+    if bench.tool in PAINTING:
+        yield _Frame()
+    if bench.symmetric:
+        middle = (view.geometry.centre((0, 0)) + view.geometry.centre(sheet.twin((0, 0)))) / 2
+        yield Label(middle, icon="symmetry", colour=theme.GOLD)
+    if piece := bench.piece:
+        yield Area(pieces.footprint(sheet, piece.kind, piece.spot(sheet)), theme.GOLD, 36, 3)
+    elif bench.area:
+        yield Area(bench.area, theme.GOLD, 56, 3)
+    if pointed is None or (bench.at_work and bench.tool in ("select", "stamp", "paste")):
+        return
+    refused = bench.refusal(pointed)
+    if bench.tool == "stamp" and not sheet.has(pointed):
+        return
+    yield Area(bench.reach(pointed), theme.BAD if refused or bench.tool == "eraser" else theme.WHITE, 40)
+    if bench.tool == "stamp" and bench.stamp and not refused:
+        yield from _ghosts(view, bench, bench.stamp, pointed)
+    elif bench.tool == "paste" and bench.clip:
+        offset = bench.paste_offset(pointed)
+        for stamp, place in bench.clip.pieces:
+            yield from _ghosts(view, bench, stamp, plus(place, offset))
+
+
+def _ghosts(view: PlanView, bench: Bench, stamp: Stamp, place: Axial) -> Iterator[Token]:
+    if not any(it.kind is stamp.kind for it in pieces.pieces_at(bench.kit, bench.plan, place)):
+        look, spot = pieces.look_of(bench.document.context, stamp), pieces.spot(view.sheet, stamp.kind, place)
+        yield from map(_Ghost, view.tokens_for(look, spot, stamp.record, stamp.kind.hexon))

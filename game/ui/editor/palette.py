@@ -1,0 +1,244 @@
+"""The left-hand panel: the tools, and pictures of all that they can put on the board."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache, partial
+from typing import TypeVar
+
+import pygame
+from pygame import FRect, Rect, Surface
+
+from game.content.documents import KeyPath
+from game.content.tiled.art import Art, PictureLayer
+from game.content.tiled.tileset import TERRAINS
+from game.editor import pieces
+from game.editor.bench import PAINTING, Bench, Tool
+from game.editor.kit import Choice, Stamp, Tray
+from game.editor.legend import Legend
+from game.editor.sheet import Paint
+from game.editor.tree import EACH
+from game.ui import sprites, text, theme, widgets
+from game.ui.app import App
+from game.ui.board.tiled import TiledGround
+from game.ui.cache import cached
+from game.ui.canvas import Action, Canvas
+from game.ui.editor.choosing import Chooser, list_button, thumbnail
+from game.ui.theme import Colour
+
+WIDTH = 284
+TOOLS: dict[Tool, tuple[str, str]] = {
+    "select": ("v", "Click a piece to inspect it, and drag to move it. Drag over ground to select hexes."),
+    "brush": ("b", "Click or drag to paint the ground."),
+    "line": ("l", "Drag from one end of the line to the other."),
+    "fill": ("f", "Click to repaint all the ground that is alike and joined."),
+    "eraser": ("e", "Click or drag to take away pieces. Begin on bare ground to take away hexes."),
+    "picker": ("i", "Click a piece or a hex to take up another like it."),
+}
+_BRUSHES = ("1", "7", "19", "37")  # hexes, by radius
+_ACROSS = 3
+_PICTURE = 54
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class _Item:
+    name: str
+    draw: Callable[[Canvas, tuple[int, int]], object]
+    take: Action
+    chosen: bool
+    tip: str = ""
+
+
+class Palette:
+    def __init__(self, app: App, bench: Bench) -> None:
+        self.app, self.bench = app, bench
+        self.tab = 0
+        self._scrolls: dict[int, widgets.Scroll] = {}
+
+    def paint(self, ui: Canvas, area: Rect) -> None:
+        ui.start(WIDTH)
+        self._paint_tools(ui)
+        ui.rule()
+        trays = self.bench.kit.trays(self.bench.document.context)
+        self._paint_tabs(ui, trays)
+        rows = list(self._tray_rows(trays[self.tab - 1]) if self.tab else self._ground_rows())
+        if not self.tab and self.bench.document.map.legend.foreign:
+            self._paint_terrain_choice(ui)
+        rest = Rect(ui.pad, ui.y + 2, ui.inner + widgets.SCROLL_BAR - 2, area.height - ui.y - 6)
+        scroll = self._scrolls.setdefault(self.tab, widgets.Scroll())
+        widgets.scrolling(
+            ui, rest, "Palette", scroll, len(rows), lambda part, row: _paint_row(part, *rows[row])
+        )
+        ui.dock(area)
+
+    def _paint_tools(self, ui: Canvas) -> None:
+        bench = self.bench
+        for cell, (tool, (key, how)) in zip(
+            widgets.columns(ui.row(38), len(TOOLS), 4), TOOLS.items(), strict=True
+        ):
+            name, take = tool.title(), partial(self._take, tool)
+            tip, chosen = (f"{name} ({key.upper()})", how), bench.tool == tool
+            widgets.button(ui, cell, "", take, name=name, icon=tool, tip=tip, chosen=chosen, key=ord(key))
+        row = ui.row(32, gap=6)
+        sizes = widgets.columns(row.move_to(width=140), len(_BRUSHES), 4)
+        for radius, (cell, count) in enumerate(zip(sizes, _BRUSHES, strict=True)):
+            size, chosen = partial(setattr, bench, "radius", radius), bench.radius == radius
+            tip = (
+                f"Brush size ({radius + 1})",
+                f"The brush, the line and the eraser cover {text.count(int(count), 'hex', 'hexes')}.",
+            )
+            widgets.button(
+                ui, cell, count, size, name=f"Size {count}", tip=tip, chosen=chosen, key=ord("1") + radius
+            )
+        rect = Rect(sizes[-1].right + 4, sizes[-1].top, row.right - sizes[-1].right - 4, sizes[-1].height)
+        tip = (
+            "Symmetry (M)",
+            "All that you do is done again half a turn about the middle, for the other side.",
+        )
+        switch = partial(setattr, bench, "symmetric", not bench.symmetric)
+        widgets.button(
+            ui, rect, "Symmetry", switch, icon="symmetry", tip=tip, chosen=bench.symmetric, key=ord("m")
+        )
+
+    def _take(self, tool: Tool) -> None:
+        self.bench.take(tool)
+        self.tab = 0 if tool in PAINTING else self.tab
+
+    def turn_to(self, path: KeyPath) -> None:
+        """Show the page that has pieces for some part of the scenario, or for no part, the ground."""
+        trays = self.bench.kit.trays(self.bench.document.context)
+        for tab, tray in enumerate(trays, 1):
+            if any(
+                stamp.path[:2] == path[:2] or stamp.path[:2] == (*path[:1], EACH)
+                for stamps in tray.groups.values()
+                for stamp in stamps
+            ):
+                self.tab = tab
+        self.tab = self.tab if path else 0
+
+    def _paint_tabs(self, ui: Canvas, trays: list[Tray]) -> None:
+        tabs = list(enumerate([Tray("Ground", {}), *trays]))
+        for pair in _batches(tabs, 2):
+            for cell, (tab, tray) in zip(widgets.columns(ui.row(30, gap=4), 2, 4), pair, strict=False):
+                turn = partial(setattr, self, "tab", tab)
+                widgets.button(
+                    ui, cell, tray.name, turn, name=f"Palette: {tray.name}", chosen=tab == self.tab
+                )
+                if tray.side is not None:
+                    ui.plate(
+                        Rect(cell.left + 5, cell.top + 6, 4, cell.height - 12),
+                        theme.SIDES[tray.side],
+                        radius=2,
+                    )
+
+    def _tray_rows(self, tray: Tray) -> Iterator[tuple[str, Sequence[_Item]]]:
+        for heading, stamps in tray.groups.items():
+            for number, batch in enumerate(_batches(stamps, _ACROSS)):
+                yield "" if number else heading, [self._stamp_item(stamp) for stamp in batch]
+
+    def _stamp_item(self, stamp: Stamp) -> _Item:
+        bench = self.bench
+        look, held = pieces.look_of(bench.document.context, stamp), bench.stamp
+        chosen = bench.tool == "stamp" and held is not None and pieces.alike(held, stamp)
+        picture = "vortex/none-0" if look.style == "vortex" else look.sprite
+        return _Item(
+            look.name,
+            lambda ui, centre: thumbnail(ui, picture, _PICTURE, centre),
+            partial(bench.take_stamp, stamp),
+            chosen,
+            stamp.tip,
+        )
+
+    def _ground_rows(self) -> Iterator[tuple[str, Sequence[_Item]]]:
+        bench, legend = self.bench, self.bench.document.map.legend
+        terrains = legend.terrains(bench.plan.data)
+
+        def item(paint: Paint) -> _Item:
+            terrain, chosen = terrains[paint], bench.tool in PAINTING and bench.paint == paint
+            name = f"Tile {legend.top_tile(paint)[1]}" if legend.foreign else terrain.title()
+            draw = partial(_paint_swatch, legend, paint, terrain)
+            return _Item(
+                name, draw, partial(bench.take_paint, paint), chosen, terrain.title() * bool(legend.foreign)
+            )
+
+        return (("", list(map(item, batch))) for batch in _batches(legend.paints, _ACROSS))
+
+    def _paint_terrain_choice(self, ui: Canvas) -> None:
+        """Another tileset says nothing of what its tiles mean."""
+        document, paint = self.bench.document, self.bench.paint
+        legend, choices = document.map.legend, {it: Choice(it.title(), f"ground/{it}-0") for it in TERRAINS}
+        terrain, name = (
+            legend.terrains(document.plan.data)[paint],
+            f"Tile {legend.top_tile(paint)[1]} counts as",
+        )
+
+        def take(terrain: str) -> None:
+            document.edit("change a tile's terrain", legend.counted_as(document.plan.data, paint, terrain))
+
+        label, cell = widgets.columns(ui.row(30, gap=theme.GAP), 2, 4)
+        ui.text(name, theme.SMALL, theme.MUTED, midleft=label.midleft)
+        choose = partial(self.app.push, Chooser(self.app, name, choices, terrain, take))
+        list_button(ui, cell, terrain.title(), "", choose, name="Counts as")
+
+
+def _batches(items: Sequence[T], size: int) -> list[Sequence[T]]:
+    return [items[start : start + size] for start in range(0, len(items), size)]
+
+
+def _paint_row(ui: Canvas, heading: str, items: Sequence[_Item]) -> None:
+    if heading:
+        ui.write(heading, theme.LABEL, theme.BRASS, gap=theme.GAP)
+    room = ui.inner // _ACROSS - 6
+    lines = 1 + any(ui.measure(item.name, theme.SMALL) > room for item in items)
+    cells = widgets.columns(ui.row(_PICTURE + 12 + 17 * lines, gap=4), _ACROSS, 4)
+    for cell, item in zip(cells, items, strict=False):
+        ink: Colour = theme.TEXT
+        if item.chosen:
+            ink = widgets.face(ui, cell, chosen=True)
+        else:
+            ui.plate(cell, theme.mix(theme.SLATE, theme.RAISED, 0.6), theme.LINE)
+        item.draw(ui, (cell.centerx, cell.top + 6 + _PICTURE // 2))
+        first, _, rest = (
+            item.name.partition(" ") if ui.measure(item.name, theme.SMALL) > room else (item.name, "", "")
+        )
+        for number, words in enumerate((first, rest)):
+            words = text.shortened(words, theme.SMALL, ui.scale, ui.px(room + 2))
+            ui.text(words, theme.SMALL, ink, midtop=(cell.centerx, cell.top + _PICTURE + 8 + 17 * number))
+        ui.control(item.name, cell, item.take, tip=(item.name, item.tip) if item.tip else None)
+
+
+def _paint_swatch(legend: Legend, paint: Paint, terrain: str, ui: Canvas, centre: tuple[int, int]) -> None:
+    if legend.foreign:
+        ui.image(_foreign_swatch(legend, paint, ui.px(_PICTURE)), center=centre)
+        return
+    floor = f"ground/{terrain}-0"
+    zoom = (_PICTURE - 6) / sprites.original(floor).width
+    for name in filter(sprites.exists, (floor, f"ground/{terrain}-top-0")):
+        ui.sprite(name, round(sprites.original(name).width * zoom), center=centre)
+
+
+@lru_cache(maxsize=1)
+def _swatch_painter(legend: Legend) -> TiledGround:
+    """One for all of a map's swatches, so that it reads each image once."""
+    assert legend.foreign
+    return TiledGround(Art(legend.foreign.grid, ()))
+
+
+@cached
+def _foreign_swatch(legend: Legend, paint: Paint, size: int) -> Surface:
+    assert legend.foreign
+    layers = [
+        ((0, 0), [[gid]], {gid: legend.foreign.tile(gid)} if gid else {}) for gid in legend.stacks[paint]
+    ]
+    art = legend.foreign.art(layers)
+    art = Art(art.grid, tuple(layer for layer in art.layers if not isinstance(layer, PictureLayer)))
+    x, y = art.grid.centre((0, 0))
+    boxes = [FRect(0, 0, *it.size).move_to(center=at) for it, *at in art.stamps((x, y, x, y))] or [
+        FRect(x, y, 1, 1)
+    ]
+    whole = boxes[0].unionall(boxes)
+    side, picture = max(whole.size), Surface((size, size), pygame.SRCALPHA)
+    ground = _swatch_painter(legend)
+    ground.art = art
+    ground.paint(picture, FRect(0, 0, side, side).move_to(center=whole.center), size / side, {})
+    return picture

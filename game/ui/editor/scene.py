@@ -1,0 +1,258 @@
+"""The editor's window: the board between its panels, and the mouse and keys that work it."""
+
+from functools import partial
+
+import pygame
+from pygame import Rect
+from pygame.event import Event
+
+from game.content.documents import KeyPath
+from game.editor import pieces, tree
+from game.editor.bench import Bench
+from game.editor.document import Document
+from game.editor.keeping import Keep
+from game.editor.kit import kit_of
+from game.editor.pieces import Plan
+from game.editor.tmx import sheet_of
+from game.engine.hexes import Axial, Cell
+from game.rules import NAMES
+from game.ui import theme, widgets
+from game.ui.app import App
+from game.ui.board.scene import BoardScene
+from game.ui.board.tokens import Token
+from game.ui.canvas import Action, Canvas
+from game.ui.editor import marks, palette, sidebar, toolbar
+from game.ui.editor.checker import Checker
+from game.ui.editor.filing import Filing
+from game.ui.editor.trial import Trial
+from game.ui.editor.view import PlanView, frame_of
+from game.ui.scene import Point
+
+_NOTICE = 5.0  # seconds for which one is shown
+_WATCH = 1.0  # seconds between looks at the files
+
+
+class Editor(BoardScene):
+    view: PlanView
+
+    def __init__(self, app: App, document: Document | None = None) -> None:
+        """Without a document, it opens on the choice of one."""
+        first = document or Document.new(kit_of(NAMES[0]).templates()[0])
+        super().__init__(app, PlanView(first, first.plan))
+        self.filing, self.trial = Filing(self), Trial(self)
+        self.pointed: Axial | None = None
+        self.notice, self._notice_until, self._watched = "", 0.0, 0.0
+        self._greeting: Action | None = self.filing.offer_recovery if document else self.filing.new
+        self.load(first)
+        self._left = self.add(lambda ui: self.palette.paint(ui, self._column(ui, 0, palette.WIDTH)))
+        self._right = self.add(lambda ui: self.sidebar.paint(ui, self._column(ui, 1, sidebar.WIDTH)))
+        self._top = self.add(partial(toolbar.paint_top, self))
+        self._bottom = self.add(partial(toolbar.paint_bottom, self))
+        self.add(self._paint_sample)
+
+    def load(self, document: Document, keep: Keep | None = None) -> None:
+        self.document, self.bench, self.checker = document, Bench(document), Checker(document, keep)
+        self.palette, self.sidebar = palette.Palette(self.app, self.bench), sidebar.Sidebar(self)
+        self._sample: Plan | None = None
+        self._seed = 0
+        self._findings: list[Token] = []
+        self.refresh()
+
+    # Layout
+
+    def board_area(self, window: Rect) -> Rect:
+        width = window.width - palette.WIDTH - sidebar.WIDTH
+        return Rect(palette.WIDTH, toolbar.TOP, width, window.height - toolbar.TOP - toolbar.BOTTOM)
+
+    def _column(self, ui: Canvas, side: int, width: int) -> Rect:
+        return Rect(side * (ui.window.width - width), toolbar.TOP, width, ui.window.height - toolbar.TOP)
+
+    def say(self, notice: str) -> None:
+        self.notice, self._notice_until = notice, self.app.clock + _NOTICE * bool(notice)
+        self.refresh(self._bottom)
+
+    # Keeping up with the document
+
+    @property
+    def busy(self) -> bool:
+        return super().busy or self.checker.behind or self.bench.at_work
+
+    @property
+    def shown(self) -> Plan:
+        return self._sample if self._sample and self.locked else self.document.plan
+
+    def update(self, seconds: float) -> None:
+        if self.app.host is self:
+            self.trial.end()
+        if greeting := self._greeting:
+            self._greeting = None
+            self._sync()
+            greeting()
+            return
+        if self.checker.update(seconds, self.bench.at_work):
+            self._take_verdict()
+        if trouble := self.checker.trouble:
+            self.checker.trouble = None
+            self.say(f"Your work would not survive a crash: {trouble.strerror}. Save it.")
+        if self.notice and self.app.clock > self._notice_until:
+            self.say("")
+        if self.app.clock > self._watched + _WATCH and not self.bench.at_work:
+            self._watched = self.app.clock
+            self.filing.watch()
+        self._sync()
+        super().update(seconds)
+
+    def _sync(self) -> None:
+        view, plan = self.view, self.shown
+        if view.document is not self.document or frame_of(view.sheet) != frame_of(plan.sheet):
+            self.view = PlanView(self.document, plan)
+            self._findings = []
+            self.on_resize()
+            if frame_of(view.sheet) == frame_of(plan.sheet) and view.document.file == self.document.file:
+                self.view.look_as(view)
+            self._mark()
+        self.view.show(plan)
+
+    def _take_verdict(self) -> None:
+        checker = self.checker
+        assert checker.verdict
+        self._draw_sample()
+        self._sync()
+        self._findings = list(marks.flaw_marks(self.view, checker.verdict.flaws))
+        if checker.heat and checker.overlay:
+            self._findings += marks.heat_marks(self.view, checker.heat, checker.overlay.colour)
+        self._mark()
+        self.refresh(self._right, self._top, *self.panels[-1:])
+
+    def _mark(self) -> None:
+        tools = () if self.locked else marks.bench_marks(self.view, self.bench, self.pointed)
+        self.view.mark([*self._findings, *tools])
+
+    # Worlds that are made up for each game
+
+    @property
+    def locked(self) -> str | None:
+        """Why the board cannot be changed."""
+        generated = self.document.generates(self.document.plan)
+        return "Every game gets another board. Keep this one to change it." if generated else None
+
+    def _draw_sample(self) -> None:
+        kit, verdict = self.bench.kit, self.checker.verdict
+        if (
+            self.locked
+            and verdict
+            and verdict.scenario
+            and kit.generated
+            and not self.document.map.legend.foreign
+        ):
+            world = verdict.scenario.for_seed(self._seed)
+            data = kit.generated(tree.put(verdict.plan.data, (kit.generator,), None), world)
+            self._sample = Plan(data, sheet_of(world.ground))
+
+    def _paint_sample(self, ui: Canvas) -> None:
+        def another() -> None:
+            self._seed += 1
+            self._draw_sample()
+
+        def keep() -> None:
+            self.checker.now()
+            self._draw_sample()
+            self.document.edit("keep this board", self.shown)
+
+        if self.locked and self._sample:
+            ui.start(340, pad=6)
+            left, right = widgets.columns(ui.row(), 2, 6)
+            widgets.button(ui, left, "Another board", another, icon="dice")
+            widgets.button(
+                ui, right, "Keep this one", keep, icon="brush", tip="Make it the map, to paint on."
+            )
+            ui.float(midtop=self.board_area(ui.window).move(0, theme.GAP).midtop)
+
+    # Commands
+
+    def copy(self) -> None:
+        self.bench.copy()
+        self.bench.take("paste")
+
+    def go_to(self, cell: Cell, path: KeyPath) -> None:
+        sheet = self.document.plan.sheet
+        place = sheet.layout.axial(cell)
+        pile = pieces.pieces_at(self.bench.kit, self.document.plan, place)
+        pile.sort(key=lambda piece: piece.path[: len(path)] != path)
+        self.bench.take("select")
+        self.bench.select(next(iter(pile), None), () if pile else [place])
+        if not self.view.sees(self.view.centre(cell)):
+            self.view.look_at(self.view.centre(cell))
+
+    def leave(self) -> None:
+        from game.ui.title import Title
+
+        self.app.switch(Title(self.app))
+
+    def before_closing(self, close: Action) -> None:
+        def finish() -> None:
+            self.checker.finish()
+            self.trial.end()
+            close()
+
+        self.app.host = self  # so that no second question is piled on the first
+        self.app.return_to_host()
+        self.trial.end()
+        self.filing.settle(finish)
+
+    # The mouse and keys
+
+    def handle(self, event: Event) -> None:
+        bench, left = self.bench, getattr(event, "button", None) == pygame.BUTTON_LEFT
+        if event.type == pygame.MOUSEBUTTONDOWN and left and not self.panel_at(event.pos) and not self.locked:
+            self.say("")
+            tool = bench.tool
+            bench.press(self.view.place_at(event.pos))
+            if tool == "picker":
+                self.palette.turn_to(bench.stamp.path if bench.tool == "stamp" and bench.stamp else ())
+        elif bench.at_work:
+            self._work(event, left)
+        elif event.type != pygame.KEYDOWN or not self._shortcut(event):
+            super().handle(event)
+            if event.type == pygame.MOUSEMOTION:
+                return
+        self._sync()
+        self._mark()
+
+    def _work(self, event: Event, left: bool) -> None:
+        """In the middle of a gesture, nothing else can be done."""
+        if event.type == pygame.MOUSEMOTION and event.buttons[0]:
+            self.on_point(event.pos)
+            self.bench.drag(self.view.place_at(event.pos))
+        elif event.type == pygame.MOUSEMOTION or (event.type == pygame.MOUSEBUTTONUP and left):
+            self.bench.release()
+            self.refresh(self._right, self._top, self._bottom, *[self._left] * (self.bench.tool == "stamp"))
+        elif event.type == pygame.MOUSEBUTTONDOWN or getattr(event, "key", None) == pygame.K_ESCAPE:
+            self.on_back()
+
+    def _shortcut(self, event: Event) -> bool:
+        pressed = toolbar.shortcut_of(event.key, getattr(event, "mod", 0))
+        for group in (*toolbar.left_commands(self), *toolbar.right_commands(self)):
+            for command in group:
+                if command.shortcut == pressed and not command.disabled:
+                    command.click()
+                    self.refresh(self._right, self._top, self._bottom, self._left)
+        return pressed.startswith("Ctrl")
+
+    def on_point(self, point: Point | None) -> None:
+        pointed = self.view.place_at(point) if point else None
+        if pointed != self.pointed:
+            self.pointed = pointed
+            self._mark()
+            self.refresh(self._bottom)
+
+    def on_back(self) -> None:
+        self.bench.back_out()
+        self.refresh()
+
+    def prepare(self) -> None:
+        """A dialog above may have changed the document."""
+        if self is not self.app.scene or self._right.stale:
+            self._sync()
+            self._mark()
+        super().prepare()

@@ -1,0 +1,184 @@
+"""The bars above and below the board."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Rect
+
+from game.editor import pieces
+from game.editor.kit import Overlay
+from game.ui import theme, widgets
+from game.ui.canvas import Action, Canvas
+from game.ui.editor.palette import TOOLS
+from game.ui.editor.resizing import Resizing
+
+if TYPE_CHECKING:
+    from game.ui.editor.scene import Editor
+
+TOP = 48
+BOTTOM = 34
+_ICON_BUTTON = 38
+_BETWEEN_GROUPS = 14
+
+
+@dataclass(frozen=True)
+class Command:
+    name: str
+    icon: str
+    click: Action
+    tip: str = ""
+    shortcut: str = ""  # such as "Ctrl+S"
+    disabled: str | None = None
+    labelled: bool = False
+    chosen: bool = False
+    primary: bool = False
+
+
+def left_commands(editor: "Editor") -> list[list[Command]]:
+    filing, document, bench = editor.filing, editor.document, editor.bench
+    undo, redo = (f"{steps[-1][0]}" if steps else "" for steps in (document.done, document.undone))
+    unselected = None if bench.area or bench.piece else "Select a piece or some hexes first."
+    resize = partial(editor.app.push, Resizing(editor.app, bench))
+    return [
+        [
+            Command("New", "new", filing.new, "Templates and recent files.", "Ctrl+N", labelled=True),
+            Command("Open", "open", filing.open, "A scenario, or a Tiled map.", "Ctrl+O", labelled=True),
+            Command("Save", "save", filing.save, "Problems or not.", "Ctrl+S", labelled=True),
+            Command("Save as", "", filing.save_as, "Under another name.", "Ctrl+Shift+S", labelled=True),
+        ],
+        [
+            Command(
+                "Undo",
+                "undo",
+                document.undo,
+                undo.capitalize(),
+                "Ctrl+Z",
+                None if undo else "Nothing to undo.",
+            ),
+            Command(
+                "Redo",
+                "redo",
+                document.redo,
+                redo.capitalize(),
+                "Ctrl+Y",
+                None if redo else "Nothing to redo.",
+            ),
+        ],
+        [
+            Command("Copy", "copy", editor.copy, "The selection.", "Ctrl+C", unselected),
+            Command(
+                "Paste",
+                "paste",
+                partial(bench.take, "paste"),
+                "Then click where it goes.",
+                "Ctrl+V",
+                None if bench.clip else "Copy something first.",
+                chosen=bench.tool == "paste",
+            ),
+            Command("Resize", "resize", resize, "Add or cut off columns and rows.", disabled=editor.locked),
+        ],
+    ]
+
+
+def right_commands(editor: "Editor") -> list[list[Command]]:
+    verdict = editor.checker.verdict
+    flawed = "Mend the problems first." if verdict and verdict.flaws else None
+
+    def switch(overlay: Overlay) -> Command:
+        shown = overlay is editor.checker.overlay
+        click = partial(editor.checker.show, None if shown else overlay)
+        return Command(
+            overlay.name, overlay.icon, click, overlay.tip, "", None if shown else flawed, True, shown
+        )
+
+    trial = editor.trial
+    return [
+        [switch(overlay) for overlay in editor.bench.kit.overlays],
+        [
+            Command("Test play", "play", trial.start, trial.seating + ".", "F5", flawed, True, primary=True),
+            Command("Who plays", "bot", trial.choose_seating, "In a test game."),
+        ],
+        [Command("Close", "close", editor.leave, "Back to the main menu.")],
+    ]
+
+
+def paint_top(editor: "Editor", ui: Canvas) -> None:
+    left, right = ui.part(0), ui.part(0)
+    start, width = _paint_groups(left, left_commands(editor)), _paint_groups(right, right_commands(editor))
+    end = ui.window.width - width - theme.GAP
+    ui.include(left, theme.GAP, 0)
+    ui.include(right, end, 0)
+    document, middle, room = editor.document, (start + end) // 2, end - start - 3 * theme.GAP
+    ui.name(document.name, theme.HEADING, theme.GOLD, room, midtop=(middle, 3))
+    ui.name(editor.filing.standing, theme.SMALL, theme.MUTED, room, midtop=(middle, 26))
+    ui.dock(Rect(0, 0, ui.window.width, TOP))
+
+
+def _paint_groups(ui: Canvas, groups: Sequence[Sequence[Command]]) -> int:
+    """Gives their width."""
+    x = 0
+    for group in groups:
+        for it in group:
+            label = it.name if it.labelled else ""
+            width = ui.measure(label, theme.STRONG) + 20 + 26 * bool(it.icon) if label else _ICON_BUTTON
+            tip = f"{it.name} ({it.shortcut})" if it.shortcut else it.name
+            widgets.button(
+                ui,
+                Rect(x, 7, width, TOP - 14),
+                label,
+                it.click,
+                name=it.name,
+                icon=it.icon,
+                tip=(tip, it.tip) if it.tip else tip,
+                disabled=it.disabled,
+                primary=it.primary,
+                chosen=it.chosen,
+            )
+            x += width + 4
+        x += _BETWEEN_GROUPS - 4
+    return x - _BETWEEN_GROUPS
+
+
+def paint_bottom(editor: "Editor", ui: Canvas) -> None:
+    board = editor.board_area(ui.window)
+    fit = Rect(board.width - 48, 4, 42, BOTTOM - 8)
+    tip = "Show the whole map (Home)", "The wheel zooms. A drag with the right or middle button pans."
+    widgets.button(ui, fit, "Fit", editor.view.fit, tip=tip)
+    where = ui.text(_where(editor), theme.SMALL, theme.MUTED, midright=(fit.left - theme.GAP, BOTTOM // 2))
+    words, colour = _sentence(editor)
+    ui.name(words, theme.SMALL, colour, where.left - 2 * theme.PAD, midleft=(theme.PAD, BOTTOM // 2))
+    ui.dock(Rect(board.bottomleft, (board.width, BOTTOM)))
+
+
+def _where(editor: "Editor") -> str:
+    plan = editor.shown
+    if editor.pointed is None or not plan.sheet.has(editor.pointed):
+        return "{} × {}".format(*plan.sheet.size)
+    cell = plan.sheet.layout.cell(editor.pointed)
+    return f"{editor.view.terrain_at(cell).title()} {list(cell)}"
+
+
+def _sentence(editor: "Editor") -> tuple[str, theme.Colour]:
+    bench = editor.bench
+    if editor.notice:
+        return editor.notice, theme.GOLD
+    if editor.locked:
+        return editor.locked, theme.TEXT
+    if editor.pointed and bench.plan.sheet.has(editor.pointed) and (refusal := bench.refusal(editor.pointed)):
+        return refusal, theme.BAD
+    if bench.tool == "stamp" and bench.stamp:
+        name = pieces.look_of(editor.document.context, bench.stamp).name
+        how = "Click or drag over Hexons" if bench.stamp.kind.area else "Click to place"
+        return f"{how}: {name}. A right click puts it away.", theme.TEXT
+    if bench.tool == "paste":
+        return "Click to paste. A right click puts it away.", theme.TEXT
+    return "Drag the selected hexes to move them." if bench.area else TOOLS[bench.tool][1], theme.TEXT
+
+
+def shortcut_of(key: int, held: int) -> str:
+    names = {"Ctrl": pygame.KMOD_CTRL | pygame.KMOD_GUI, "Shift": pygame.KMOD_SHIFT}
+    pressed = "+".join([*(name for name, bits in names.items() if held & bits), pygame.key.name(key).upper()])
+    return {"Ctrl+Shift+Z": "Ctrl+Y"}.get(pressed, pressed)

@@ -1,0 +1,68 @@
+"""Test games, played over the editor."""
+
+import zlib
+from functools import partial
+from pathlib import Path
+from random import randrange
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from game.ai.players import players
+from game.editor.kit import Choice
+from game.engine.state import Scenario
+from game.match.match import HUMAN, Match
+from game.rules import rule_set
+from game.ui.editor.choosing import Chooser
+from game.ui.table.opening import SEEDS, table_for
+
+if TYPE_CHECKING:
+    from game.ui.editor.scene import Editor
+
+_FIRST_SIDE, _EVERY_SIDE, _NO_SIDE = SEATINGS = (
+    "You play the first side",
+    "You play every side",
+    "Bots play",
+)
+
+
+class Trial:
+    def __init__(self, editor: "Editor") -> None:
+        self.editor = editor
+        self.seating: str = _FIRST_SIDE
+        self._folder: TemporaryDirectory[str] | None = None
+
+    def choose_seating(self) -> None:
+        app, choices = self.editor.app, {it: Choice(it) for it in SEATINGS}
+        app.push(Chooser(app, "Who plays", choices, self.seating, partial(setattr, self, "seating")))
+
+    def start(self) -> None:
+        app, scenario = self.editor.app, self.editor.checker.now().scenario
+        if scenario:
+            scenario = self._with_its_art(scenario)
+            app.host = self.editor
+            app.push(table_for(app, Match(scenario, randrange(SEEDS), self._seats(scenario))))
+
+    def end(self) -> None:
+        self.editor.app.host = None
+        if self._folder:
+            self._folder.cleanup()
+
+    def _seats(self, scenario: Scenario) -> tuple[str, ...]:
+        state, levels = rule_set(scenario.rules).start(scenario), list(players(scenario.rules))
+        bot = levels[min(1, len(levels) - 1)]  # the quickest that tries to win
+        seats = range(len(scenario.seats()))
+        first = [seat for seat in seats if state.team(seat) == state.team(0)]
+        people = {_FIRST_SIDE: first, _EVERY_SIDE: list(seats), _NO_SIDE: []}[self.seating]
+        return tuple(HUMAN if seat in people else bot for seat in seats)
+
+    def _with_its_art(self, scenario: Scenario) -> Scenario:
+        """A table draws another tileset's art from a file."""
+        document = self.editor.document
+        if not document.map.legend.foreign or document.generates(document.plan):
+            return scenario
+        self._folder = TemporaryDirectory(prefix="ethertable-")
+        file = Path(self._folder.name).resolve() / "test.tmx"
+        file.write_bytes(data := document.map.written(document.plan.sheet, file.parent))
+        return replace(scenario, map_file=str(file), map_checksum=zlib.crc32(data))

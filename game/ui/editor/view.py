@@ -1,0 +1,219 @@
+"""A plan on the board, kept up with it as it changes."""
+
+import time
+from bisect import bisect
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import Any
+
+from msgspec.structs import replace
+from pygame import FRect, Surface, Vector2
+
+from game.content.tiled.art import Art, PictureLayer
+from game.editor import pieces, tree
+from game.editor.document import Document
+from game.editor.kit import Context, Look
+from game.editor.legend import Legend
+from game.editor.pieces import Piece, Plan
+from game.editor.sheet import EMPTY, Sheet, flower
+from game.engine.hexes import Axial
+from game.ui import sprites, theme
+from game.ui.board import tokens
+from game.ui.board.camera import Camera
+from game.ui.board.figures import Figure
+from game.ui.board.mat import GroundArt, Key, Mat
+from game.ui.board.painted import PaintedGround, variant
+from game.ui.board.tiled import TiledGround
+from game.ui.board.tokens import Area, Label, Layer, Token
+from game.ui.board.view import BoardView
+from game.ui.cache import Blit
+from game.ui.theme import Colour
+from game.ui.vortices.tile import VortexTile
+
+_PATIENCE = 0.004  # seconds of a frame that may go on repainted ground
+
+
+class _WetMat(Mat):
+    """A fill may change every chunk in view. The old ones are shown until there is time to draw the new."""
+
+    wet = False
+    _shown: dict[Key, Surface] = {}
+
+    def blits(self, camera: Camera) -> Iterator[Blit]:
+        self._old, self._shown, self.wet = self._shown, {}, False
+        self._give_up = time.perf_counter() + _PATIENCE
+        return super().blits(camera)
+
+    def _chunk(self, key: Key) -> Surface:
+        late = not self._chunks.get(key) and key in self._old and time.perf_counter() > self._give_up
+        self.wet |= late
+        self._shown[key] = self._old[key] if late else super()._chunk(key)
+        return self._shown[key]
+
+
+class _LayerRows(Sequence[list[int]]):
+    """One tile layer of the sheet that a view shows at the moment."""
+
+    def __init__(self, view: "PlanView", gids: dict[str, int]) -> None:
+        self._view, self._gids = view, gids | {EMPTY: 0}
+
+    def __len__(self) -> int:
+        return len(self._view.sheet.rows)
+
+    def __getitem__(self, row: Any) -> Any:
+        return list(map(self._gids.__getitem__, self._view.sheet.rows[row]))
+
+
+def frame_of(sheet: Sheet) -> tuple[object, ...]:
+    """A sheet for which this differs needs a new view."""
+    return sheet.size, replace(sheet, rows=())
+
+
+class PlanView(BoardView):
+    def __init__(self, document: Document, plan: Plan) -> None:
+        super().__init__(document.ground(plan))
+        self.document, self.sheet = document, plan.sheet
+        sheet, legend, terrain = plan.sheet, document.map.legend, self.mat.terrain
+        self._data: object = None
+        self._names = legend.terrains(plan.data)
+        columns, rows = (range(at, at + count) for at, count in zip(sheet.corner, sheet.size, strict=True))
+        self._places = [[sheet.layout.axial((column, row)) for column in columns] for row in rows]
+        art: GroundArt = self.mat.art
+        if legend.foreign:
+            art = tiled = TiledGround(self._foreign_art(legend))
+            self.geometry = tiled.geometry
+        self.mat = self._mat = _WetMat(self.geometry, terrain, self.mat.origin, art)
+        self.mat.bounds = self._bounds(0, len(rows) - 1, 0, len(columns))
+        self.camera = Camera(self.geometry, self.mat.bounds)
+        self.show(plan)
+
+    def _foreign_art(self, legend: Legend) -> Art:
+        map_, sheet = legend.foreign, self.sheet
+        assert map_
+        layers = [
+            dict(zip(legend.stacks, gids, strict=True)) for gids in zip(*legend.stacks.values(), strict=True)
+        ]
+        tiles = [{gid: map_.tile(gid) for gid in gids.values() if gid} for gids in layers]
+        art = map_.art(
+            [(sheet.corner, _LayerRows(self, gids), it) for gids, it in zip(layers, tiles, strict=True)]
+        )
+        dx, dy = (cells * pitch for cells, pitch in zip(sheet.shift, art.grid.pitch, strict=True))
+        shifted = tuple(
+            PictureLayer(tuple((it, x + dx, y + dy) for it, x, y in layer.pictures))
+            if isinstance(layer, PictureLayer)
+            else layer
+            for layer in art.layers
+        )
+        return Art(replace(art.grid, layout=sheet.layout), shifted, art.background)
+
+    def _bounds(self, top: int, bottom: int, start: int, end: int) -> FRect:
+        rows, columns = {top, min(top + 1, bottom), bottom}, {start, min(start + 1, end - 1), end - 1}
+        return self.geometry.bounds([self._places[row][column] for row in rows for column in columns])
+
+    def draw(self, screen: Surface) -> None:
+        super().draw(screen)
+        self.stale |= self._mat.wet
+
+    def show(self, plan: Plan) -> None:
+        if plan.sheet is not self.sheet:
+            self._repaint(plan.sheet)
+        if plan.data is not self._data:
+            self._data, self._names = plan.data, self.document.map.legend.terrains(plan.data)
+            self._lay_out(plan)
+
+    def _repaint(self, sheet: Sheet) -> None:
+        old, self.sheet = self.sheet.rows, sheet
+        changed = [row for row, line in enumerate(sheet.rows) if line != old[row]]
+        for _, band in groupby(enumerate(changed), lambda pair: pair[1] - pair[0]):
+            rows = [row for _, row in band]
+            starts, ends = zip(*(self._repaint_row(row, old[row]) for row in rows), strict=True)
+            self.mat.forget(self._bounds(rows[0], rows[-1], min(starts), max(ends)))
+        self.touch()
+
+    def _repaint_row(self, row: int, old: str) -> tuple[int, int]:
+        """Gives the columns between which it has changed."""
+        line, terrain = self.sheet.rows[row], self.mat.terrain
+        start, end = _alike_for(old, line), len(line) - _alike_for(old[::-1], line[::-1])
+        places, paints = self._places[row][start:end], line[start:end]
+        if EMPTY not in paints:
+            terrain.update(zip(places, map(self._names.__getitem__, paints), strict=True))
+            return start, end
+        for place, paint in zip(places, paints, strict=True):
+            if paint == EMPTY:
+                terrain.pop(place, None)
+            else:
+                terrain[place] = self._names[paint]
+        return start, end
+
+    # Pieces
+
+    def _lay_out(self, plan: Plan) -> None:
+        context = Context(plan.data, self.document.context.library)
+        areas: dict[tuple[object, ...], list[Piece]] = defaultdict(list)
+        laid: list[Token] = []
+        built_on = set()
+        for piece in pieces.pieces_of(self.document.kit, plan.data):
+            look, place = piece.kind.look(context, piece.owner), piece.spot(plan.sheet)
+            if piece.kind.area:
+                areas[piece.owner].append(piece)
+            else:
+                laid += self.tokens_for(look, place, tree.get(plan.data, piece.owner), piece.kind.hexon)
+                built_on |= {place} if look.sprite.startswith("sites/") else set()
+        for first, *others in areas.values():
+            laid += self._area(
+                first.kind.look(context, first.owner), [it.spot(plan.sheet) for it in (first, *others)]
+            )
+        self.tokens = dict(enumerate(laid))
+        if isinstance(art := self.mat.art, PaintedGround):
+            for place in art.clearings ^ built_on:
+                self.mat.forget(self.geometry.bounds([place]))
+            art.clearings = built_on
+        self.touch()
+
+    def _area(self, look: Look, hexons: list[Axial]) -> list[Token]:
+        places = [place for hexon in hexons for place in flower(hexon) if self.sheet.has(place)]
+        at = self.geometry.centre(next(filter(self.sheet.has, hexons), hexons[0]))
+        return [
+            Area(places, colour_of(look), 44, 2.5),
+            Label(at, _short(look.caption), colour=colour_of(look)),
+        ]
+
+    def tokens_for(self, look: Look, place: Axial, record: Any, fills_hexon: bool) -> list[Token]:
+        at = self.geometry.centre(place)
+        if look.style == "figure":
+            badges, faces_left = (look.badge,) * bool(look.badge), at.x > self.camera.bounds.centerx
+            return [Figure(look.sprite, at, look.side or 0, badges=badges, faces_left=faces_left)]
+        if look.style == "vortex":
+            pairs = self.document.context.library.drift
+            return [VortexTile(at, None, record.get("reserve", 3), record.get("facing", 0), pairs)]
+        if look.style == "area":
+            return []
+        sprite = sprites.first(look.sprite)
+        if fills_hexon:
+            sprite = sprites.first(f"{look.sprite[:-1]}{variant(place, 2)}", "pieces/ruins-0")
+        picture = tokens.Piece(sprite, at, fills_hexon, Layer.TERRAIN if fills_hexon else Layer.FIGURE)
+        return [picture, Label(at, _short(look.caption), lift=-0.55)] if look.caption else [picture]
+
+    def terrain_at(self, cell: tuple[int, int]) -> str:
+        return self._names[self.sheet.at(cell)]
+
+    def look_as(self, other: BoardView) -> None:
+        self.camera.zoom = other.camera.zoom
+        self.look_at(other.camera.focus)
+
+    def centre(self, cell: tuple[int, int]) -> Vector2:
+        return self.geometry.centre(self.sheet.layout.axial(cell))
+
+
+def _alike_for(one: str, other: str) -> int:
+    """How far two rows that differ are the same."""
+    return bisect(range(len(one)), False, key=lambda index: one[: index + 1] != other[: index + 1])
+
+
+def colour_of(look: Look) -> Colour:
+    return theme.GOLD if look.side is None else theme.SIDES[look.side % len(theme.SIDES)]
+
+
+def _short(caption: str, most: int = 24) -> str:
+    return caption if len(caption) <= most else caption[: most - 1] + "…"

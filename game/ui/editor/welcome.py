@@ -1,0 +1,107 @@
+"""Where to begin: a template, a recent file, or work that was never saved."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pygame import Rect, Surface
+
+from game.editor import keeping
+from game.editor.document import Document, is_shipped
+from game.editor.keeping import Keep
+from game.editor.kit import Template, kit_of
+from game.rules import NAMES
+from game.ui import theme, widgets
+from game.ui.board.tokens import Label
+from game.ui.canvas import Action, Canvas
+from game.ui.dialogs import Dialog, Question
+from game.ui.editor.choosing import list_button, shown_path
+from game.ui.editor.view import PlanView
+from game.ui.saving.loading import when
+
+if TYPE_CHECKING:
+    from game.ui.editor.filing import Filing
+
+_CARD = (196, 196)
+_PICTURE = (184, 140)
+_LIST = 300
+_MOST_LISTED = 8
+
+
+class Welcome(Dialog):
+    width = 3 * _CARD[0] + 2 * theme.GAP + _LIST + 6 * theme.PAD
+
+    def __init__(self, filing: "Filing") -> None:
+        super().__init__(filing.app, "Scenario editor")
+        self.filing = filing
+        self.templates = {kit.title: kit.templates() for kit in map(kit_of, NAMES)}
+        self.unsaved, self.recent = filing.unsaved()[: _MOST_LISTED // 2], keeping.recent_files()
+        self._pictures: dict[str, Surface] = {}
+
+    def on_resize(self) -> None:
+        size = round(_PICTURE[0] * self.app.scale), round(_PICTURE[1] * self.app.scale)
+        for template in (it for templates in self.templates.values() for it in templates):
+            document = Document.new(template)
+            view = PlanView(document, document.plan)
+            view.tokens = {key: it for key, it in view.tokens.items() if not isinstance(it, Label)}
+            self._pictures[template.name] = view.picture(size, self.app.scale)
+
+    def _then(self, action: Action) -> Action:
+        return partial(self._answer, action)
+
+    def paint(self, ui: Canvas) -> None:
+        left, right = ui.part(ui.inner - _LIST - 2 * theme.PAD), ui.part(_LIST)
+        for title, templates in self.templates.items():
+            left.write(f"New {title.lower()}", theme.HEADING, gap=theme.GAP)
+            for cell, template in zip(widgets.columns(left.row(_CARD[1], gap=4), 3), templates, strict=False):
+                self._paint_template(left, cell, template)
+        self._paint_files(right)
+        right.y = left.y - 2 * (40 + theme.GAP)
+        widgets.button(
+            right,
+            right.row(40, theme.GAP),
+            "Open a scenario or a map",
+            self._then(self.filing.open),
+            icon="open",
+        )
+        widgets.button(right, right.row(40, theme.GAP), "Cancel", self.close)
+        ui.include(left, ui.pad, ui.y - theme.GAP)
+        ui.include(right, ui.width - ui.pad - _LIST, ui.y - theme.GAP)
+        ui.y += left.y - theme.GAP
+
+    def _paint_template(self, ui: Canvas, cell: Rect, template: Template) -> None:
+        widgets.face(ui, cell)
+        picture = ui.image(self._pictures[template.name], midtop=(cell.centerx, cell.top + 6))
+        name = ui.text(template.name, theme.STRONG, theme.GOLD, midtop=(cell.centerx, picture.bottom + 4))
+        ui.text(template.summary, theme.SMALL, theme.MUTED, midtop=name.midbottom)
+        ui.control(
+            template.name, cell, self._then(partial(self.filing.take_up, partial(Document.new, template)))
+        )
+
+    def _paint_files(self, ui: Canvas) -> None:
+        if self.unsaved:
+            ui.write("Unsaved work", theme.HEADING, theme.BAD, gap=theme.GAP)
+        for keep, work in self.unsaved:
+            rect, name = ui.row(34, gap=4), str(work.data.get("name", ""))
+            cross = rect.move_to(width=30).move_to(right=rect.right)
+            recover = self._then(partial(self.filing.recover, keep, work))
+            list_button(
+                ui, rect.move_to(width=_LIST - 34), name, "", recover, when(work.when), name=f"Recover {name}"
+            )
+            discard = partial(self._ask_to_discard, keep, name)
+            widgets.button(ui, cross, "", discard, name=f"Discard {name}", icon="close", tip="Discard")
+        ui.write("Recent files", theme.HEADING, gap=theme.GAP)
+        if not self.recent:
+            ui.write("None yet.", theme.BODY, theme.MUTED, gap=4)
+        for file in self.recent[: _MOST_LISTED - len(self.unsaved)]:
+            name, open_ = shown_path(Path(file.name)), self._then(partial(self.filing.open_file, file))
+            note = "Shipped" if is_shipped(file) else ""
+            list_button(ui, ui.row(34, gap=4), name, "icons/scroll", open_, note, tip=shown_path(file))
+
+    def _ask_to_discard(self, keep: Keep, name: str) -> None:
+        def discard() -> None:
+            keep.drop()
+            self.unsaved = [pair for pair in self.unsaved if pair[0] is not keep]
+
+        words = f"The unsaved changes to {name} will be lost."
+        self.app.push(Question(self.app, "Discard this work?", words, {"Discard": discard, "Keep it": None}))
