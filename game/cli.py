@@ -56,12 +56,13 @@ def _parser() -> ArgumentParser:
     simulate.add_argument("scenario", metavar="SCENARIO|SAVE")
     simulate.add_argument("--games", type=_positive, default=1, metavar="N")
     simulate.add_argument("--seed", type=int, default=0, metavar="N")
-    simulate.add_argument("--seats", metavar="A,B", help="random (the default) or easy; one name fills all")
+    simulate.add_argument("--seats", metavar="A,B", help="random (the default), easy, normal or hard")
     simulate.add_argument(
         "--jobs", type=_positive, metavar="N", help="processes; by default, as many as help"
     )
     simulate.add_argument("--json", action="store_true", help="print JSON")
     simulate.add_argument("--log", type=Path, metavar="FILE", help="write every event as JSON Lines")
+    simulate.add_argument("--report", type=Path, metavar="FILE.html", help="write a page on the balance")
     simulate.add_argument("--stop-after", type=_whole, metavar="CHOICES", help="stop one game, to --save it")
     simulate.add_argument("--save", type=Path, metavar="FILE", help="save that game where it stops or ends")
 
