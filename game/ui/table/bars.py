@@ -116,8 +116,9 @@ def _paint_deeds(ui: Canvas, left: int, room: int, deeds: Sequence[Deed]) -> Non
     widths = [max(_DEED[0], ui.measure(deed.label, theme.LABEL) + 2 * theme.GAP) for deed in deeds]
     while sum(widths) + _DEED_GAP * len(deeds) > room:
         widths[widths.index(max(widths))] -= 1
+    end = left + room - _DEED_GAP
     for deed, width in zip(deeds, widths, strict=True):
-        _paint_deed(ui, Rect(left, SENTENCE, width, _DEED[1]), deed)
+        _paint_deed(ui, Rect(end - width if deed.apart else left, SENTENCE, width, _DEED[1]), deed)
         left += width + _DEED_GAP
 
 
@@ -130,7 +131,10 @@ def _paint_deed(ui: Canvas, rect: Rect, deed: Deed) -> None:
     for number, (icon, amount) in enumerate(costs):
         y = rect.top + 21 + 17 * number - 8 * (len(costs) - 1)
         ui.text(str(amount), theme.NUMBER, ink, midleft=(ui.icon(icon, 16, dim, midleft=(x, y)).right, y))
-    label = text.shortened(deed.label, theme.LABEL, ui.scale, ui.px(rect.width - 6))
+    room, label = rect.width - 6, deed.label
+    if deed.icon.startswith("figures/") and ui.measure(label, theme.LABEL) > room:
+        label = label.rpartition(" ")[2]  # a squad's names differ most in their last words
+    label = text.shortened(label, theme.LABEL, ui.scale, ui.px(room))
     ui.text(label, theme.LABEL, ink, center=(rect.centerx, rect.bottom - 14))
     tip = deed.tip or (None if label == deed.label else deed.label)
     ui.control(deed.label, rect, deed.click, tip=tip, disabled=deed.disabled, key=deed.key)

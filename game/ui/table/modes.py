@@ -34,6 +34,7 @@ class Deed:
     chosen: bool = False
     primary: bool = False
     key: int | None = None
+    apart: bool = False  # the last may keep to the end of the bar, where no stray click finds it
 
 
 @dataclass

@@ -1,0 +1,178 @@
+"""The buttons of the players' turn."""
+
+from fractions import Fraction
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.engine.options import PASS, Option, Pick
+from game.engine.world import Entity
+from game.rules.adventure import options as do
+from game.rules.adventure.bands import company
+from game.rules.adventure.dice import SIX
+from game.rules.adventure.sites import haven_at
+from game.ui import theme, widgets
+from game.ui.adventure import counters, facts
+from game.ui.canvas import Canvas, Tip
+from game.ui.table.modes import Deed
+
+if TYPE_CHECKING:
+    from game.ui.adventure.leading import Leading
+
+_BAND = "Band together", "A band moves on its best roll, trades freely, and rolls a die for each fighter."
+
+
+def deeds(mode: "Leading") -> list[Deed]:
+    return [*_actions(mode), *_dice_deeds(mode), *_band_deeds(mode), *_yielding(mode), _ending(mode)]
+
+
+def _deed(mode: "Leading", label: str, icon: str, option: Option, tip: Tip, key: int | None = None) -> Deed:
+    return Deed(label, icon, mode.doing(option), tip=tip, disabled=mode.why_not(option), key=key)
+
+
+def _unfinished(mode: "Leading") -> list[Entity]:
+    return [avatar for avatar in mode.table.people if not mode.quest.progress[avatar].done]
+
+
+def _ending(mode: "Leading") -> Deed:
+    words = "Everybody recovers, and the Shadows move."
+    words += "" if mode.idle else " Somebody could still move or act."
+    words += " Spoils that nobody has taken are lost." * bool(mode.quest.spoils)
+    end, advised = partial(mode.table.finish, _unfinished(mode)), mode.idle and mode.counter() is None
+    return Deed(
+        "End turn", "end", end, (), ("End turn", words), primary=advised, key=pygame.K_SPACE, apart=True
+    )
+
+
+def _yielding(mode: "Leading") -> list[Deed]:
+    """Ways to let others go on."""
+    table, quest, selected, found = mode.table, mode.quest, mode.table.selected, []
+    bots = [it for it in quest.avatars if it not in table.people and mode.prompt.offers(Pick(it))]
+    if bots:
+        first = selected if selected in bots else bots[0]
+        tip = "Wait", f"Let {quest.name(first)} go first. You can still move and act afterwards."
+        found.append(Deed("Wait", "time", mode.answering(Pick(first)), tip=tip, key=pygame.K_w))
+    if selected in mode.choices and len(_unfinished(mode)) > 1:
+        tip = "Done", f"{quest.name(selected)} does nothing more in this turn. The others go on."
+        found.append(Deed("Done", "acted", mode.doing(PASS), tip=tip, key=pygame.K_d))
+    return found
+
+
+def recruits(mode: "Leading") -> list[tuple[Entity, Option]]:
+    """The orders that bring everybody in the hex into the selected avatar's band."""
+    leader = mode.quest.leader.get(mode.table.selected)
+    if leader is None:
+        return []
+    return [(avatar, do.Join(leader)) for avatar in mode.choices if mode.may(avatar, do.Join(leader))]
+
+
+def should_band(mode: "Leading") -> bool:
+    """Whether that is the advice: to one that stands alone among others, and has not just left them."""
+    quest, avatar = mode.quest, mode.table.selected
+    willing = [it for it, _ in recruits(mode) if not quest.progress[it].left]
+    return bool(willing) and len(quest.band(avatar)) == 1 and not quest.progress[avatar].left
+
+
+def _band_deeds(mode: "Leading") -> list[Deed]:
+    table, quest, found = mode.table, mode.quest, []
+    if orders := recruits(mode):
+        gather, advised = partial(table.order, orders), should_band(mode) and not mode.idle
+        found.append(Deed(_BAND[0], "band", gather, tip=_BAND, primary=advised, key=pygame.K_b))
+    if table.selected in quest.position and len(quest.band(table.selected)) > 1:
+        tip = "Leave band", f"{quest.name(table.selected)} goes on alone, with the movement that is left."
+        found.append(_deed(mode, "Leave band", "withdraw", do.LEAVE, tip, pygame.K_l))
+        tip = "Trade", "Hand items to others of the band."
+        barred = None if counters.gifts(mode) else "Nobody has an item that another has room for."
+        trade = partial(counters.toggle, mode, counters.TRADE)
+        found.append(
+            Deed("Trade", "trade", trade, (), tip, barred, table.opened == counters.TRADE, key=pygame.K_t)
+        )
+    if counters.spoils(mode):
+        found.append(
+            Deed(
+                "Spoils",
+                "treasure",
+                partial(counters.toggle, mode, counters.SPOILS),
+                tip="What lies for the taking.",
+            )
+        )
+    return found
+
+
+def _actions(mode: "Leading") -> list[Deed]:
+    quest, avatar = mode.quest, mode.table.selected
+    found, here = [], quest.position.get(avatar)
+    if here is None:
+        return []
+    for number, attack in enumerate(mode.attacks(), 1):
+        label = f"Attack {number}" if number > 1 else "Attack"
+        tip = partial(_paint_attack, mode, attack.foe)
+        found.append(Deed(label, "melee", mode.doing(attack), tip=tip, primary=number == 1))
+    explorable = [it for it in mode.choices.get(avatar, ()) if isinstance(it, do.Explore)]
+    for number, explore in enumerate(explorable, 1):
+        label = f"Explore {number}" if number > 1 else "Explore"
+        found.append(_deed(mode, label, "explore", explore, partial(mode.paint_exploring, explore.vortex)))
+    if haven := haven_at(quest, here):
+        barred = mode.why_not(do.REST) if avatar not in mode.choices or quest.progress[avatar].acted else None
+        visit = partial(counters.toggle, mode, counters.SHOP)
+        found.append(
+            Deed("Visit", f"sites/{haven.picture}", visit, tip=haven.name, disabled=barred, key=pygame.K_v)
+        )
+    else:
+        found.append(
+            _deed(mode, "Provoke", "provoke", do.PROVOKE, partial(_paint_provoking, mode), pygame.K_p)
+        )
+    return [*found, _rest(mode)]
+
+
+def _rest(mode: "Leading") -> Deed:
+    """The hurt of a band rest together, or else it would go on without them."""
+    quest, avatar = mode.quest, mode.table.selected
+    weary = [(it, do.REST) for it in quest.band(avatar) if mode.may(it, do.REST)]
+    rules, names = quest.library.party, ", ".join(quest.name(it) for it, _ in weary) or "An avatar"
+    words = (
+        f"{names} will give up this turn to recover {rules.dedicated_recovery} life, not {rules.recovery}."
+    )
+    barred = None if weary else mode.why_not(do.REST)
+    return Deed("Rest", "rest", partial(mode.table.order, weary), (), ("Rest", words), barred, key=pygame.K_r)
+
+
+def _paint_attack(mode: "Leading", foe: Entity, ui: Canvas) -> None:
+    facts.paint_creature(ui, mode.quest, foe)
+    facts.paint_prospects(mode.table, mode.quest.position[foe], foe, ui)
+
+
+def _paint_provoking(mode: "Leading", ui: Canvas) -> None:
+    quest, avatar = mode.quest, mode.table.selected
+    ui.write("Provoke an encounter", theme.STRONG, theme.GOLD)
+    ui.write("Call up a creature, to fight it for soulshards. It is the band's action.", theme.SMALL, gap=2)
+    if not mode.why_not(do.PROVOKE):
+        luck = max(quest.bonus(it, "luck") for it in company(quest, avatar))
+        faces = SIX + 1 - quest.library.combat.provoke + luck
+        ui.y += 4
+        widgets.odds_bar(ui, "A creature comes", Fraction(max(0, min(SIX, faces)), SIX))
+        facts.paint_prospects(mode.table, quest.position[avatar], None, ui)
+
+
+def _dice_deeds(mode: "Leading") -> list[Deed]:
+    """The selected avatar pays. A point of movement goes on the die that its band moves by."""
+    quest, avatar, found = mode.quest, mode.table.selected, []
+    rarer = counters.die_changes(mode)
+    if avatar in quest.position and not quest.progress[avatar].acted:
+        fastest = max(
+            company(quest, avatar),
+            key=lambda it: quest.progress[it].movement_die + quest.bonus(it, "movement"),
+        )
+        faster = do.ShiftDie(fastest, "movement")
+        tip = "+1 move", f"{quest.name(avatar)} spends a soulshard to raise the movement die."
+        barred = "A die stops at 6." if quest.progress[fastest].movement_die == SIX else mode.why_not(faster)
+        found.append(Deed("+1 move", "run", mode.doing(faster), [("shard", 1)], tip, barred, key=pygame.K_m))
+        rarer = [option for option in rarer if option != faster]
+    if rarer:
+        tip = (
+            "Dice",
+            "Shift anybody's movement or fate die" + ", or reroll your own" * bool(quest.reserve) + ".",
+        )
+        found.append(Deed("Dice", "dice", partial(counters.toggle, mode, counters.DICE), tip=tip))
+    return found

@@ -1,0 +1,177 @@
+"""How the map and the Realm move. Each animation says when the shown state `follow`s its event."""
+
+from functools import partial
+
+from game.engine.events import Event
+from game.engine.hexsets import Hex
+from game.rules.adventure import events as on
+from game.rules.adventure.components import Well
+from game.rules.adventure.realm import CORNERS
+from game.ui import text, theme
+from game.ui.adventure import hand, looks
+from game.ui.adventure.table import AdventureTable
+from game.ui.animation import Animation, there_and_back
+from game.ui.board import motions
+from game.ui.board.tokens import Spark
+from game.ui.table.telling import animate
+from game.ui.theme import Colour
+
+_UNSURPRISING = ("set-up", "spoils")
+
+
+def _flare(
+    table: AdventureTable, hex_: Hex, colour: Colour, size: float, seconds: float, event: Event
+) -> Animation:
+    """A burst of light, under which the event takes effect."""
+    yield from table.bring_into_view(table.centre(hex_))
+    spark = Spark(table.centre(hex_), colour, size)
+    table.view.effects.append(spark)
+    for half in (0, 1):
+        for share in table.timeline.over(seconds / 2):
+            spark.opacity = there_and_back((half + share) / 2)
+            yield
+        if not half:
+            table.follow(event)
+    table.view.effects.remove(spark)
+
+
+@animate.register
+def _turn(event: on.PlayersTurnStarted, table: AdventureTable) -> Animation:
+    table.follow(event)
+    table.begin_turn()
+    last = event.turn == table.state.scenario.last_turn and table.state.xulthul is None
+    yield from table.banner.proclaim("The last turn" if last else f"Turn {event.turn}")
+
+
+@animate.register
+def _shadows_turn(event: on.ShadowsTurnStarted, table: AdventureTable) -> Animation:
+    table.tidy()
+    table.tell_of("The Shadows", "are moving. Click the board to hurry them along.")
+    yield from ()
+
+
+@animate.register
+def _quietly(
+    event: on.TravelRolled | on.TravelDiceChanged | on.CardLost | on.CreatureVanished, table: AdventureTable
+) -> Animation:
+    table.follow(event)
+    yield from ()
+
+
+@animate.register
+def _shards(event: on.ShardsChanged, table: AdventureTable) -> Animation:
+    table.follow(event)
+    if event.change > 0:
+        yield from table.call_out(event.avatar, f"+{event.change}", "shard", looks.SHARD, 0.3)
+
+
+@animate.register
+def _moved(event: on.BandMoved, table: AdventureTable) -> Animation:
+    """The first walks, and the others keep their places around it."""
+    first, *others = map(table.figure, event.avatars)
+    yield from table.bring_into_view(first.at)
+    offsets, shift = [it.at - first.at for it in others], first.at - table.centre(event.path[0])
+    for _ in motions.walk(table.timeline, first, [table.centre(hex_) + shift for hex_ in event.path]):
+        for figure, offset in zip(others, offsets, strict=True):
+            figure.at, figure.hop, figure.faces_left = first.at + offset, first.hop, first.faces_left
+        yield
+    table.follow(event)
+
+
+@animate.register
+def _placed(event: on.AvatarPlaced, table: AdventureTable) -> Animation:
+    if table.arena.open:
+        table.arena.poses[event.avatar].opacity = 0.3
+    else:
+        yield from motions.leap(table.timeline, table.figure(event.avatar), table.centre(event.end))
+    table.follow(event)
+
+
+@animate.register
+def _formed(event: on.BodyFormed, table: AdventureTable) -> Animation:
+    yield from _flare(table, event.at, theme.GOLD, 2.5, 0.6, event)
+
+
+@animate.register
+def _gained(event: on.CardGained | on.SpoilsLeft, table: AdventureTable) -> Animation:
+    """A card that was not chosen is turned up to be read."""
+    if isinstance(event, on.SpoilsLeft):
+        table.put_away.clear()
+    elif event.cause not in _UNSURPRISING and event.card != table.chosen:
+        table.tell_of(table.name_of(event.avatar), "draws a card. Click the board to go on.")
+        yield from table.stand.turn_up(partial(hand.paint_face, table.state, event.card), hand.BACK)
+        table.stand.show(None)
+    table.follow(event)
+
+
+@animate.register
+def _site(event: on.SiteRevealed, table: AdventureTable) -> Animation:
+    yield from _flare(table, event.at, theme.WHITE, 2, 0.4, event)
+
+
+@animate.register
+def _well(event: on.WellRevealed, table: AdventureTable) -> Animation:
+    light = event.well is Well.LIGHT
+    yield from _flare(table, event.at, theme.GOLD if light else looks.SHADOW, 5, 0.9, event)
+    if event.by != "xulthul":
+        yield from table.banner.proclaim("A light Well!" if light else "A dark Well")
+
+
+@animate.register
+def _put_out(event: on.WellPutOut, table: AdventureTable) -> Animation:
+    yield from _flare(table, event.at, theme.INK, 7, 1.2, event)
+    yield from table.banner.proclaim("A light goes out")
+
+
+@animate.register
+def _gate(event: on.GateUnsealed | on.GateSealed, table: AdventureTable) -> Animation:
+    table.follow(event)
+    yield from table.realm.flare(CORNERS[event.gate])
+
+
+@animate.register
+def _spawned(event: on.ShadowSpawned, table: AdventureTable) -> Animation:
+    table.follow(event)
+    yield from table.realm.flare((0, 0))
+
+
+@animate.register
+def _wandered(event: on.ShadowWandered, table: AdventureTable) -> Animation:
+    yield from table.realm.glide(event.start, event.end)
+    table.follow(event)
+    if event.toll:
+        yield from table.realm.flare(event.end)
+
+
+@animate.register
+def _entered(event: on.ShadowEntered, table: AdventureTable) -> Animation:
+    yield from _flare(table, event.at, looks.SHADOW, 3, 0.7, event)
+
+
+@animate.register
+def _marched(event: on.ShadowMoved | on.XulthulMoved, table: AdventureTable) -> Animation:
+    figure = table.figure(event.shadow if isinstance(event, on.ShadowMoved) else event.xulthul)
+    start = figure.at
+    for share in table.timeline.over(0.3):
+        figure.at = start.lerp(table.centre(event.end), share)
+        yield
+    table.follow(event)
+
+
+@animate.register
+def _held_up(event: on.ShadowDelayed | on.MoveLost, table: AdventureTable) -> Animation:
+    yield from table.call_out(event.shadow, "Delayed", "slowed", theme.GOOD)
+
+
+@animate.register
+def _assault(event: on.AssaultCounted, table: AdventureTable) -> Animation:
+    table.follow(event)
+    words = f"{text.count(event.turns, 'turn')} left" if event.turns else "Breaks through"
+    yield from table.call_out(event.shadow, words, "warning", theme.BAD, 0.5)
+
+
+@animate.register
+def _came(event: on.XulthulCame, table: AdventureTable) -> Animation:
+    table.tell_of("Xulthûl", "has come. Only his defeat can win the game now.")
+    yield from _flare(table, event.at, looks.SHADOW, 9, 1.4, event)
+    yield from table.banner.proclaim("Xulthûl has come")

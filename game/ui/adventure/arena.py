@@ -1,0 +1,291 @@
+"""The panel where a creature is generated and fought. Its stage is above, and the odds are below."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Rect, Surface
+
+from game.engine.world import Entity
+from game.rules.adventure.exchange import creature_defends
+from game.ui import shapes, sprites, text, theme, widgets
+from game.ui.adventure import casts, facts, generator, hand, looks
+from game.ui.adventure.fighting import STANCES, Fighting
+from game.ui.board.figures import life_bar
+from game.ui.cache import cached
+from game.ui.canvas import Canvas
+from game.ui.theme import Colour
+
+if TYPE_CHECKING:
+    from game.ui.adventure.table import AdventureTable
+
+_SIZE = (744, 552)
+_STAGE = Rect(1, 42, _SIZE[0] - 2, 334)
+_BELOW = Rect(theme.PAD, _STAGE.bottom + theme.GAP, _SIZE[0] - 2 * theme.PAD, 160)
+_PARTY = Rect(6, _STAGE.top, 356, _STAGE.height)
+_FOE = Rect(_PARTY.right + casts.WIDTH, _STAGE.top, _SIZE[0] - _PARTY.right - casts.WIDTH - 6, _STAGE.height)
+_ABREAST = 4
+_FEET = 288 / 336
+_STANCE = 28
+_LUNGE = 46
+_SCENERY = 9  # trees or peaks along the horizon
+
+
+@dataclass
+class Pose:
+    """How a figure on the stage differs from standing still."""
+
+    lunge: float = 0
+    flash: bool = False
+    opacity: float = 1
+    call: tuple[str, str, Colour] | None = None  # words and an icon over its head
+    rise: float = 0
+
+
+@cached
+def _scenery(terrain: str, size: tuple[int, int]) -> Surface:
+    """The hex's own ground, running back into the dark."""
+    (width, height), horizon = size, size[1] * 2 // 5
+    picture, tile = Surface(size), sprites.original(f"ground/{terrain}-0")
+    picture.blit(
+        shapes.gradient(
+            size, theme.INK, theme.mix(theme.RAISED, pygame.transform.average_color(tile)[:3], 0.5)
+        )
+    )
+    ground = tile.subsurface(0, tile.height // 4, tile.width, tile.height // 2)
+    patch = pygame.transform.smoothscale(ground, (width // 4 + 1, (height - horizon) // 3 + 1))
+    for row in range(3):
+        for column in range(4):
+            at = column * patch.width, horizon + row * patch.height
+            picture.blit(pygame.transform.flip(patch, column % 2 == 1, row % 2 == 1), at)
+    picture.blit(shapes.gradient((width, height // 4), (*theme.INK, 170), (*theme.INK, 0)), (0, horizon))
+    tops = terrain if sprites.exists(f"ground/{terrain}-top-0") else "hills"
+    for number in range(_SCENERY + 1):
+        top = sprites.sized(f"ground/{tops}-top-{number % 4}", width // 4)
+        picture.blit(
+            top, top.get_rect(center=(width * number // _SCENERY, horizon - number % 2 * height // 20))
+        )
+    picture.blit(shapes.gradient(size, (70, 74, 96), (150, 146, 146)), special_flags=pygame.BLEND_RGB_MULT)
+    return picture
+
+
+@cached
+def _body(sprite: str, width: int, faces_left: bool, flash: bool) -> Surface:
+    body = pygame.transform.flip(sprites.sized(sprite, width), faces_left, False)
+    if flash:
+        body.fill((190, 110, 100), special_flags=pygame.BLEND_RGB_ADD)
+    return body
+
+
+def phase_title(phase: int) -> str:
+    return f"Phase {phase}" if phase else "Before the fight"
+
+
+class Arena:
+    def __init__(self, table: "AdventureTable") -> None:
+        self.table = table
+        self.foe: Entity | None = None
+        self.terrain = self.title = ""
+        self.party: tuple[Entity, ...] = ()
+        self.birth: generator.Birth | None = None
+        self.born = True  # whether the foe has its shape
+        self.target: Entity | None = None
+        self.poses: defaultdict[Entity, Pose] = defaultdict(Pose)
+        self.ending: tuple[str, Colour] | None = None
+        self.panel = table.add(self._paint, solid=False)
+
+    @property
+    def open(self) -> bool:
+        return self.foe is not None
+
+    def show(self, foe: Entity | None, terrain: str = "", party: tuple[Entity, ...] = ()) -> None:
+        """With no foe, it closes."""
+        if foe != self.foe:
+            self.table.casts.clear()
+            self.target = None
+        self.foe, self.terrain, self.party = foe, terrain, party
+        self.birth, self.born, self.ending = None, True, None
+        self.poses.clear()
+        self.table.refresh()
+
+    def refresh(self) -> None:
+        self.table.refresh(self.panel)
+
+    def _paint(self, ui: Canvas) -> None:
+        table, quest, foe = self.table, self.table.state, self.foe
+        self.panel.solid = table.mode is not None  # otherwise a click on it hurries the animation
+        if foe is None:
+            return
+        ui.start(_SIZE[0])
+        ui.image(_scenery(self.terrain, ui.pixels(_STAGE).size), topleft=_STAGE.topleft)
+        stage = ui.text(self.title, theme.BODY, theme.MUTED, midright=(_BELOW.right, 22))
+        name = quest.name(foe) if self.born else "…"
+        ui.name(name, theme.TITLE, looks.FOE, stage.left - 2 * theme.PAD, midleft=(theme.PAD, 21))
+        if self.birth:
+            generator.paint_cards(
+                ui, Rect(_PARTY.topleft, (_FOE.left - 12, _PARTY.height)), quest, self.birth
+            )
+            generator.paint_rolls(ui, _BELOW, quest, self.birth)
+        else:
+            self._paint_party(ui)
+            self._paint_below(ui, foe)
+        self._paint_foe(ui, foe)
+        self._paint_dice(ui)
+        if self.ending:
+            ui.image(shapes.glow(ui.px(520), ui.px(150), theme.INK, 255), center=_STAGE.center)
+            ui.image(
+                text.outlined(self.ending[0], theme.BANNER, self.ending[1], ui.scale), center=_STAGE.center
+            )
+        ui.float(theme.BRASS, _SIZE[1], center=table.board_area(ui.window).center)
+
+    # The stage
+
+    def _paint_figure(self, ui: Canvas, figure: Entity, width: int, feet: tuple[int, int]) -> None:
+        """With its life under it."""
+        quest, pose, hostile = self.table.state, self.poses[figure], figure == self.foe
+        (x, y), colour = feet, looks.FOE if hostile else looks.FRIEND
+        ui.image(shapes.glow(ui.px(width), ui.px(width // 4), theme.INK, 230), center=feet)
+        if figure == self.target:
+            ui.image(shapes.ring(ui.px(width * 3 // 4), ui.px(width // 5), theme.BAD, ui.px(3)), center=feet)
+        body = _body(looks.figure_sprite(quest, figure), ui.px(width), hostile, pose.flash)
+        top, shift = (
+            y - round(body.height * _FEET / ui.scale),
+            round(_LUNGE * pose.lunge) * (-1 if hostile else 1),
+        )
+        ui.image(sprites.faded(body, pose.opacity), midtop=(x + shift, top))
+        life, most = quest.life.get(figure, 0), quest.full_life(figure)
+        bar = life_bar(ui.px(min(150, width - 34)), ui.px(10), life, most, colour)
+        rect = ui.image(bar, center=(x - 9, y + 15))
+        ui.image(
+            text.outlined(str(life), theme.NUMBER, theme.TEXT, ui.scale),
+            midleft=(rect.right + 2, rect.centery),
+        )
+        if pose.call:
+            words, icon, ink = pose.call
+            picture = text.outlined(
+                words, theme.TITLE if words[-1].isdigit() else theme.HEADING, ink, ui.scale
+            )
+            room = round(picture.width / ui.scale) // 2 + 34
+            spot = pygame.math.clamp(x + 14, room, _SIZE[0] - room + 28), (top + y) // 2 - 40 * pose.rise
+            ui.icon(icon, 26, midright=ui.image(picture, center=spot).midleft)
+
+    def _paint_foe(self, ui: Canvas, foe: Entity) -> None:
+        quest, feet = self.table.state, (_FOE.centerx, _FOE.bottom - 74)
+        if not self.born:
+            ui.image(shapes.glow(ui.px(260), ui.px(300), looks.SHADOW, 110), center=_FOE.center)
+            ui.text("?", theme.DISPLAY, theme.TEXT, center=_FOE.center)
+            return
+        self._paint_figure(ui, foe, 256, feet)
+        strip = Rect(_FOE.left, _FOE.bottom - 40, _FOE.width, 32)
+        ui.plate(strip, theme.WELL, theme.LINE)
+        facts.paint_strength(ui, strip, quest, foe)
+        power = Rect(_FOE.right - 50, _FOE.top + 8, 50, 30)
+        ui.plate(power, theme.WELL, theme.LINE)
+        tip = "Power", "From 1 to 5. It sets a creature's combat bonus, wounds, life and reward."
+        widgets.counter(ui, power.left + 5, power.centery, "power", quest.creature[foe].power, tip)
+
+    def _paint_party(self, ui: Canvas) -> None:
+        ranks = [self.party[_ABREAST:], self.party[:_ABREAST]] if len(self.party) > _ABREAST else [self.party]
+        height = _PARTY.height // len(ranks)
+        for depth, rank in enumerate(ranks):
+            pitch = _PARTY.width // max(2, min(_ABREAST, len(self.party)))
+            width = min(pitch + 30, 200, height - 66)
+            for number, avatar in enumerate(rank):
+                x = _PARTY.centerx + (len(rank) - 1 - 2 * number) * pitch // 2
+                y = _PARTY.top + (depth + 1) * height - (74 if len(ranks) == 1 else 58)
+                self._paint_figure(ui, avatar, width, (x, y))
+                box = Rect(0, 0, pitch - 6, min(width, y - _PARTY.top)).move_to(midbottom=(x, y))
+                name = self.table.name_of(avatar)
+                ui.control(
+                    f"Fighter: {name}", box, partial(self.table.select, avatar), tip=f"Show {name}'s cards"
+                )
+                self._paint_stance(
+                    ui, avatar, Rect(0, 0, 3 * _STANCE + 2, _STANCE).move_to(midtop=(x, y + 26))
+                )
+
+    def _paint_stance(self, ui: Canvas, avatar: Entity, rect: Rect) -> None:
+        mode, name = self.table.mode, self.table.name_of(avatar)
+        if not (isinstance(mode, Fighting) and avatar in mode.planned):
+            short = text.shortened(name, theme.LABEL, ui.scale, ui.px(rect.width))
+            ui.image(text.outlined(short, theme.LABEL, looks.FRIEND, ui.scale), midtop=rect.midtop)
+            return
+        for cell, (stance, (label, icon, words)) in zip(
+            widgets.columns(rect, 3, 1), STANCES.items(), strict=True
+        ):
+            plan, chosen = partial(mode.plan, avatar, stance), mode.stance(avatar) == stance
+            named = f"{name}: {label}"
+            widgets.button(
+                ui,
+                cell,
+                "",
+                plan,
+                name=named,
+                icon=icon,
+                tip=(named, words),
+                disabled=mode.why_not(stance),
+                chosen=chosen,
+            )
+
+    def _paint_dice(self, ui: Canvas) -> None:
+        if self.table.casts:
+            tray = ui.part(casts.WIDTH, pad=6)
+            self.table.casts.paint(tray)
+            rect = Rect(_PARTY.right, _STAGE.top + theme.GAP, casts.WIDTH, tray.y + theme.GAP)
+            ui.plate(rect, theme.WELL, theme.DULL_BRASS)
+            ui.include(tray, *rect.topleft)
+
+    # Under the stage
+
+    def _paint_below(self, ui: Canvas, foe: Entity) -> None:
+        mode, quest, rest = self.table.mode, self.table.state, _BELOW.copy()
+        if isinstance(mode, Fighting):
+            for paint in (self._paint_phase, self._paint_fight):
+                column = ui.part(196)
+                paint(column, mode)
+                ui.include(column, *rest.topleft)
+                rest = Rect(
+                    rest.left + column.width + theme.PAD,
+                    rest.top,
+                    rest.width - column.width - theme.PAD,
+                    rest.height,
+                )
+        for words in (True, False):
+            column = ui.part(rest.width)
+            column.write(
+                "Its abilities" if quest.hand[foe] else "It has no abilities.", theme.LABEL, theme.GOLD
+            )
+            for card in quest.hand[foe]:
+                hand.paint_line(column, quest, card, words=words)
+            if column.y <= rest.height:
+                break
+        ui.include(column, *rest.topleft)
+
+    def _paint_phase(self, ui: Canvas, mode: Fighting) -> None:
+        odds = mode.odds()
+        title = ui.write("The next roll, exactly", theme.LABEL, theme.GOLD)
+        widgets.odds_bar(ui, "You hit it", odds.creature_hit, theme.GOOD)
+        widgets.odds_bar(ui, "Nobody is hit", odds.nobody_hit, theme.MUTED)
+        widgets.odds_bar(ui, "It hits you", odds.avatar_hit, theme.BAD)
+        ui.y += 6
+        widgets.odds_bar(ui, "It is slain", odds.slain, theme.GOOD)
+        widgets.odds_bar(ui, "Somebody falls", odds.fallen, theme.BAD)
+        if creature_defends(mode.coming):
+            ui.write("It defends in this phase.", theme.SMALL, theme.MUTED, "defence", gap=4)
+
+        def tip(ui: Canvas) -> None:
+            ui.write("Wounds, before soulshards and abilities", theme.LABEL, theme.GOLD)
+            for count, chance in sorted(odds.dealt.items()):
+                widgets.odds_bar(ui, f"{count} to the creature", chance, theme.GOOD)
+            for count in sorted({count for taken in odds.taken.values() for count in taken}):
+                chance = sum((taken.get(count, Fraction(0)) for taken in odds.taken.values()), Fraction(0))
+                widgets.odds_bar(ui, f"{count} to an avatar", chance, theme.BAD)
+
+        ui.control("Phase odds", Rect(title.topleft, (ui.width, ui.y)), tip=tip)
+
+    def _paint_fight(self, ui: Canvas, mode: Fighting) -> None:
+        ui.write("The whole fight, estimated", theme.LABEL, theme.GOLD)
+        self.table.estimates.paint(ui, "fight", lambda: mode.quest)
+        ui.write("If all fight to the end, and spend nothing.", theme.SMALL, theme.MUTED, gap=4)

@@ -1,0 +1,127 @@
+"""The six-sided dice and d-stars of one exchange or luck roll, as they tumble and lie."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from game.rules.adventure.components import Cast
+from game.rules.adventure.dice import D6
+from game.ui import theme
+from game.ui.adventure import looks
+from game.ui.animation import Animation
+from game.ui.canvas import Canvas
+from game.ui.dice import paint_die
+from game.ui.theme import Colour
+
+if TYPE_CHECKING:
+    from game.ui.adventure.table import AdventureTable
+
+WIDTH = 156
+_DIE, _SMALL_DIE = 44, 32
+_STARS = ("dice/star-0", "dice/star-1")
+
+
+def d6(face: int, dark: bool = False) -> str:
+    return f"dice/{'dark' if dark else 'd6'}-{face}"
+
+
+def sides(dark: bool) -> tuple[str, ...]:
+    return tuple(d6(face, dark) for face in D6.outcomes)
+
+
+def stars(dice: int, up: int) -> tuple[str, ...]:
+    return tuple(_STARS[index < up] for index in range(dice))
+
+
+@dataclass
+class _Handful:
+    title: str
+    colour: Colour
+    faces: tuple[str, ...]
+    sides: tuple[str, ...]
+    total: str = ""
+    share: float = 1
+
+
+class Casts:
+    """They lie in the arena if that is open, and otherwise on a panel of their own."""
+
+    def __init__(self, table: "AdventureTable") -> None:
+        self.table = table
+        self._lying: dict[str, _Handful] = {}
+        self._verdict: tuple[str, Colour] | None = None
+        self.panel = table.add(self._paint_alone, solid=False)
+
+    def clear(self) -> None:
+        self._lying, self._verdict = {}, None
+        self._refresh()
+
+    def faces(self) -> tuple[str, ...]:
+        return tuple(face for handful in self._lying.values() for face in handful.faces)
+
+    def _refresh(self) -> None:
+        self.table.refresh(self.panel, self.table.arena.panel)
+
+    def lay(self, cast: Cast) -> _Handful:
+        dark, name = cast.figure not in self.table.state.shards, self.table.name_of(cast.figure)
+        if cast.purpose == "luck":
+            self.clear()
+            name = f"Luck roll: needs {cast.against}"
+        total = f"{cast.faces[0]} {'+' if cast.bonus > 0 else '–'} {abs(cast.bonus)} = " * bool(cast.bonus)
+        faces = tuple(d6(face, dark) for face in cast.faces)
+        handful = _Handful(
+            name, looks.FOE if dark else looks.FRIEND, faces, sides(dark), f"{total}{cast.total}"
+        )
+        self._lying["theirs" if dark else "ours"] = handful
+        self._refresh()
+        return handful
+
+    def throw(self, cast: Cast) -> Animation:
+        yield from self._tumble(self.lay(cast))
+
+    def throw_stars(self, dice: int, up: int) -> Animation:
+        self._lying["stars"] = _Handful("", theme.ETHER, stars(dice, up), _STARS)
+        yield from self._tumble(self._lying["stars"])
+
+    def _tumble(self, handful: _Handful) -> Animation:
+        for handful.share in self.table.timeline.over(0.3):
+            self._refresh()
+            yield
+
+    def judge(self, words: str, colour: Colour, seconds: float) -> Animation:
+        self._verdict = words, colour
+        self._refresh()
+        yield from self.table.timeline.pause(seconds)
+
+    def paint(self, ui: Canvas) -> None:
+        """Down the page, centred."""
+        middle = ui.width // 2
+        for kind, handful in self._lying.items():
+            if handful.title:
+                ui.name(handful.title, theme.LABEL, handful.colour, ui.inner, center=ui.row(20, gap=2).center)
+            size = _DIE if len(handful.faces) * (_DIE + 3) <= ui.inner and kind != "stars" else _SMALL_DIE
+            across = ui.inner // (size + 3)
+            for index, face in enumerate(handful.faces):
+                if not index % across:
+                    row, abreast = ui.row(size, gap=3), min(across, len(handful.faces) - index)
+                rect = Rect(middle + (2 * (index % across) - abreast) * (size + 3) // 2, row.top, size, size)
+                paint_die(ui, rect, face, handful.sides, handful.share, index)
+            if handful.total:
+                ui.text(handful.total * (handful.share == 1), theme.HEADING, center=ui.row(26).center)
+        if self._verdict:
+            ui.y = ui.text(
+                self._verdict[0], theme.HEADING, self._verdict[1], ui.inner, midtop=(middle, ui.y + 4)
+            ).bottom
+
+    def __bool__(self) -> bool:
+        return bool(self._lying)
+
+    def _paint_alone(self, ui: Canvas) -> None:
+        if self and not self.table.arena.open:
+            ui.start(WIDTH + 3 * theme.PAD)
+            self.paint(ui)
+            ui.float(
+                theme.BRASS,
+                bottomleft=self.table.board_area(ui.window).move(theme.GAP, -theme.GAP).bottomleft,
+            )

@@ -1,0 +1,229 @@
+"""The counter: a panel over the board for a shop, a trade, the spoils or this turn's dice."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from game.engine.options import Option
+from game.engine.world import Entity
+from game.rules.adventure import options as do
+from game.rules.adventure.cards import Haven
+from game.rules.adventure.items import rival
+from game.rules.adventure.services import price
+from game.rules.adventure.sites import haven_at
+from game.rules.adventure.text import service_text, trade_text
+from game.ui import text, theme, widgets
+from game.ui.adventure import casts, facts, hand, looks
+from game.ui.canvas import Canvas, Painter
+
+if TYPE_CHECKING:
+    from game.ui.adventure.leading import Leading
+
+SHOP, TRADE, SPOILS, DICE = "shop", "trade", "spoils", "dice"
+_WIDTH = 360
+_PRICE = (84, 36)
+_TAKER = (76, 28)
+
+
+def gifts(mode: "Leading") -> list[tuple[Entity, str]]:
+    """Who in the selected avatar's band can give which card."""
+    quest, selected = mode.quest, mode.table.selected
+    band = quest.band(selected) if selected in quest.position else []
+    given = ((it, option) for it in band for option in mode.choices.get(it, ()))
+    return list(dict.fromkeys((it, option.card) for it, option in given if isinstance(option, do.Give)))
+
+
+def spoils(mode: "Leading") -> list[str]:
+    options = (option for choices in mode.choices.values() for option in choices)
+    return list(dict.fromkeys(option.card for option in options if isinstance(option, do.Take)))
+
+
+def die_changes(mode: "Leading") -> list[do.ShiftDie | do.RerollDie]:
+    choices = mode.choices.get(mode.table.selected, ())
+    return [option for option in choices if isinstance(option, do.ShiftDie | do.RerollDie)]
+
+
+def _haven(mode: "Leading") -> Haven | None:
+    quest, avatar = mode.quest, mode.table.selected
+    if avatar in mode.choices and avatar in quest.position and not quest.progress[avatar].acted:
+        return haven_at(quest, quest.position[avatar])
+    return None
+
+
+def _showing(mode: "Leading") -> str:
+    """Spoils, and a shop that has just been reached, show by themselves until they are put away."""
+    table = mode.table
+    there = {SPOILS: spoils(mode), SHOP: _haven(mode), TRADE: gifts(mode), DICE: die_changes(mode)}
+    if there.get(table.opened):
+        return table.opened
+    if there[SPOILS] and SPOILS not in table.put_away:
+        return SPOILS
+    arrived = there[SHOP] and mode.quest.progress[table.selected].spent
+    return SHOP if arrived and SHOP not in table.put_away else ""
+
+
+def put_away(mode: "Leading") -> None:
+    mode.table.put_away.add(_showing(mode))
+    mode.table.opened = ""
+
+
+def toggle(mode: "Leading", counter: str) -> None:
+    if _showing(mode) == counter:
+        put_away(mode)
+    else:
+        mode.table.opened = counter
+
+
+def for_turn(mode: "Leading") -> Painter | None:
+    paint = {SHOP: _paint_shop, TRADE: _paint_trade, SPOILS: _paint_spoils, DICE: _paint_dice}.get(
+        _showing(mode)
+    )
+    return partial(_paint, mode, paint) if paint else None
+
+
+def _paint(mode: "Leading", paint: Callable[["Leading", Canvas], None], ui: Canvas) -> None:
+    """On the side of the board that is further from the selected avatar."""
+    table = mode.table
+    ui.start(_WIDTH)
+    paint(mode, ui)
+    close = Rect(_WIDTH - 38, theme.GAP, 30, 30)
+    widgets.button(
+        ui, close, "", partial(put_away, mode), name="Close", icon="close", tip="Close (right click)"
+    )
+    board = table.board_area(ui.window).inflate(-2 * theme.GAP, -2 * theme.GAP)
+    here = mode.quest.position.get(table.selected)
+    on_left = here is not None and table.view.point_of(mode.quest.board.axial(here))[0] < ui.px(board.centerx)
+    if on_left:
+        ui.float(theme.BRASS, bottomright=board.bottomright)
+    else:
+        ui.float(theme.BRASS, bottomleft=board.bottomleft)
+
+
+def _paint_list(mode: "Leading", ui: Canvas, rows: Sequence[Painter]) -> None:
+    """As tall as it needs to be, until it has to scroll."""
+    whole = ui.part(ui.inner + 6 - widgets.SCROLL_BAR)
+    for row in rows:
+        row(whole)
+    room = mode.table.board_area(ui.window).height - ui.y - 5 * theme.GAP
+    area = ui.row(min(whole.y, room)).inflate(6, 0).move(3, 0)
+    if whole.y <= room:
+        mode.table.scroll.past = 0
+    widgets.scrolling(
+        ui, area, "Counter", mode.table.scroll, len(rows), lambda part, index: rows[index](part)
+    )
+
+
+def _paint_shop(mode: "Leading", ui: Canvas) -> None:
+    quest, avatar, haven = mode.quest, mode.table.selected, _haven(mode)
+    assert haven is not None
+    purse = (
+        f"{quest.name(avatar)} has {text.count(quest.shards[avatar], 'soulshard')}, and may make one deal."
+    )
+    facts.paint_heading(ui, f"sites/{haven.picture}", haven.name, purse)
+    rows: list[Painter] = [
+        partial(_paint_service, mode, haven, index) for index in range(len(haven.services))
+    ]
+    rows += [partial(_paint_sale, mode, it) for it in mode.choices[avatar] if isinstance(it, do.Sell)]
+    if haven.buys and len(rows) == len(haven.services):
+        rows.append(partial(_paint_note, trade_text(haven)))
+    _paint_list(mode, ui, rows)
+
+
+def _paint_note(words: str, ui: Canvas) -> None:
+    ui.write(words, theme.SMALL, theme.MUTED, gap=theme.GAP)
+
+
+def _paint_deal(
+    mode: "Leading", ui: Canvas, about: Canvas, label: str, name: str, option: Option, icon: str = "shard"
+) -> None:
+    ui.rule(4)
+    row = ui.row(max(about.y, _PRICE[1]))
+    ui.include(about, row.left, row.centery - about.y // 2)
+    button = Rect((0, 0), _PRICE).move_to(midright=row.midright)
+    widgets.button(ui, button, label, mode.doing(option), name=name, icon=icon, disabled=mode.why_not(option))
+
+
+def _paint_service(mode: "Leading", haven: Haven, index: int, ui: Canvas) -> None:
+    service, about = haven.services[index], ui.part(ui.inner - _PRICE[0] - theme.GAP)
+    about.write(service.name, theme.STRONG, theme.GOLD)
+    about.write(service_text(service), theme.SMALL)
+    cost = price(mode.quest, mode.table.selected, service)
+    _paint_deal(mode, ui, about, f"Pay {cost}" if cost else "Free", f"Buy: {service.name}", do.Buy(index))
+
+
+def _paint_sale(mode: "Leading", sale: do.Sell, ui: Canvas) -> None:
+    item, about = mode.quest.codex.items[sale.card], ui.part(ui.inner - _PRICE[0] - theme.GAP)
+    hand.paint_line(about, mode.quest, sale.card, words=False)
+    _paint_deal(mode, ui, about, f"Sell {item.worth}", f"Sell: {item.name}", sale)
+
+
+def _paint_title(ui: Canvas, title: str, icon: str, words: str) -> None:
+    ui.write(title, theme.HEADING, theme.GOLD, icon)
+    ui.write(words, theme.SMALL, theme.MUTED, gap=4)
+
+
+def _paint_dice(mode: "Leading", ui: Canvas) -> None:
+    payer = mode.quest.name(mode.table.selected)
+    _paint_title(ui, "This turn's dice", "dice", f"{payer} pays. Doubles draw a fate card, good or bad.")
+    _paint_list(mode, ui, [partial(_paint_die_change, mode, option) for option in die_changes(mode)])
+
+
+def _paint_die_change(mode: "Leading", option: do.ShiftDie | do.RerollDie, ui: Canvas) -> None:
+    quest, about = mode.quest, ui.part(ui.inner - _PRICE[0] - theme.GAP)
+    if isinstance(option, do.ShiftDie):
+        owner, change, icon = option.avatar, f"{option.die} die {option.by:+}", "shard"
+    else:
+        owner, change, icon = mode.table.selected, f"reroll the {option.die} die", "crystal"
+    progress, words = quest.progress[owner], f"{quest.name(owner)}: {change}"
+    face = casts.d6(progress.movement_die) if option.die == "movement" else casts.d6(progress.fate_die, True)
+    about.write(words, icon=face)
+    _paint_deal(mode, ui, about, "Pay 1", words, option, icon)
+
+
+def _paint_trade(mode: "Leading", ui: Canvas) -> None:
+    _paint_title(ui, "Trade", "trade", "Click who is to have an item. It changes hands once a turn.")
+    quest, rows = mode.quest, []
+    for giver, card in gifts(mode):
+        orders = {it: (giver, do.Give(card, it)) for it in quest.band(giver)}
+        rows.append(partial(_paint_offer, mode, card, f" ({quest.name(giver)})", orders))
+    _paint_list(mode, ui, rows)
+
+
+def _paint_spoils(mode: "Leading", ui: Canvas) -> None:
+    words = "Click who takes each, before the turn ends. A treasure replaces the one of its type."
+    _paint_title(ui, "Spoils", "treasure", words)
+    rows = [
+        partial(_paint_offer, mode, card, "", {it: (it, do.Take(card)) for it in mode.choices})
+        for card in spoils(mode)
+    ]
+    _paint_list(mode, ui, rows)
+
+
+def _paint_offer(
+    mode: "Leading", card: str, note: str, orders: Mapping[Entity, tuple[Entity, Option]], ui: Canvas
+) -> None:
+    """A card, and a button for each avatar that an order would bring it to."""
+    quest = mode.quest
+    ui.rule(4)
+    hand.paint_line(ui, quest, card, note)
+    takers = [taker for taker, order in orders.items() if mode.may(*order)]
+    for number, taker in enumerate(takers):
+        if not (column := number % (ui.inner // (_TAKER[0] + 4))):
+            row = ui.row(_TAKER[1], gap=4)
+        doer, option = orders[taker]
+        widgets.button(
+            ui,
+            Rect((row.left + column * (_TAKER[0] + 4), row.top), _TAKER),
+            quest.name(taker),
+            mode.doing(option, doer),
+            name=f"{quest.codex.cards[card].name}{note} to {quest.name(taker)}",
+            icon=looks.figure_sprite(quest, taker),
+            tip=partial(_paint_loss, mode, lost) if (lost := rival(quest, taker, card)) else None,
+        )
+
+
+def _paint_loss(mode: "Leading", card: str, ui: Canvas) -> None:
+    ui.write("In place of", theme.LABEL, theme.BAD)
+    hand.paint_line(ui, mode.quest, card)

@@ -1,0 +1,84 @@
+"""How a whole fight is likely to go, sampled a little in each frame so that the window never waits."""
+
+import time
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from game.engine.chance import Stream
+from game.engine.hexsets import Hex
+from game.engine.steps import Step
+from game.engine.world import Entity
+from game.rules.adventure.combat import StartCombat
+from game.rules.adventure.creatures import Embryo, Generate
+from game.rules.adventure.encounters import entering
+from game.rules.adventure.forecast import FightOdds, sample_fight
+from game.rules.adventure.quest import Quest
+from game.ui import theme, widgets
+from game.ui.canvas import Canvas
+
+SAMPLES = 300
+_SHOWN_AT = (25, 100, SAMPLES)
+_SLICE = 0.006  # seconds of a frame
+
+
+def rehearsal(quest: Quest, avatars: tuple[Entity, ...], at: Hex, foe: Entity | None = None) -> Quest:
+    """A copy in which these avatars are about to fight a foe or, with none, whatever a hex holds."""
+    quest = quest.clone()
+    quest.position.update(dict.fromkeys(avatars, at))
+    steps: list[Step]
+    if foe is not None:
+        steps = [StartCombat(avatars, foe)]
+    elif quest.stops() >> at & 1:
+        steps = entering(quest, avatars, quest.atlas.site_at[at])
+    else:
+        embryo = Embryo(quest.spawn(), "wild", at)
+        steps = [Generate(embryo), StartCombat(avatars, embryo.entity)]
+    quest.stack.clear()
+    quest.push(*steps)
+    return quest
+
+
+@dataclass
+class _Estimate:
+    quest: Quest
+    stream: Stream = field(default_factory=lambda: Stream("estimate"))
+    fights: list[FightOdds] = field(default_factory=list)
+
+
+class Estimates:
+    def __init__(self) -> None:
+        self._known: dict[Hashable, _Estimate] = {}
+        self._wanted: _Estimate | None = None
+
+    def forget(self) -> None:
+        self._known, self._wanted = {}, None
+
+    def work(self) -> bool:
+        """Sample the fight that was last shown. Says whether there is more to show."""
+        estimate, until = self._wanted, time.perf_counter() + _SLICE
+        while estimate and len(estimate.fights) < SAMPLES and time.perf_counter() < until:
+            estimate.fights.append(sample_fight(estimate.quest, estimate.stream, 1))
+            if len(estimate.fights) in _SHOWN_AT:
+                return True
+        return False
+
+    def paint(self, ui: Canvas, key: Hashable, quest: Callable[[], Quest]) -> None:
+        """Three rows, down the page."""
+        if key not in self._known:
+            self._known[key] = _Estimate(quest())
+        self._wanted = self._known[key]
+        fights = self._wanted.fights
+        if len(fights) < _SHOWN_AT[0]:
+            ui.text("Trying it out…", theme.SMALL, theme.MUTED, center=ui.row(60).center)
+            return
+        widgets.odds_bar(ui, "Victory", _share([it.victory for it in fights]), theme.GOOD)
+        widgets.odds_bar(ui, "Somebody falls", _share([it.somebody_falls for it in fights]), theme.BAD)
+        lost = sum(it.life_lost for it in fights) / len(fights)
+        phases = sum(it.phases for it in fights) / len(fights)
+        ui.write(f"About {phases:.0f} phases, and {lost:.0f} life lost", theme.SMALL, theme.MUTED, gap=2)
+
+
+def _share(results: list[float]) -> Fraction:
+    """A sample proves nothing certain or impossible, so this is never quite 0 or 1."""
+    return Fraction(2 * round(sum(results)) + 1, 2 * len(results) + 2)

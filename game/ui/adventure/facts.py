@@ -1,0 +1,145 @@
+"""What the forecast says about a hex: its site, and the creatures that are there."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from game.engine.hexsets import Hex
+from game.engine.world import Entity
+from game.rules.adventure.atlas import Site
+from game.rules.adventure.bands import company
+from game.rules.adventure.components import Well
+from game.rules.adventure.exchange import combat_bonus, wound_dice
+from game.rules.adventure.quest import Quest
+from game.rules.adventure.services import price
+from game.rules.adventure.sites import haven_at
+from game.rules.adventure.text import service_text, trade_text
+from game.rules.adventure.wells import hidden_wells
+from game.ui import text, theme, widgets
+from game.ui.adventure import hand, looks, pieces
+from game.ui.adventure.estimates import rehearsal
+from game.ui.canvas import Canvas
+
+if TYPE_CHECKING:
+    from game.ui.adventure.table import AdventureTable
+
+_PICTURE = 56
+_SITES = {
+    "stronghold": "Entering it wakes its Guardian. Beat that to reveal the Well inside.",
+    "lair": "Entering it starts a fight with its creature, for soulshards and a treasure.",
+    "city": "Pass through it to learn what it sells.",
+    "mystic": "Pass through to learn what this mystic offers.",
+    "launch": "The only way onto the water, where each hex costs 1.",
+    "gate": "Shadows arrive here from the Realm's gates of this number.",
+}
+_WELLS = {
+    Well.LIGHT: "An avatar that has Returned to Light may form a new body here.",
+    Well.DARK: "Creatures of this region roll higher for abilities.",
+    Well.OUT: "Xulthûl has put it out.",
+}
+
+
+def paint_heading(ui: Canvas, sprite: str, title: str, note: str, colour: theme.Colour = theme.GOLD) -> None:
+    beside = ui.part(ui.inner - _PICTURE - 4)
+    beside.write(title, theme.HEADING, colour)
+    beside.write(note, theme.SMALL, theme.MUTED)
+    row = ui.row(max(_PICTURE, beside.y))
+    ui.sprite(sprite, _PICTURE, midleft=row.midleft)
+    ui.include(beside, row.left + _PICTURE + 4, row.centery - beside.y // 2)
+
+
+def paint_strength(ui: Canvas, row: Rect, quest: Quest, figure: Entity) -> None:
+    """Its combat bonus, wounds and armour, side by side."""
+    least = max(1, quest.library.combat.wounds + quest.bonus(figure, "wounds"))
+    stars = wound_dice(quest, figure)
+    wounds = f"{least}–{least + stars}" if stars else str(least)
+    counters, x = ui.part(row.width), 0
+    for icon, value, tip in (
+        (
+            "melee",
+            f"{combat_bonus(quest, figure):+}",
+            ("Combat bonus", "Added to its die. The higher total hits."),
+        ),
+        ("damage", wounds, ("Wounds", "Dealt by a hit. Each d-star adds 1 at even odds.")),
+        (
+            "defence",
+            quest.bonus(figure, "armour"),
+            ("Armour", "Stops so many wounds of a hit, but never the last."),
+        ),
+    ):
+        x = widgets.counter(counters, x, row.height // 2, icon, value, tip).right + theme.PAD
+    ui.include(counters, row.centerx - (x - theme.PAD) // 2, row.top)
+
+
+def creatures_at(quest: Quest, hex_: Hex) -> list[Entity]:
+    """The one that matters most first."""
+    here = [it for it in quest.creature if quest.position.get(it) == hex_]
+    return sorted(here, key=lambda it: (quest.creature[it].home is None, it != quest.xulthul))
+
+
+def paint_hex(table: "AdventureTable", hex_: Hex, ui: Canvas) -> None:
+    quest = table.state
+    site, creatures = quest.atlas.site_at.get(hex_), creatures_at(quest, hex_)
+    ground = f"{quest.board.terrain[hex_].title()}, costs {quest.atlas.cost(hex_)}"
+    if site:
+        paint_heading(ui, looks.site_sprite(quest, site), looks.site_name(quest, site), ground)
+        _paint_site(table, ui, site)
+    elif hex_ == quest.board[quest.scenario.start]:
+        paint_heading(ui, "sites/start", "The start", ground)
+        ui.write(_WELLS[Well.LIGHT], theme.SMALL)
+    else:
+        ui.write(ground, theme.LABEL, theme.TEXT, "step")
+    if creatures:
+        ui.rule(5)
+        paint_creature(ui, quest, creatures[0])
+        if len(creatures) > 1:
+            ui.write(f"And {len(creatures) - 1} more in this hex.", theme.SMALL, theme.MUTED, gap=3)
+    if quest.stops() >> hex_ & 1:
+        paint_prospects(table, hex_, None, ui)
+    elif creatures:
+        paint_prospects(table, hex_, creatures[0], ui)
+
+
+def _paint_site(table: "AdventureTable", ui: Canvas, site: Site) -> None:
+    quest = table.state
+    if haven := haven_at(quest, site.at):
+        for service in haven.services:
+            cost = price(quest, table.selected, service)
+            ui.write(f"{service.name}: {cost or 'free'}", theme.LABEL, looks.SHARD, "shard", gap=3)
+            ui.write(service_text(service), theme.SMALL)
+        if haven.buys:
+            ui.write(trade_text(haven), theme.SMALL, theme.MUTED, gap=3)
+    elif site.entity in quest.wells:
+        ui.write(_WELLS[quest.wells[site.entity]], theme.SMALL)
+    else:
+        ui.write(_SITES[site.type], theme.SMALL)
+        if site.type == "stronghold":
+            ui.y += 3
+            for well, chance in hidden_wells(quest).odds():
+                if well is Well.LIGHT:
+                    widgets.odds_bar(ui, "Its Well is light", chance)
+
+
+def paint_creature(ui: Canvas, quest: Quest, it: Entity) -> None:
+    creature = quest.creature[it]
+    note = f"Power {creature.power}, life {quest.life[it]} of {creature.life}"
+    paint_heading(ui, looks.creature_sprite(creature), creature.name, note, looks.FOE)
+    paint_strength(ui, ui.row(24), quest, it)
+    for card in quest.hand[it]:
+        hand.paint_line(ui, quest, card, words=False)
+    if bound := pieces.courses(quest).get(it):
+        deed = "Puts out" if it == quest.xulthul else "Breaks into"
+        words = f"{deed} {looks.site_name(quest, bound.goal)} in {text.count(bound.turns, 'turn')}."
+        ui.write(words, theme.SMALL, looks.SHADOW, "time", gap=4)
+
+
+def paint_prospects(table: "AdventureTable", hex_: Hex, foe: Entity | None, ui: Canvas) -> None:
+    """Of the selected avatar and its band, as they are now."""
+    quest, avatar = table.state, table.selected
+    if avatar not in quest.position or quest.combat:
+        return
+    party = tuple(company(quest, avatar) or quest.band(avatar))
+    who = f"{quest.name(party[0])} alone" if len(party) == 1 else f"the band of {len(party)}"
+    ui.write(f"Estimate for {who}", theme.LABEL, theme.GOLD, "melee", gap=6)
+    table.estimates.paint(ui, (party, hex_, foe), partial(rehearsal, quest, party, hex_, foe))

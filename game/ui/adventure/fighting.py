@@ -1,0 +1,183 @@
+"""Giving orders in a combat, and changing a roll with soulshards."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from msgspec.structs import replace
+
+from game.engine.options import PASS, Option
+from game.engine.prompts import Prompt
+from game.engine.world import Entity
+from game.rules.adventure.combat import ChooseStance, CombatDecision, Prepare, may_withdraw
+from game.rules.adventure.dice import OfferShard, on_the_table
+from game.rules.adventure.exchange import Blow, OfferCombatShard
+from game.rules.adventure.forecast import PhaseOdds, in_danger, phase_odds
+from game.rules.adventure.options import DEFEND, FIGHT, WITHDRAW, Boost, Use
+from game.rules.adventure.powers import usable, use_refusal
+from game.rules.vortices.rolls import Reroll
+from game.ui import text
+from game.ui.adventure import hand
+from game.ui.adventure.modes import PartyMode
+from game.ui.canvas import Action
+from game.ui.table.modes import Deed
+from game.ui.table.telling import answers
+
+if TYPE_CHECKING:
+    from game.ui.adventure.table import AdventureTable
+
+STANCES: dict[Option, tuple[str, str, str]] = {
+    FIGHT: ("Fight", "melee", "Add a die to the party's roll. The highest counts."),
+    DEFEND: ("Defend", "defence", "Add no die. If targeted, roll at -1 and deal no wounds."),
+    WITHDRAW: ("Withdraw", "withdraw", "Defend for this phase, and then go back to the previous hex."),
+}
+_CARDS_ON_THE_BAR = 5
+_BLOWS = {Blow.AVATAR_HIT: "Take the hit", Blow.NONE: "No hit", Blow.CREATURE_HIT: "Hit it"}
+
+
+@answers(Prepare, ChooseStance)
+class Fighting(PartyMode):
+    """Stances are planned for the whole party, and given together."""
+
+    def __init__(self, table: "AdventureTable", prompt: Prompt) -> None:
+        super().__init__(table, prompt)
+        quest = self.quest
+        self.before = not quest.fight.phase
+        asking = (step for step in reversed(quest.stack) if isinstance(step, CombatDecision))
+        self.waiting = [
+            it.avatar for it in asking if it.avatar in table.people and it.avatar in quest.fight.avatars
+        ]
+        self.coming = quest.clone()  # as it will be when the dice are rolled
+        self.coming.combat = replace(quest.fight, phase=max(1, quest.fight.phase))
+        self.planned = (
+            [it for it in quest.fight.avatars if it in table.people] if self.before else self.waiting
+        )
+        self.endangered = [it for it in quest.fight.avatars if in_danger(quest, it)]
+        if table.selected not in self.waiting:
+            table.selected = prompt.seat
+
+    @property
+    def who(self) -> str:
+        return "The band" if len(self.quest.fight.avatars) > 1 else super().who
+
+    def question(self) -> str:
+        if self.endangered:
+            return (
+                f"{self.quest.name(self.endangered[0])} could fall to one hit. Fight, use a card, or withdraw"
+            )
+        if self.before:
+            return "a potion, scroll or book is free before the first phase. Use one, or fight"
+        return "fight on, or choose stances and cards for one phase"
+
+    def stance(self, avatar: Entity) -> Option:
+        combat = self.quest.fight
+        if avatar in self.planned:
+            return self.table.orders.stances.get(avatar, FIGHT)
+        return WITHDRAW if avatar in combat.withdrawing else DEFEND if avatar in combat.defending else FIGHT
+
+    def plan(self, avatar: Entity, stance: Option) -> None:
+        self.table.orders.stances[avatar] = stance
+
+    def why_not(self, stance: Option) -> str | None:
+        if stance == WITHDRAW and not may_withdraw(self.coming):
+            return ChooseStance(self.prompt.seat).refusal(self.coming, stance)
+        return None
+
+    def odds(self) -> PhaseOdds:
+        return phase_odds(self.coming, [it for it in self.planned if self.stance(it) != FIGHT])
+
+    def _fight(self, on: bool) -> None:
+        orders = self.table.orders
+        orders.through, orders.fighting_on = self.coming.fight.phase, on
+        self.table.obey()
+
+    def _withdraw(self) -> None:
+        self.table.orders.stances = dict.fromkeys(self.planned, WITHDRAW)
+        self._fight(on=False)
+
+    def _use(self, avatar: Entity, use: Use) -> None:
+        self.table.orders.use = avatar, use
+        self.table.obey()
+
+    def using(self, card: str) -> tuple[Action | None, str | None]:
+        quest, avatar = self.quest, self.table.selected
+        if avatar not in self.waiting:
+            return None, f"{quest.name(avatar)} has no more to say in this phase."
+        if Use(card) not in usable(quest, avatar):
+            return None, use_refusal(quest, avatar, card)
+        return partial(self._use, avatar, Use(card)), None
+
+    def deeds(self) -> list[Deed]:
+        on = "Fight on", "Go on until it is over, somebody could fall, or a soulshard would change a roll."
+        once = "One phase", "Roll once, with the stances that are chosen."
+        away = (
+            "Withdraw",
+            "All defend for this phase, and then go back. A lair's creature or a Guardian heals.",
+        )
+        deeds = [
+            Deed(on[0], "melee", partial(self._fight, True), tip=on, primary=True, key=pygame.K_SPACE),
+            Deed(once[0], "dice", partial(self._fight, False), tip=once, key=pygame.K_f),
+            Deed(away[0], "withdraw", self._withdraw, (), away, self.why_not(WITHDRAW), key=pygame.K_w),
+        ]
+        uses = {use.card: (it, use) for it in reversed(self.waiting) for use in usable(self.quest, it)}
+        for avatar, use in list(reversed(uses.values()))[:_CARDS_ON_THE_BAR]:
+            card, tip = self.quest.codex.cards[use.card], partial(hand.paint_face, self.quest, use.card)
+            label = card.use.name if card.use and card.use.name else card.name
+            deeds.append(
+                Deed(
+                    label,
+                    hand.art_of(card),
+                    partial(self._use, avatar, use),
+                    [("shard", hand.cost_of(card))],
+                    tip,
+                )
+            )
+        return deeds
+
+
+@answers(OfferShard)
+class Shifting(PartyMode):
+    """Only the numbers of soulshards that change the result are offered."""
+
+    def __init__(self, table: "AdventureTable", prompt: Prompt) -> None:
+        super().__init__(table, prompt)
+        assert isinstance(prompt.step, OfferShard)
+        self.step, self.cast = prompt.step, on_the_table(self.quest)
+        self.boosts: dict[int, Boost] = {}  # the cheapest for each better result
+        for option in self.others:
+            if isinstance(option, Boost) and self._worth(option.shards) > self._worth(0):
+                self.boosts.setdefault(self._worth(option.shards), option)
+
+    def _worth(self, shards: int) -> int:
+        return self.step.worth(self.quest, self.cast.margin + shards)
+
+    def _result(self, worth: int) -> str:
+        return _BLOWS[Blow(worth)] if isinstance(self.step, OfferCombatShard) else "Succeed"
+
+    def question(self) -> str:
+        held = text.count(self.quest.shards[self.prompt.seat], "soulshard")
+        ways = [f"spend from your {held} to change it"] * bool(self.boosts)
+        ways += ["reroll a die"] * self.prompt.offers(Reroll(0))
+        return ", or ".join([f"{self.cast.total} against {self.cast.against}. Accept it", *ways])
+
+    def _accept(self) -> None:
+        self.table.orders.accepted = self.table.match.dice.position
+        self.table.obey()
+
+    def deeds(self) -> list[Deed]:
+        quest, tip = self.quest, "Let the roll stand. Nobody spends anything."
+        deeds = [Deed("Accept", "end", self._accept, tip=tip, primary=True, key=pygame.K_SPACE)]
+        for worth, boost in self.boosts.items():
+            tip = f"Raise the roll to {self.cast.total + boost.shards}."
+            deeds.append(
+                Deed(self._result(worth), "plus", self.answering(boost), [("shard", boost.shards)], tip)
+            )
+        if self.prompt.offers(lowest := Reroll(len(self.cast.faces) - 1)):
+            deeds.append(
+                Deed("Reroll", "dice", self.answering(lowest), [("crystal", 1)], "Roll the lowest die again.")
+            )
+        needed, payer = self.step.needed(quest), self.prompt.seat
+        later = quest.avatars[0 if payer == self.cast.figure else payer + 1 :]
+        if needed and any(quest.shards[it] >= needed for it in later if it != self.cast.figure):
+            deeds.append(Deed("Ask another", "band", self.answering(PASS), tip="Let the next avatar pay."))
+        return deeds

@@ -1,0 +1,89 @@
+"""Bringing the shown state along with each event, so that the panels keep step with the animation.
+
+It need not be complete: the table takes a fresh copy of the match's state when all has been shown.
+"""
+
+from game.engine.events import Event
+from game.rules.adventure import events as on
+from game.rules.adventure.cards import Consumable
+from game.rules.adventure.components import Creature, Progress, Wanderer, Well
+from game.rules.adventure.quest import Quest
+
+
+def follow(quest: Quest, event: Event) -> None:
+    _follow_avatars(quest, event)
+    _follow_cards(quest, event)
+    _follow_world(quest, event)
+    _follow_shadows(quest, event)
+
+
+def _follow_avatars(quest: Quest, event: Event) -> None:
+    match event:
+        case on.PlayersTurnStarted(turn):
+            quest.turn, quest.progress = turn, dict.fromkeys(quest.progress, Progress())
+        case on.TravelRolled(avatar, movement, fate) | on.TravelDiceChanged(avatar, movement, fate):
+            quest.note(avatar, movement_die=movement, fate_die=fate)
+        case on.ShardsChanged(avatar, _, shards):
+            quest.shards[avatar] = shards
+        case on.LifeChanged(figure, _, life):
+            quest.life[figure] = life
+        case on.BandMoved(avatars, path, cost):
+            for avatar in avatars:
+                quest.position[avatar] = path[-1]
+                quest.note(avatar, spent=quest.progress[avatar].spent + cost)
+        case on.AvatarPlaced(avatar, _, end):
+            quest.position[avatar] = end
+        case on.ReturnedToLight(avatar):
+            quest.position.pop(avatar, None)
+        case on.BodyFormed(avatar, at, life):
+            quest.position[avatar], quest.life[avatar], quest.leader[avatar] = at, life, avatar
+
+
+def _follow_cards(quest: Quest, event: Event) -> None:
+    match event:
+        # A new game's state has its first cards already.
+        case on.CardGained(avatar, card):
+            if card not in quest.hand[avatar] or isinstance(quest.codex.cards[card], Consumable):
+                quest.hand[avatar] += (card,)
+        case on.CardLost(avatar, card) if card in quest.hand[avatar]:
+            hand = list(quest.hand[avatar])
+            hand.remove(card)
+            quest.hand[avatar] = tuple(hand)
+
+
+def _follow_world(quest: Quest, event: Event) -> None:
+    match event:
+        case on.SiteRevealed(site, _, kind):
+            quest.havens[site] = kind
+        case on.WellRevealed(site, _, well):
+            quest.wells[site] = well
+        case on.WellPutOut(site):
+            quest.wells[site] = Well.OUT
+        case on.CreatureGenerated(it, kind, name, body, features, at, power):
+            quest.creature[it] = Creature(kind, name, body, features, power, event.life)
+            quest.position[it], quest.life[it], quest.hand[it] = at, event.life, event.abilities
+        case on.CreatureSlain(it) | on.CreatureVanished(it):
+            quest.position.pop(it, None)
+
+
+def _follow_shadows(quest: Quest, event: Event) -> None:
+    match event:
+        case on.GateUnsealed(gate):
+            quest.sealed = tuple(other for other in quest.sealed if other != gate)
+        case on.GateSealed(gate):
+            quest.sealed = (*quest.sealed, gate)
+        case on.ShadowSpawned(shadow, life):
+            quest.wanderer = Wanderer(shadow, life=life)
+        case on.ShadowWandered(shadow, _, end):
+            quest.wanderer = Wanderer(shadow, end, event.life) if event.life else None
+        case on.ShadowEntered():
+            quest.wanderer = None
+        case on.ShadowMoved(shadow, _, end) | on.XulthulMoved(shadow, _, end):
+            quest.position[shadow] = end
+        case on.AssaultCounted(shadow, _, turns):
+            quest.assault[shadow] = turns
+            if not turns:
+                del quest.assault[shadow]
+        case on.XulthulCame(xulthul):
+            quest.xulthul = xulthul
+            quest.position.pop(xulthul, None)

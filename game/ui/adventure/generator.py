@@ -1,0 +1,92 @@
+"""The creature generator at work: its two dice, and the ability cards that they draw."""
+
+from dataclasses import dataclass, field
+
+from pygame import Rect
+
+from game.rules.adventure.library import Bands, CreatureKind, look_up
+from game.rules.adventure.quest import Quest
+from game.ui import cards, theme, widgets
+from game.ui.adventure import casts, hand
+from game.ui.canvas import Canvas
+from game.ui.dice import paint_die
+
+TITLES: dict[CreatureKind, str] = {
+    "wild": "Something answers the call",
+    "lair": "Something stirs in the lair",
+    "guardian": "The Guardian wakes",
+    "shadow": "A Shadow takes shape",
+    "xulthul": "Xulthûl takes shape",
+}
+_DIE = 56
+
+
+@dataclass
+class Roll:
+    face: int
+    bonus: int
+    share: float = 0
+
+
+@dataclass
+class Birth:
+    kind: CreatureKind
+    power: Roll | None = None
+    abilities: Roll | None = None
+    cards: list[str] = field(default_factory=list)
+    flip: float = 1  # of the last card
+
+
+def paint_cards(ui: Canvas, area: Rect, quest: Quest, birth: Birth) -> None:
+    """Side by side, overlapping if they must."""
+    step = min(cards.WIDTH + theme.GAP, (area.width - cards.WIDTH) // max(1, len(birth.cards) - 1))
+    left = area.centerx - (cards.WIDTH + step * (len(birth.cards) - 1)) // 2
+    for number, name in enumerate(birth.cards):
+        card = ui.part(cards.WIDTH)
+        hand.paint_face(quest, name, card)
+        cards.turn_over(card, hand.BACK, birth.flip if name == birth.cards[-1] else 1)
+        ui.include(card, left + number * step, max(area.top, area.centery - card.y // 2))
+
+
+def paint_rolls(ui: Canvas, area: Rect, quest: Quest, birth: Birth) -> None:
+    rules, (left, right) = quest.library.generator, widgets.columns(area, 2, 2 * theme.PAD)
+    rolled = birth.kind in ("wild", "lair")
+    why = "in a lair" if birth.kind == "lair" else "for the party's size"
+    if rolled or birth.kind == "shadow":
+        _paint_roll(ui, left, "Power", rules.power_roll, birth.power, why)
+    else:
+        _paint_fixed(ui, left, "Power", "It needs no roll: this foe is always mighty.")
+    if rolled:
+        _paint_roll(ui, right, "Abilities", rules.ability_roll, birth.abilities, "for dark Wells")
+    else:
+        _paint_fixed(ui, right, "Abilities", "It needs no roll, and draws its cards at once.")
+
+
+def _paint_fixed(ui: Canvas, area: Rect, title: str, words: str) -> None:
+    top = ui.text(title, theme.HEADING, theme.GOLD, topleft=area.topleft).bottom
+    ui.text(words, theme.BODY, theme.MUTED, area.width, topleft=(area.left, top + theme.GAP))
+
+
+def _paint_roll(ui: Canvas, area: Rect, title: str, table: Bands, roll: Roll | None, why: str) -> None:
+    """The die, and the table that it is looked up in."""
+    top = ui.text(title, theme.HEADING, theme.GOLD, topleft=area.topleft).bottom + theme.GAP
+    die, result = Rect(area.left, top, _DIE, _DIE), None
+    if roll is None:
+        ui.plate(die, theme.WELL, theme.LINE, radius=10)
+    else:
+        paint_die(ui, die, casts.d6(roll.face, True), casts.sides(True), roll.share)
+        if roll.share == 1:
+            result = look_up(table, roll.face + roll.bonus)
+            words = f"{roll.face} + {roll.bonus} {why}" if roll.bonus else f"Rolled {roll.face}"
+            ui.text(words, theme.LEAD, midleft=(die.right + theme.PAD, die.centery))
+    rows = sorted(table)
+    strip = Rect(area.left, die.bottom + theme.GAP, area.width, 56)
+    for cell, first, after in zip(widgets.columns(strip, len(rows), 4), rows, [*rows[1:], None], strict=True):
+        ink = widgets.face(ui, cell, primary=table[first] == result, dim=table[first] != result)
+        ui.text(
+            f"{first}–{after - 1}" if after else f"{first}+",
+            theme.SMALL,
+            ink,
+            midtop=(cell.centerx, cell.top + 3),
+        )
+        ui.text(str(table[first]), theme.HEADING, ink, midbottom=(cell.centerx, cell.bottom - 5))

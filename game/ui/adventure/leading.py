@@ -1,0 +1,233 @@
+"""The players' turn. Any avatar may be selected; the lead passes to it only when it does something."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import accumulate
+from typing import TYPE_CHECKING
+
+from game.engine.hexsets import Hex, HexSet, members
+from game.engine.options import Choice, Option, Pick, Spread
+from game.engine.prompts import Prompt, offered
+from game.engine.world import Entity
+from game.rules.adventure import options as do
+from game.rules.adventure.bands import company
+from game.rules.adventure.players import Lead, can_act, can_move, choices_of, explore_pool
+from game.rules.adventure.refusals import refusal
+from game.rules.adventure.travel import pace, route
+from game.rules.vortices.contact import strikes
+from game.ui import text, theme
+from game.ui.adventure import actionbar, counters, facts, looks
+from game.ui.adventure.modes import PartyMode
+from game.ui.board.tokens import Label, Token, Trail
+from game.ui.canvas import Action, Canvas, Painter
+from game.ui.table.modes import Deed, Hint
+from game.ui.table.telling import answers
+from game.ui.vortices.facts import paint_contact
+
+if TYPE_CHECKING:
+    from game.ui.adventure.table import AdventureTable
+
+_REACH: theme.Colour = (190, 232, 255)
+_OF_THE_BAND = (do.Move, do.Attack, do.Provoke)
+_WORTH_STAYING_FOR = (do.Attack, do.Buy, do.Explore)
+
+
+@answers(Lead)
+class Leading(PartyMode):
+    def __init__(self, table: "AdventureTable", prompt: Prompt) -> None:
+        super().__init__(table, prompt)
+        self.choices: dict[Entity, list[Choice]] = {
+            avatar: choices_of(self.quest, avatar)
+            for avatar in table.people
+            if avatar == prompt.seat or prompt.offers(Pick(avatar))
+        }
+        eager = [avatar for avatar in self.choices if self._has_work(avatar)]
+        if table.selected not in eager:
+            table.selected = next(
+                iter(eager), table.selected if table.selected in self.choices else prompt.seat
+            )
+        self.targets = {}  # hexes are answered through `hint`
+        self.selected = table.selected  # which the table then brings into view
+
+    def _has_work(self, avatar: Entity) -> bool:
+        quest = self.quest
+        if not can_act(quest, avatar):
+            return False
+        if avatar not in quest.position or (can_move(quest, avatar) and self.head(avatar) in self.choices):
+            return True
+        return any(isinstance(choice, _WORTH_STAYING_FOR) for choice in self.choices[avatar])
+
+    @property
+    def idle(self) -> bool:
+        """Whether nothing is left to do but odds and ends."""
+        return not any(map(self._has_work, self.choices))
+
+    # Who does it
+
+    def head(self, avatar: Entity) -> Entity:
+        """Whoever moves this avatar, and leads it into combat."""
+        quest = self.quest
+        return (
+            company(quest, avatar)[0]
+            if avatar in quest.position and not quest.progress[avatar].acted
+            else avatar
+        )
+
+    def _doer(self, option: Option) -> Entity:
+        avatar = self.table.selected
+        head = self.head(avatar)
+        return head if isinstance(option, _OF_THE_BAND) and head in self.choices else avatar
+
+    def may(self, avatar: Entity, option: Option) -> bool:
+        return offered(self.choices.get(avatar, ()), option)
+
+    def why_not(self, option: Option, avatar: Entity | None = None) -> str | None:
+        """By default for the selected avatar, or for its band."""
+        avatar = self._doer(option) if avatar is None else avatar
+        if self.may(avatar, option):
+            return None
+        if avatar not in self.table.people:
+            return f"{self.quest.name(avatar)} is played by a bot."
+        return (
+            refusal(self.quest, self.prompt.seat, Pick(avatar))
+            if avatar not in self.choices
+            else refusal(self.quest, avatar, option)
+        )
+
+    def doing(self, option: Option, avatar: Entity | None = None) -> Action:
+        return partial(self.table.order, [(self._doer(option) if avatar is None else avatar, option)])
+
+    def using(self, card: str) -> tuple[Action | None, str | None]:
+        why_not = self.why_not(do.Use(card))
+        return None if why_not else self.doing(do.Use(card)), why_not
+
+    def attacks(self) -> list[do.Attack]:
+        choices = self.choices.get(self._doer(do.PROVOKE), ())
+        return sorted(
+            (it for it in choices if isinstance(it, do.Attack)), key=lambda it: it.foe != self.quest.xulthul
+        )
+
+    def _spread(self) -> Spread | None:
+        """Where the selected avatar may move, or form a body."""
+        choices = self.choices.get(self._doer(do.Move(0)), ())
+        return next((choice for choice in choices if isinstance(choice, Spread)), None)
+
+    @property
+    def reach(self) -> HexSet:
+        return spread.hexes if (spread := self._spread()) else 0
+
+    # What is shown
+
+    @property
+    def who(self) -> str:
+        quest, avatar = self.quest, self.table.selected
+        if avatar in quest.position and len(party := company(quest, avatar)) > 1 and avatar in party:
+            return f"{quest.name(party[0])}'s band"
+        return quest.name(avatar)
+
+    def question(self) -> str:
+        quest, avatar = self.quest, self.table.selected
+        if avatar not in self.choices:
+            return "cannot be given orders now. Click another avatar"
+        if avatar not in quest.position:
+            return "click a lit hex to form a new body there"
+        if self.attacks():
+            return "attack the foe in this hex" + ", or move on" * bool(self.reach)
+        if self.reach:
+            points = pace(quest, company(quest, avatar)).points
+            if actionbar.should_band(self):
+                return f"band together to fight as one, or click a lit hex to move ({points} left)"
+            return f"click a lit hex to move ({points} left)" + (
+                ", or use a button" if len(quest.shards) == 1 else ", or click another avatar"
+            )
+        if not self.idle:
+            return "use a button, or click another avatar"
+        return "end the turn" + (
+            "" if self.why_not(do.PROVOKE) else ", or first provoke a creature for its soulshards"
+        )
+
+    def deeds(self) -> list[Deed]:
+        return actionbar.deeds(self)
+
+    def counter(self) -> Painter | None:
+        return counters.for_turn(self)
+
+    def back(self) -> bool:
+        if self.counter() is None:
+            return False
+        counters.put_away(self)
+        return True
+
+    def marks(self) -> list[Token]:
+        table, here = self.table, self.quest.position.get(self.table.selected)
+        if here is None:
+            return [table.area(members(self.reach), theme.GOLD, 90, 2.5)]
+        if not self.reach:
+            return []
+        lit = self.reach | 1 << here
+        return [
+            table.area(members(self.quest.board.hexes & ~lit), theme.INK, 75, 0),
+            table.area(members(lit), _REACH, 14, 2.5),
+            table.area(members(self.reach & self.quest.stops()), theme.BAD, 0, 2.5),
+        ]
+
+    def uses(self, hex_: Hex) -> bool:
+        return bool(self.reach >> hex_ & 1) or hex_ in self.quest.atlas.site_at
+
+    def hint(self, hex_: Hex) -> Hint:
+        table, quest, spread = self.table, self.quest, self._spread()
+        about, aimed = partial(facts.paint_hex, table, hex_), table.aimed
+        going = bool(self.reach >> hex_ & 1)
+        if aimed is not None and aimed != table.selected and (table.on_figure or not going):
+            return Hint(
+                forecast=partial(self._paint_friend, aimed, going), click=partial(table.select, aimed)
+            )
+        if spread and going and isinstance(spread.option, do.Move):
+            return self._move_hint(hex_, about)
+        if spread and going:
+            return Hint(forecast=about, click=self.doing(spread.at(hex_)))
+        if hex_ == quest.position.get(table.selected) and (attacks := self.attacks()):
+            return Hint(forecast=about, click=self.doing(attacks[0]))
+        too_far = spread and hex_ != quest.position.get(table.selected)
+        return Hint(forecast=about, refusal=self.why_not(do.Move(hex_)) if too_far else None)
+
+    def _paint_friend(self, avatar: Entity, going: bool, ui: Canvas) -> None:
+        quest = self.quest
+        facts.paint_heading(
+            ui, looks.figure_sprite(quest, avatar), quest.name(avatar), "Click to select", looks.FRIEND
+        )
+        if going:
+            ui.write("To move here instead, click the ground beside the figure.", theme.SMALL, icon="step")
+
+    def _move_hint(self, hex_: Hex, about: Painter) -> Hint:
+        table, quest = self.table, self.quest
+        movers = company(quest, table.selected)
+        way, going = route(quest, movers, hex_), pace(quest, movers)
+        fight = bool(quest.stops() >> hex_ & 1)
+        marks: list[Token] = [Trail([*map(table.centre, way.path)], theme.BAD if fight else theme.WHITE)]
+        costs = accumulate(quest.atlas.cost(step, going.gait) for step in way.path[1:])
+        for step, cost in zip(way.path[1:], costs, strict=True):
+            icon = "" if step != hex_ else "melee" if fight else "step"
+            marks.append(Label(table.centre(step), str(cost), icon, lift=0.42))
+
+        def paint(ui: Canvas) -> None:
+            left = max(0, going.points - way.cost)
+            words = f"Move and fight: costs {way.cost}" if fight else f"Move: costs {way.cost}, leaves {left}"
+            ui.write(words, theme.STRONG, theme.BAD if fight else theme.GOLD)
+            ui.y += 3
+            about(ui)
+            self._paint_vortices(ui, way.path)
+
+        return Hint(marks, paint, self.doing(do.Move(hex_)))
+
+    def _paint_vortices(self, ui: Canvas, path: Sequence[Hex]) -> None:
+        quest, avatar = self.quest, self.table.selected
+        for vortex in dict.fromkeys(map(quest.vortex_at, path[1:])):
+            if vortex is not None and strikes(quest, avatar, vortex):
+                ui.write("The way leads into a vortex", theme.LABEL, theme.ETHER, "vortex", gap=6)
+                paint_contact(ui, quest, avatar, vortex, None)
+
+    def paint_exploring(self, vortex: Entity, ui: Canvas) -> None:
+        quest, avatar = self.quest, self.table.selected
+        ui.write(f"Explore for its {text.count(quest.reserve[vortex], 'crystal')}", theme.STRONG, theme.GOLD)
+        paint_contact(ui, quest, avatar, vortex, explore_pool(quest, avatar))

@@ -1,0 +1,111 @@
+"""The Shadow Realm beside the map, and the list of the Shadows that have left it."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect, Vector2
+
+from game.engine.hexes import Axial
+from game.engine.world import Entity
+from game.rules.adventure.quest import GATES
+from game.rules.adventure.realm import CORNERS, REALM, arrival
+from game.rules.adventure.shadows import Course
+from game.ui import shapes, sprites, text, theme
+from game.ui.adventure import facts, looks, pieces
+from game.ui.animation import Animation, ease, there_and_back
+from game.ui.board.painted import variant
+from game.ui.canvas import Canvas
+
+if TYPE_CHECKING:
+    from game.ui.adventure.table import AdventureTable
+
+_HEX = 35
+_ROWS = _HEX * 111 / 128
+_HEIGHT = 172
+_LISTED = 4
+_ABOUT = (
+    "The Shadow Realm",
+    "Each turn a gate opens, and the Shadow here gains 1 life and wanders one hex. "
+    "An open gate takes it into Aethos; a sealed one costs it 1 or 2 life.",
+)
+
+
+def _offset(place: Axial) -> Vector2:
+    return Vector2((place[0] + place[1] / 2) * _HEX, place[1] * _ROWS)
+
+
+class Realm:
+    def __init__(self, table: "AdventureTable") -> None:
+        self.table = table
+        self._gliding: Vector2 | None = None
+        self._flare: tuple[Axial, float] | None = None
+
+    def glide(self, start: Axial, end: Axial) -> Animation:
+        for share in self.table.timeline.over(0.4):
+            self._gliding = _offset(start).lerp(_offset(end), ease(share)) if share < 1 else None
+            self.table.refresh(self.table.side)
+            yield
+
+    def flare(self, place: Axial) -> Animation:
+        for share in self.table.timeline.over(0.5):
+            self._flare = (place, there_and_back(share)) if share < 1 else None
+            self.table.refresh(self.table.side)
+            yield
+
+    def settle(self) -> None:
+        self._gliding = self._flare = None
+
+    def paint(self, ui: Canvas) -> None:
+        quest, area = self.table.state, ui.row(_HEIGHT, gap=-2)
+        ui.control("Realm", area, tip=_ABOUT)
+        middle = Vector2(area.left + 2.5 * _HEX, area.centery)
+        ui.image(shapes.glow(ui.px(250), ui.px(220), looks.SHADOW, 255), center=middle)
+        for place in REALM:
+            ui.sprite(f"ground/realm-{variant(place)}", _HEX - 3, center=middle + _offset(place))
+        for gate, place in enumerate(CORNERS):
+            self._paint_gate(ui, gate, middle + _offset(place))
+        if wanderer := quest.wanderer:
+            spot = middle + (_offset(wanderer.at) if self._gliding is None else self._gliding)
+            ui.image(shapes.glow(ui.px(54), ui.px(54), looks.SHADOW, 230), center=spot)
+            ui.sprite("figures/shadow", 46, center=spot - (0, 4))
+        if self._flare:
+            flare = sprites.faded(shapes.glow(ui.px(90), ui.px(90), theme.WHITE, 255), self._flare[1])
+            ui.image(flare, center=middle + _offset(self._flare[0]))
+        notes = ui.part(area.width - 5 * _HEX - 2 * theme.GAP)
+        notes.write("Realm", theme.HEADING, looks.SHADOW)
+        notes.write(f"{GATES - len(quest.sealed)} of {GATES} gates are open.", theme.SMALL, gap=6)
+        lurking = f"A Shadow lurks, with {wanderer.life} life." if wanderer else "No Shadow lurks here."
+        notes.write(lurking, theme.SMALL, looks.SHADOW if wanderer else theme.MUTED, gap=8)
+        ui.include(notes, area.right - notes.width, area.top + 4)
+        self._paint_marchers(ui)
+
+    def _paint_gate(self, ui: Canvas, gate: int, spot: Vector2) -> None:
+        quest = self.table.state
+        state, number = "sealed" if gate in quest.sealed else "open", arrival(quest, gate).number
+        ui.sprite(f"sites/gate-{state}", 54, center=spot)
+        ui.image(
+            text.outlined(str(number), theme.NUMBER, theme.TEXT, ui.scale), center=spot + Vector2(12, 11)
+        )
+        tip = f"This gate is {state}. It leads to Gate {number} on the map."
+        ui.control(f"Gate {gate}", Rect(0, 0, _HEX, _HEX).move_to(center=spot), tip=tip)
+
+    def _paint_marchers(self, ui: Canvas) -> None:
+        courses = list(pieces.courses(self.table.state).items())
+        for shadow, bound in courses[:_LISTED]:
+            self._paint_marcher(ui, ui.row(26, gap=2), shadow, bound)
+        if later := len(courses[_LISTED:]):
+            ui.write(f"And {later} more, further off.", theme.SMALL, theme.MUTED, gap=2)
+
+    def _paint_marcher(self, ui: Canvas, row: Rect, shadow: Entity, bound: Course) -> None:
+        quest, colour = self.table.state, theme.BAD if bound.turns <= pieces.URGENT else looks.SHADOW
+        ui.plate(row, theme.mix(theme.WELL, colour, 0.12))
+        left = (
+            ui.sprite(looks.figure_sprite(quest, shadow), 26, midleft=(row.left + 2, row.centery)).right + 4
+        )
+        turns = ui.text(
+            text.count(bound.turns, "turn"), theme.NUMBER, colour, midright=(row.right - 6, row.centery)
+        )
+        words = f"{'Nears' if bound.path else 'Assaults'} {looks.site_name(quest, bound.goal)}"
+        ui.name(words, theme.SMALL, theme.TEXT, turns.left - left - 4, midleft=(left, row.centery))
+        look = partial(self.table.look_at, quest.position[shadow])
+        ui.control(f"Shadow {shadow}", row, look, tip=lambda tip: facts.paint_creature(tip, quest, shadow))

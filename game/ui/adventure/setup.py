@@ -1,0 +1,192 @@
+"""The adventure's pane of the set-up screen: the party, the difficulty, the house rules and the world."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import get_args
+
+from msgspec.structs import replace
+from pygame import Rect
+
+from game.match.match import HUMAN
+from game.rules.adventure.library import MOST_AVATARS, Level, Library, look_up
+from game.rules.adventure.scenario import MOST_REGIONS, Adventure, regenerated, reseated
+from game.rules.adventure.text import card_text
+from game.ui import text, theme, widgets
+from game.ui.adventure import hand, looks
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.dialogs import Dialog
+from game.ui.setup.page import box
+from game.ui.setup.pane import Pane
+
+_BUTTON = 30
+_LABEL = 84
+_ROWS = range(34, 60)  # an avatar's height
+_SEAT, _MASTERY = 184, 112  # widths
+_HOUSE_RULES = {
+    "swift_shadows": "A Shadow whose gate opens under it moves at once",
+    "shadow_limit": "No Shadow spawns while six are in Aethos",
+}
+
+
+class AdventurePane(Pane[Adventure]):
+    def usual_seats(self) -> list[str]:
+        """The game is co-operative, and one person can play the whole party."""
+        return [HUMAN] * len(self.scenario.avatars)
+
+    @property
+    def generated(self) -> bool:
+        return self.scenario.generated is not None
+
+    def goals(self) -> list[str]:
+        wells = len(self.scenario.regions)
+        sought = "the light Well" if wells == 1 else f"all {wells} light Wells"
+        return [
+            f"Reveal {sought} within {text.count(self.scenario.last_turn, 'turn')}, before a Shadow does",
+            "Failing that, defeat Xulthûl before he puts out the light",
+        ]
+
+    # Choosing
+
+    def _choose_count(self, count: int) -> None:
+        self.scenario = reseated(self.scenario, avatars=count)
+        self.seats[:] = [*self.seats, *self.seats[-1:] * count][:count]
+
+    def _choose_mastery(self, seat: int, mastery: str) -> None:
+        masteries = [avatar.mastery for avatar in self.scenario.avatars]
+        masteries[seat] = mastery
+        self.scenario = reseated(self.scenario, masteries=masteries)
+
+    def _choose_level(self, level: Level) -> None:
+        self.scenario = reseated(self.scenario, difficulty=level)
+
+    def _choose_regions(self, regions: int) -> None:
+        self.scenario = regenerated(self.scenario, regions)
+
+    def _switch_rule(self, rule: str, on: bool) -> None:
+        self.scenario = reseated(self.scenario, house_rules=replace(self.scenario.house_rules, **{rule: on}))
+
+    # Painting
+
+    def paint(self, ui: Canvas, area: Rect) -> None:
+        rules = ui.part(area.width, theme.PAD)
+        self._paint_rules(rules)
+        below = Rect(0, 0, area.width, rules.y + theme.PAD).move_to(bottomleft=area.bottomleft)
+        above = Rect(area.topleft, (area.width, below.top - theme.PAD - area.top))
+        party = ui.part(area.width, theme.PAD)
+        self._paint_party(party, above.height - theme.PAD)
+        for part, rect in ((party, above), (rules, below)):
+            box(ui, rect)
+            ui.include(part, *rect.topleft)
+
+    def _paint_party(self, ui: Canvas, bottom: int) -> None:
+        scenario, count = self.scenario, len(self.scenario.avatars)
+        numbers = {number: str(number) for number in range(1, MOST_AVATARS + 1)}
+        widgets.choice(ui, _labelled(ui, "Avatars", gap=0), "Avatars", numbers, count, self._choose_count)
+        party = scenario.library.party
+        bonus = look_up(party.combat, count)
+        words = f"Each has {look_up(party.life, count)} life" + f", and +{bonus} to combat rolls" * bool(
+            bonus
+        )
+        ui.write(f"{words}. One person may play several.", theme.SMALL, theme.MUTED, gap=5)
+        ui.y += 3
+        height = max(_ROWS.start, min((bottom - ui.y) // count, _ROWS.stop))
+        for seat in range(count):
+            self._paint_avatar(ui, ui.row(height), seat)
+
+    def _paint_avatar(self, ui: Canvas, row: Rect, seat: int) -> None:
+        library, mastery, name = (
+            self.scenario.library,
+            self.scenario.avatars[seat].mastery,
+            self.scenario.seats()[seat],
+        )
+        card, seats = library.masteries[mastery], Rect(0, 0, _SEAT, _BUTTON).move_to(midright=row.midright)
+        button = Rect(0, 0, _MASTERY, _BUTTON).move_to(midright=(seats.left - theme.GAP, row.centery))
+        left = ui.sprite(
+            looks.mastery_sprite(library, mastery),
+            min(46, row.height - 4),
+            midleft=(row.left - 4, row.centery),
+        ).right
+        ui.name(name, theme.STRONG, looks.FRIEND, button.left - left - 2, midleft=(left, row.centery))
+        choose = partial(self._choose_mastery, seat)
+        widgets.button(
+            ui,
+            button,
+            card.name,
+            lambda: self.app.push(Masteries(self.app, library, name, mastery, choose)),
+            name=f"Mastery {seat + 1}",
+            icon=hand.art_of(card),
+            tip=(f"{card.name} (click to change)", card_text(card)),
+        )
+        self.paint_seat(ui, seats, seat)
+
+    def _paint_rules(self, ui: Canvas) -> None:
+        scenario = self.scenario
+        levels: dict[Level, str] = {level: level.title() for level in get_args(Level)}
+        widgets.choice(
+            ui,
+            _labelled(ui, "Difficulty", gap=0),
+            "Difficulty",
+            levels,
+            scenario.difficulty,
+            self._choose_level,
+        )
+        shards = max(0, scenario.library.party.shards + scenario.handicap.shards)
+        ui.write(
+            f"{text.count(shards, 'soulshard')} each, and Xulthûl comes after turn {scenario.last_turn}.",
+            theme.SMALL,
+            theme.MUTED,
+            gap=5,
+        )
+        if self.generated:
+            numbers = {number: str(number) for number in range(1, MOST_REGIONS + 1)}
+            widgets.choice(
+                ui, _labelled(ui, "Regions"), "Regions", numbers, len(scenario.regions), self._choose_regions
+            )
+        ui.write("House rules", theme.LABEL, theme.GOLD, gap=6)
+        for rule, words in _HOUSE_RULES.items():
+            switch = partial(self._switch_rule, rule)
+            widgets.toggle(ui, ui.row(26), words, getattr(scenario.house_rules, rule), switch)
+
+
+def _labelled(ui: Canvas, label: str, gap: int = 6) -> Rect:
+    """Gives the rest of the row."""
+    row = ui.row(_BUTTON, gap)
+    ui.text(label, theme.STRONG, theme.GOLD, midleft=row.midleft)
+    return Rect(row.left + _LABEL, row.top, row.width - _LABEL, row.height)
+
+
+class Masteries(Dialog):
+    width = 960
+    _ACROSS, _TILE, _FIGURE, _ROWS_SHOWN = 2, 118, 92, 4
+
+    def __init__(
+        self, app: App, library: Library, name: str, chosen: str, choose: Callable[[str], None]
+    ) -> None:
+        super().__init__(app, f"{name}'s mastery")
+        self.library, self.chosen, self.choose = library, chosen, choose
+        self._scroll = widgets.Scroll()
+
+    def paint(self, ui: Canvas) -> None:
+        rows = -(-len(self.library.masteries) // self._ACROSS)
+        area = ui.row(min(rows, self._ROWS_SHOWN) * (self._TILE + theme.GAP))
+        area.width += widgets.SCROLL_BAR
+        widgets.scrolling(ui, area, "Masteries", self._scroll, rows, self._paint_row)
+        self.buttons(ui, {"Back": None})
+
+    def _paint_row(self, ui: Canvas, index: int) -> None:
+        masteries = list(self.library.masteries.items())[index * self._ACROSS :]
+        cells = widgets.columns(ui.row(self._TILE, theme.GAP), self._ACROSS)
+        for cell, (mastery, card) in zip(cells, masteries, strict=False):
+            widgets.face(ui, cell, chosen=mastery == self.chosen)
+            figure = ui.sprite(
+                looks.mastery_sprite(self.library, mastery), self._FIGURE, midleft=cell.midleft
+            )
+            words = ui.part(cell.right - figure.right - theme.PAD)
+            words.write(card.name, theme.HEADING, theme.GOLD, hand.art_of(card))
+            words.write(card_text(card), theme.SMALL, gap=2)
+            ui.include(words, figure.right + 4, cell.centery - words.y // 2)
+            ui.control(card.name, cell, partial(self._answer, partial(self.choose, mastery)))
+
+
+PANE = AdventurePane

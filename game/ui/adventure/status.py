@@ -1,0 +1,84 @@
+"""The turn and the goal, which are always on screen, and the result."""
+
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from game.rules.adventure.components import Well
+from game.rules.adventure.quest import AVATARS, Quest, Transmute
+from game.ui import shapes, text, theme, widgets
+from game.ui.adventure import looks
+from game.ui.canvas import Canvas
+
+if TYPE_CHECKING:
+    from game.ui.adventure.table import AdventureTable
+
+_TURN_WIDTH = 150
+_WELLS = (
+    "Light Wells",
+    "A third of the strongholds hide one. Reveal them all to win. "
+    "If a Shadow reveals one first, it becomes Xulthûl.",
+)
+
+
+def goal(quest: Quest) -> str:
+    lit, wells = len(quest.strongholds(Well.LIGHT)), len(quest.scenario.regions)
+    if quest.xulthul is not None:
+        return (
+            f"Defeat Xulthûl before he puts out the {'last light Well' if lit <= 1 else f'{lit} light Wells'}"
+        )
+    sought = "the light Well" if wells == 1 else f"all {wells} light Wells"
+    return f"Storm the strongholds to find {sought} before a Shadow does"
+
+
+def paint_status(table: "AdventureTable", ui: Canvas, rect: Rect) -> None:
+    quest, y, come = table.state, rect.centery, table.state.xulthul is not None
+    turn = f"Turn {max(1, quest.turn)}" + f" of {quest.scenario.last_turn}" * (not come)
+    tip = "Xulthûl has come." if come else f"After turn {quest.scenario.last_turn}, Xulthûl comes at a gate."
+    ui.control("Turn", ui.text(turn, theme.HEADING, theme.GOLD, midleft=rect.midleft), tip=tip)
+    plate = Rect(rect.left + _TURN_WIDTH, 5, rect.width - _TURN_WIDTH, rect.height - 10)
+    if quest.scenario.vortices:
+        plate.width -= 70
+        _paint_crystals(table, ui, plate.right + theme.PAD, y)
+    colour = theme.BAD if come else theme.GOLD
+    ui.plate(plate, theme.mix(theme.WELL, colour, 0.1), theme.mix(theme.WELL, colour, 0.5))
+    found = f"{len(quest.strongholds(Well.LIGHT))} of {len(quest.scenario.regions)}"
+    wells = widgets.counter(ui, plate.right - 90, y, "well", found, _WELLS)
+    left = ui.text("Goal", theme.HEADING, colour, midleft=(plate.left + theme.PAD, y)).right + theme.PAD
+    words = ui.name(goal(quest), theme.BODY, theme.TEXT, wells.left - left - theme.GAP, midleft=(left, y))
+    ui.control("Goal", words, tip=(quest.scenario.name, quest.scenario.briefing or goal(quest)))
+
+
+def _paint_crystals(table: "AdventureTable", ui: Canvas, x: int, y: int) -> None:
+    tip = (
+        "Crystals",
+        "The party's. One rerolls a die. Click to turn one into a soulshard for the selected avatar.",
+    )
+    crystals = table.state.crystals_of(0)
+    rect = widgets.counter(ui, x, y, "crystal", crystals, tip)
+    if table.mode and crystals:
+        ui.control(
+            "Transmute", rect.inflate(8, 4), lambda: table.order([(table.selected, Transmute())]), tip=tip
+        )
+
+
+def paint_result(table: "AdventureTable", ui: Canvas) -> None:
+    quest = table.state
+    won = quest.outcome is not None and quest.outcome.winner == AVATARS
+    stage = ui.row(190, gap=4)
+    glow = shapes.glow(ui.px(stage.width), ui.px(stage.height), theme.GOLD if won else looks.SHADOW, 110)
+    ui.image(glow, center=stage.center)
+    ui.sprite("sites/well-light" if won else "figures/xulthul", 170 if won else 150, midtop=stage.midtop)
+    pitch = min(84, (stage.width - 170) // max(2, len(quest.avatars) + len(quest.avatars) % 2))
+    for avatar in reversed(quest.avatars):
+        x = stage.centerx + (85 + pitch // 2 + avatar // 2 * pitch) * (1 if avatar % 2 else -1)
+        ui.sprite(looks.figure_sprite(quest, avatar), 100, not won, midbottom=(x, stage.bottom))
+    ui.rule(4)
+    tallies = (
+        ("time", quest.turn, "turn", ""),
+        ("well", len(quest.wells), "Well revealed", "Wells revealed"),
+        ("shadow", len(quest.shadows()), "Shadow at large", "Shadows at large"),
+    )
+    for cell, (icon, number, *nouns) in zip(widgets.columns(ui.row(30), len(tallies)), tallies, strict=True):
+        words = ui.text(text.count(number, *nouns), theme.STRONG, center=(cell.centerx + 14, cell.centery))
+        ui.icon(icon, 24, midright=(words.left - 4, cell.centery))

@@ -1,0 +1,307 @@
+"""Each thing that a person does in an adventure, and the clicks that it takes."""
+
+import inspect
+
+from msgspec.structs import replace
+
+from game.content.scenarios import load_scenario
+from game.engine.events import Event
+from game.engine.prompts import advance
+from game.rules.adventure import events
+from game.rules.adventure.combat import StartCombat
+from game.rules.adventure.components import Cast, Well
+from game.rules.adventure.creatures import Embryo, Generate
+from game.rules.adventure.dice import OfferShard
+from game.rules.adventure.forecast import phase_odds
+from game.rules.adventure.items import leave_for
+from game.rules.adventure.life import hurt
+from game.rules.adventure.scenario import reseated
+from game.rules.adventure.travel import OfferToCheatFate
+from game.rules.adventure.verbs import ChooseLanding
+from game.rules.vortices.drift import DriftAll
+from game.ui import sprites
+from game.ui.adventure import estimates, looks, roster
+from game.ui.adventure.fighting import Fighting
+from game.ui.setup.scene import SetUp
+from game.ui.table.telling import describe
+from tests.ui.adventure.guide import click_ground
+
+AUREL, BRISA, CORIN = range(3)
+
+
+def sit_down(person, name="three-wells", seats=("human",) * 3):
+    scenario = reseated(load_scenario(name), masteries=("blade", "flame", "mending")[: len(seats)])
+    table = person.sit_down(scenario, seats=seats)
+    while not person.can_click("End turn"):
+        person.click(table.mode.deeds()[-1].label)
+    with_only_masteries(person)
+    return table
+
+
+def arrange(person, change):
+    """Change the game behind the table's back, and have it ask whatever comes of that."""
+    match = person.table.match
+    steps = change(match.state)
+    match.state.push(*(steps if isinstance(steps, list) else ()))
+    match.prompt = advance(match.state, match.dice.draw)
+    person.table.play(match.take_events())
+    person.wait()
+
+
+def with_only_masteries(person):
+    def change(quest):
+        for avatar in quest.avatars:
+            quest.hand[avatar], quest.shards[avatar] = quest.hand[avatar][:1], 3
+            quest.note(avatar, movement_die=3, fate_die=4, fated=False)
+
+    arrange(person, change)
+
+
+def open_ground(table):
+    quest = table.state
+    hexes = (hex_ for hex_ in quest.board.terrain if table.mode.reach >> hex_ & 1)
+    return next(hex_ for hex_ in hexes if hex_ not in quest.atlas.site_at and quest.vortex_at(hex_) is None)
+
+
+def start_a_fight(person, life=30):
+    """All the party against a creature of power 1 with no abilities."""
+
+    def change(quest):
+        foe = quest.spawn()
+        alone = quest.clone()
+        alone.stack[:] = [Generate(Embryo(foe, "wild", quest.position[AUREL], life=life))]
+        advance(alone, lambda lottery: lottery.outcomes[0])
+        for table in ("creature", "position", "life", "hand"):
+            getattr(quest, table)[foe] = getattr(alone, table)[foe]
+        quest.emit(alone.events[-1])
+        return [StartCombat(tuple(quest.avatars), foe)]
+
+    arrange(person, change)
+
+
+def test_avatars_move_in_any_order(person):
+    table = sit_down(person)
+    start = table.state.position[AUREL]
+    person.click("Avatar: Corin")
+    there = open_ground(table)
+    click_ground(person, there)
+    assert [table.state.position[avatar] for avatar in range(3)] == [start, start, there]
+    assert roster.status(table.state, AUREL)[1] == "3 to move"
+    person.click("Undo")
+    person.click("Avatar: Aurel")
+    click_ground(person, there)
+    assert [table.state.position[avatar] for avatar in range(3)] == [there, start, start]
+
+
+def test_a_figure_on_the_board_is_selected_by_a_click(person):
+    table = sit_down(person)
+    x, y = table.view.camera.to_screen(table.figure(BRISA).at)
+    person.click((x, y - 8))
+    assert table.selected == BRISA
+
+
+def test_one_click_bands_everybody_and_one_ends_the_turn(person):
+    table = sit_down(person)
+    assert "band together" in person.sentence
+    person.click("Band together")
+    person.click("Avatar: Brisa")
+    there = open_ground(table)
+    click_ground(person, there)
+    assert {table.state.position[avatar] for avatar in range(3)} == {there}
+    person.click("End turn")
+    assert table.state.turn == 2
+    assert "A Shadow spawns in the Realm." in person.log
+
+
+def test_pointing_at_a_lair_samples_the_fight_a_little_at_a_time(person):
+    table = sit_down(person)
+    dice = table.match.dice.position
+    person.point(table.state.atlas.all("lair")[0].at)
+    (estimate,) = table.estimates._known.values()
+    assert len(estimate.fights) < estimates.SAMPLES
+    while len(estimate.fights) < estimates.SAMPLES:
+        person.app.step()
+    assert any(fight.victory for fight in estimate.fights)
+    assert table.match.dice.position == dice
+
+
+def test_trading_and_taking_spoils(person):
+    table = sit_down(person)
+    person.click("Band together")
+    first, second = list(table.state.library.treasures.items())[:2]
+    arrange(person, lambda quest: quest.hand.update({AUREL: (*quest.hand[AUREL], first[0])}))
+    person.click("Trade")
+    person.click(f"{first[1].name} (Aurel) to Corin")
+    assert first[0] in table.state.hand[CORIN]
+    arrange(person, lambda quest: leave_for(quest, (AUREL, BRISA), second[0]))
+    person.click(f"{second[1].name} to Brisa")
+    assert second[0] in table.state.hand[BRISA]
+
+
+def test_a_city_opens_its_shop_on_arrival_and_shows_wares_as_cards(person):
+    table = sit_down(person, seats=("human",))
+    city = table.state.atlas.all("city")[0]
+
+    def arrive(quest):
+        quest.position[AUREL], quest.havens[city.entity], quest.shards[AUREL] = city.at, "market-town", 9
+        quest.note(AUREL, spent=1)
+
+    arrange(person, arrive)
+    person.click("Buy: Curio Stall")
+    wares = [name for name in person.controls() if name.startswith("Ware: ")]
+    assert len(wares) == 3
+    person.click(wares[1])
+    assert f"Aurel gains {wares[1].removeprefix('Ware: ')}." in person.log
+
+
+def test_the_odds_follow_the_stances_that_are_planned(person):
+    table = sit_down(person)
+    start_a_fight(person)
+    assert table.mode.odds() == phase_odds(table.state)
+    person.click("Brisa: Defend")
+    assert table.mode.odds() == phase_odds(table.state, [BRISA]) != phase_odds(table.state)
+    person.click("One phase")
+    assert [line for line in person.log if "defends" in line] == ["Brisa defends."]
+
+
+def test_fight_on_runs_until_somebody_is_in_danger(person):
+    table = sit_down(person, seats=("human",))
+    arrange(person, lambda quest: (quest.shards.update({AUREL: 0}), quest.life.update({AUREL: 3})))
+    start_a_fight(person, life=99)
+    person.click("Fight on")
+    assert table.state.life[AUREL] == 1, person.log
+    assert "Aurel could fall" in person.sentence
+    assert person.log.count("Aurel takes 1 wound.") == 2
+
+
+def test_a_later_avatar_uses_a_power_before_the_roll(person):
+    table = sit_down(person)
+    start_a_fight(person)
+    person.click("Firebolt")
+    assert table.state.life[table.state.fight.foe] == 29
+    assert isinstance(table.mode, Fighting)
+    assert table.state.fight.phase == 1
+
+
+def offer_a_shard(person, face):
+    def change(quest):
+        quest.cast = Cast(AUREL, "luck", (face,), 0, 4)
+        return [OfferShard(AUREL)]
+
+    arrange(person, change)
+
+
+def test_soulshards_are_offered_once_and_only_if_they_change_the_result(person):
+    table = sit_down(person)
+    offer_a_shard(person, face=5)
+    assert person.can_click("End turn")
+    offer_a_shard(person, face=2)
+    person.click("Accept")
+    assert person.can_click("End turn"), "Brisa and Corin could pay too, but the party has said no"
+    arrange(person, lambda quest: setattr(table.orders, "accepted", None))
+    offer_a_shard(person, face=2)
+    person.click("Ask another")
+    person.click("Succeed")
+    assert list(table.state.shards.values()) == [3, 1, 3]
+
+
+def test_choosing_whom_to_heal_among_avatars_in_one_hex(person):
+    table = sit_down(person)
+    person.click("Band together")
+    arrange(person, lambda quest: quest.life.update({AUREL: 1, BRISA: 1}))
+    person.click("Avatar: Corin")
+    person.click("Card: Mending")
+    person.click("Brisa")
+    assert table.state.life[BRISA] > table.state.life[AUREL] == 1
+
+
+def test_breaking_doubles_and_being_carried_off(person):
+    table = sit_down(person)
+    person.app.settings.asking["shard"] = "always"
+    arrange(person, lambda quest: [OfferToCheatFate(BRISA)])
+    person.click("Break doubles")
+    assert table.state.shards[BRISA] == 2
+    arrange(person, lambda quest: [ChooseLanding(BRISA, BRISA, 2, "A gust")])
+    there = next(hex_ for hex_ in table.mode.targets if hex_ != table.state.position[BRISA])
+    click_ground(person, there)
+    assert table.state.position[BRISA] == there
+
+
+def test_a_fallen_avatar_forms_a_new_body_at_a_light_well(person):
+    table = sit_down(person)
+    well = table.state.atlas.all("stronghold")[0]
+
+    def fall(quest):
+        hurt(quest, BRISA, 99, "wound", "a test")
+        quest.wells[well.entity] = Well.LIGHT
+
+    arrange(person, fall)
+    assert roster.status(table.state, BRISA)[1] == "In the Light"
+    person.click("End turn")
+    person.click("Avatar: Brisa")
+    assert "new body" in person.sentence
+    click_ground(person, well.at)
+    assert table.state.position[BRISA] == well.at
+
+
+def test_a_person_waits_for_a_bot(person):
+    table = sit_down(person, seats=("human", "random"))
+    before = len(table.match.log)
+    person.click("Wait")
+    assert len(table.match.log) > before + 1
+    assert table.state.turn == 1
+    assert not table.state.progress[AUREL].done
+
+
+def test_convergence_explores_transmutes_and_drifts(person):
+    table = sit_down(person, "convergence")
+    vortex = next(iter(table.state.hexon))
+    arrange(
+        person,
+        lambda quest: (
+            quest.position.update({AUREL: quest.hexon[vortex]}),
+            quest.change_crystals(0, 2, "gift"),
+        ),
+    )
+    person.click("Transmute")
+    assert table.state.shards[AUREL] == 4
+    person.click("Explore")
+    person.click("Accept") if person.can_click("Accept") else None
+    assert any("explore" in line for line in person.log)
+    while not isinstance(table.mode.prompt.step, DriftAll):
+        person.click(table.mode.deeds()[-1].label)
+    vortices = len(table.state.hexon)
+    person.click("Let them drift")
+    assert sum(line.startswith(("A vortex drifts", "A vortex is blocked")) for line in person.log) == vortices
+
+
+def test_a_creature_wears_its_features(person):
+    table = sit_down(person)
+    start_a_fight(person)
+    bare = table.state.fight.creature
+    pictures = [sprites.load(looks.creature_sprite(it)) for it in (bare, replace(bare, features=("wings",)))]
+    assert pictures[0].get_buffer().raw != pictures[1].get_buffer().raw
+
+
+def test_every_event_has_a_line_in_the_log(person):
+    sit_down(person)
+    kinds = [it for _, it in inspect.getmembers(events, inspect.isclass) if it.__module__ == events.__name__]
+    silent = [kind for kind in kinds if describe.dispatch(kind) is describe.dispatch(Event)]
+    assert silent == [events.DiceCast], "its dice are shown in the line of the roll's result"
+
+
+def test_the_set_up_pane_seats_the_party(person):
+    person.app.switch(SetUp(person.app))
+    while "Uncharted Lands" not in person.controls():
+        person.wheel("Scenarios", -1)
+    for choice in ("Uncharted Lands", "Avatars: 8", "Mastery 8", "Blade", "Seat 2: Random", "Regions: 3"):
+        person.click(choice)
+    person.click("Difficulty: Hard")
+    person.click("No Shadow spawns while six are in Aethos")
+    person.click("A Shadow whose gate opens under it moves at once")
+    person.click("Start")
+    match = person.app.scene.match
+    scenario = match.scenario
+    assert match.seats == ("human", "random", *["human"] * 6)
+    assert (scenario.avatars[7].mastery, len(scenario.regions), scenario.difficulty) == ("blade", 3, "hard")
+    assert scenario.house_rules.shadow_limit and scenario.house_rules.swift_shadows

@@ -1,0 +1,78 @@
+"""Whole adventures, played with the mouse alone."""
+
+import pytest
+
+from game.ai.players import players
+from game.content.scenarios import catalogue, load_scenario
+from game.engine.chance import Stream
+from game.rules.adventure.quest import AVATARS, SHADOWS
+from game.rules.adventure.scenario import reseated
+from game.ui.adventure.leading import Leading
+from game.ui.table.menus import Result
+from game.ui.title import Title
+from tests.ui.adventure.guide import click_ground, play_on
+
+ADVENTURES = [entry.id for entry in catalogue() if entry.rules == "adventure" and entry.shipped]
+
+
+def start_from_the_menu(person, *choices):
+    person.app.switch(Title(person.app))
+    person.click("New game")
+    while "Three Wells" not in person.controls():
+        person.wheel("Scenarios", -1)
+    for choice in ("Three Wells", *choices):
+        person.click(choice)
+    person.app.scene.seed = 1
+    person.click("Start")
+    person.table = person.app.scene
+
+
+def storm_the_strongholds(person):
+    """One click: stay together, fight whatever there is, and head for the nearest stronghold or Xulthûl."""
+    table, quest = person.table, person.table.state
+    if not isinstance(table.mode, Leading):
+        return person.click(next(it.label for it in table.mode.deeds() if not it.disabled))
+    for button in ("Band together", "Attack"):
+        if person.can_click(button):
+            return person.click(button)
+    if not table.mode.reach:
+        return person.click("End turn")
+    goals = [site.at for site in quest.strongholds(None)] or [quest.position[quest.xulthul]]
+    reach = [hex_ for hex_ in quest.board.terrain if table.mode.reach >> hex_ & 1]
+    return click_ground(
+        person, min(reach, key=lambda it: min(quest.board.distance(it, goal) for goal in goals))
+    )
+
+
+def test_a_win_from_the_menu_to_the_result(person):
+    start_from_the_menu(person, "Avatars: 4", "Difficulty: Easy")
+    for _ in range(6):
+        while person.table.mode:
+            storm_the_strongholds(person)
+        if person.table.state.outcome.winner == AVATARS:
+            break
+        person.click("Play again")
+        person.table = person.app.scene
+    assert isinstance(person.app.scene, Result)
+    assert person.app.scene.title == "Victory"
+    assert any("is slain" in line for line in person.log)
+
+
+def test_a_loss_from_the_menu_to_the_result(person):
+    start_from_the_menu(person, "Avatars: 1", "Difficulty: Hard")
+    while person.table.mode:
+        person.click(next(filter(person.can_click, ("End turn", "Draw"))))
+    assert person.table.state.outcome.winner == SHADOWS
+    assert person.app.scene.title == "Defeat"
+    assert "Xulthûl has come. Only his defeat wins now." in person.log
+    person.click("Main menu")
+    assert isinstance(person.app.scene, Title)
+
+
+@pytest.mark.parametrize("name", ADVENTURES)
+def test_whatever_a_random_player_chooses_can_be_clicked(person, name):
+    scenario = reseated(load_scenario(name), avatars=3)
+    person.sit_down(scenario, seed=3, seats=("human", "random", "human"))
+    given = play_on(person, players("adventure")["random"], Stream(name), lambda table: table.state.turn > 4)
+    assert ("Lead", "Move") in given
+    assert len(given) > 4
