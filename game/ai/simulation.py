@@ -1,22 +1,29 @@
 """Games between bots, on as many cores as help."""
 
 import os
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Generator, Sequence
+from contextlib import closing
 from hashlib import sha256
 from time import perf_counter
+from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct, json
 
 from game.ai.event_log import json_lines
+from game.ai.lab.notes import Notes, take_notes
 from game.ai.players import choose
 from game.engine.state import Scenario, State
 from game.match import saves
 from game.match.match import Match, Snapshot
 from game.match.records import stored
 
-_WORTH_SHARING = 2.0
+if TYPE_CHECKING:
+    from game.ai.workers import Workers
+
+_WORTH_SHARING = 1.5
 """Seconds of play left for which starting more processes pays."""
+_BATCHES = {"random": 40, "easy": 8}
+"""Players who are so quick that their games are handed out several at a time."""
 
 
 class Played(Struct, frozen=True):
@@ -26,6 +33,7 @@ class Played(Struct, frozen=True):
     digest: bytes  # of the final state
     log: bytes  # JSON Lines, if asked for
     over: bool = True
+    notes: Notes[Any] | None = None  # for the balance lab, if asked for
 
 
 class Tally(Struct):
@@ -55,18 +63,27 @@ def fingerprint(state: State) -> bytes:
     return sha256(json.encode(stored(state))).digest()
 
 
-def play_out(match: Match, number: int = 0, logged: bool = False, stop_after: int | None = None) -> Played:
+def play_out(
+    match: Match, number: int = 0, logged: bool = False, stop_after: int | None = None, studied: bool = False
+) -> Played:
     """Let the bots finish a match, or make so many choices in it."""
+    start = match.state.clone() if studied else None
     events, choices, started = match.take_events(), 0, perf_counter()
     while match.prompt and choices != stop_after:
         happened = match.answer(choose(match))
         choices += 1
-        if logged:
+        if logged or studied:
             events += happened
-    seconds, outcome = perf_counter() - started, match.state.outcome
-    log = json_lines(events, match.state.board, number) if logged else b""
-    winner = outcome.winner if outcome else None
-    return Played(winner, choices, seconds, fingerprint(match.state), log, over=outcome is not None)
+    seconds, end = perf_counter() - started, match.state
+    return Played(
+        end.outcome.winner if end.outcome else None,
+        choices,
+        seconds,
+        fingerprint(end),
+        json_lines(events, end.board, number) if logged else b"",
+        over=end.outcome is not None,
+        notes=None if start is None else take_notes(start, events, end),
+    )
 
 
 def game_seed(seed: int, number: int) -> int:
@@ -74,11 +91,34 @@ def game_seed(seed: int, number: int) -> int:
     return seed + (number << 64)
 
 
-def _play(
-    scenario: Scenario, seats: tuple[str, ...], seed: int, logged: bool, save: bytes | None, number: int
-) -> Played:
-    since = saves.decode(save, scenario.id) if save else None
-    return play_out(Match(scenario, game_seed(seed, number), seats, since), number, logged)
+def cores() -> int:
+    """Those that this process may use, which in a container are fewer than the machine has."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class Series(Struct, frozen=True):
+    """Numbered games. Each depends on its number and the seed, and not on where or when it is played."""
+
+    scenario: Scenario
+    seats: tuple[str, ...]
+    seed: int
+    logged: bool = False
+    studied: bool = False
+    save: bytes | None = None  # to start from; a state reaches other processes only in this form
+
+    def play(self, number: int) -> Played:
+        since = saves.decode(self.save, self.scenario.id) if self.save else None
+        match = Match(self.scenario, game_seed(self.seed, number), self.seats, since)
+        return play_out(match, number, self.logged, studied=self.studied)
+
+    @property
+    def batch(self) -> int:
+        return min(_BATCHES.get(seat, 1) for seat in self.seats)
+
+    def elsewhere(self, numbers: range, jobs: int) -> "Workers[Played]":
+        from game.ai.workers import Workers  # a short run need not wait for multiprocessing to load
+
+        return Workers(self.play, numbers, jobs, max(1, min(self.batch, len(numbers) // (8 * jobs))))
 
 
 def simulate(
@@ -89,21 +129,16 @@ def simulate(
     jobs: int | None = None,
     logged: bool = False,
     since: Snapshot | None = None,
-) -> Iterator[Played]:
-    """These games in order, from the start or `since` a save. Each depends on its number and the seed."""
-    save = saves.encode(since) if since else None  # a state reaches other processes only as a save
-    play = partial(_play, scenario, seats, seed, logged, save)
-    if jobs is None and numbers:
-        yield (first := play(numbers[0]))
+    studied: bool = False,
+) -> Generator[Played, None, None]:
+    """These games in order, from the start or `since` a save. Closing the generator ends its processes."""
+    series = Series(scenario, seats, seed, logged, studied, saves.encode(since) if since else None)
+    if jobs is None and numbers and series.batch > 1:
+        yield (first := series.play(numbers[0]))
         numbers = numbers[1:]
-        jobs = os.cpu_count() if first.seconds * len(numbers) > _WORTH_SHARING else 1
-    if (jobs := min(jobs or 1, len(numbers))) <= 1:
-        yield from map(play, numbers)
-        return
-    import multiprocessing
-    import signal
-
-    # Spawned as on every platform; Ctrl-C is left to this process, which then ends the workers.
-    context = multiprocessing.get_context("spawn")
-    with context.Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield from pool.imap(play, numbers, chunksize=max(1, min(50, len(numbers) // (8 * jobs))))
+        jobs = cores() if first.seconds * len(numbers) > _WORTH_SHARING else 1
+    if (jobs := min(jobs or cores(), len(numbers))) <= 1:
+        yield from map(series.play, numbers)
+    else:
+        with closing(series.elsewhere(numbers, jobs)) as workers:
+            yield from workers

@@ -1,0 +1,72 @@
+"""Putting the page together."""
+
+from base64 import b64encode
+from collections.abc import Sequence
+from importlib.resources import files
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from game.ai.lab.findings import HeatMap, counted
+from game.ai.lab.study import study
+from game.ai.simulation import Played, Tally
+from game.engine.state import Scenario
+from game.match.match import Match, Snapshot
+from game.ui import headless, theme
+from game.ui.board.heat import RAMP, heat_tokens
+from game.ui.board.tokens import Area
+from game.ui.board.view import BoardView
+from game.ui.report.charts import css, drawn
+from game.ui.table.opening import view_of
+
+_LONGEST_SIDE = 1200  # pixels
+_SHADE = 140  # over the ground, so that the heat stands out
+
+
+def report(
+    played: Sequence[Played],
+    scenario: Scenario,
+    seats: tuple[str, ...],
+    seed: int,
+    asked: int,
+    since: Snapshot | None = None,
+) -> str:
+    """Of games that were studied: the first of the `asked` number."""
+    findings = study([game.notes for game in played if game.notes], scenario)
+    first = since.resume() if since else Match(scenario, seed, seats)
+    headless.start()
+    view = view_of(first)
+    pages = Environment(
+        loader=PackageLoader(__name__, "."),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    pages.filters.update(css=css, drawn=drawn, counted=counted, font=_font)
+    return pages.get_template("page.html").render(
+        scenario=scenario,
+        findings=findings,
+        maps=[(heat_map, _picture(view, heat_map)) for heat_map in findings.maps],
+        players=zip(scenario.seats(), seats, strict=True),
+        tally=Tally.of(played),
+        asked=asked,
+        seed=seed,
+        since=since,
+        boards_differ=first.scenario is not scenario,
+        theme=theme,
+        ramp=RAMP,
+    )
+
+
+def _picture(view: BoardView, heat_map: HeatMap) -> str:
+    board = view.mat.terrain
+    view.mark([Area(board, theme.INK, _SHADE, 0), *heat_tokens(heat_map, view.geometry, board)])
+    return _embedded("image/jpeg", headless.photograph(view, _LONGEST_SIDE, "jpg"))
+
+
+def _font(style: theme.Type) -> str:
+    return _embedded("font/ttf", (files(style.family.package) / "files" / style.family.file).read_bytes())
+
+
+def _embedded(kind: str, data: bytes) -> str:
+    return f"data:{kind};base64,{b64encode(data).decode()}"
