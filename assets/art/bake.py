@@ -1,10 +1,11 @@
-"""Bake the art sources into the sprites that the game loads.
+"""Bake the art sources into the sprites and sounds that the game loads.
 
     python -m assets.art.bake [PREFIX ...]
 
 `svg/figures/mourner.svg` becomes `sprites/figures/mourner.png`. A folder's `_defs.svg` lends its
 definitions to every drawing in that folder. `generators/ground.py` draws the sprites under `ground/`.
 A generator runs whole, so a prefix picks it by its name: `ground`, not `ground/snow`.
+The prefix `sounds` picks all of those.
 """
 
 import re
@@ -15,8 +16,11 @@ from pathlib import Path
 
 import resvg_py
 
+from assets.art.sounds.mastering import sounds
+
 ART = Path(__file__).parent
 SPRITES = ART.parent / "sprites"
+SOUNDS = ART.parent / "sounds"
 
 
 def rasterize(svg: str) -> bytes:
@@ -43,11 +47,18 @@ def sprites(prefixes: tuple[str, ...]) -> Iterator[tuple[str, bytes]]:
             yield from import_module(f"assets.art.generators.{generator.stem}").sprites()
 
 
+def baked(prefixes: tuple[str, ...]) -> Iterator[tuple[Path, bytes]]:
+    for name, png in sprites(prefixes):
+        yield SPRITES / f"{name}.png", png
+    if "sounds".startswith(prefixes):
+        for name, wav in sounds():
+            yield SOUNDS / f"{name}.wav", wav
+
+
 def main() -> None:
-    for name, png in sprites(tuple(sys.argv[1:]) or ("",)):
-        target = SPRITES / f"{name}.png"
+    for target, data in baked(tuple(sys.argv[1:]) or ("",)):
         target.parent.mkdir(parents=True, exist_ok=True)
-        target.write_bytes(png)
+        target.write_bytes(data)
 
 
 if __name__ == "__main__":

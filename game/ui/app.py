@@ -12,6 +12,7 @@ from game.ui import sprites, theme
 from game.ui.canvas import Action, Canvas
 from game.ui.scene import Point, Scene
 from game.ui.settings import Settings
+from game.ui.sound import Speaker
 
 FRAME = 1 / 60
 # pygame's `event.wait` wakes a thousand times a second. Sleeping between looks costs far less.
@@ -30,6 +31,7 @@ class App:
         if size is None and pygame.display.get_driver() == "offscreen":
             raise OSError("there is no display to open a window on; `simulate` and `render` need none")
         self.settings = Settings.load()
+        self.speaker = Speaker(self.settings)
         self.scenes: list[Scene] = []
         self.host: Scene | None = None  # the editor, for as long as a test game lies over it
         self.mouse: Point = _NOWHERE
@@ -109,7 +111,7 @@ class App:
 
     def run(self, scene: Scene) -> None:
         self.push(scene)
-        last = time.perf_counter()
+        last, audible = time.perf_counter(), False
         while self.scene:
             began = time.perf_counter()
             try:
@@ -119,9 +121,12 @@ class App:
 
                 recover(self, error)
             last = began
+            if audible != self.visible:  # first after a frame is drawn, for a device can be slow to open
+                self.speaker.tune(audible := self.visible)
             pause = FRAME if self.scene and self.scene.busy else _LOOK
             time.sleep(max(0, began + (pause if self.visible else _LOOK_WHILE_HIDDEN) - time.perf_counter()))
         pygame.display.quit()
+        self.speaker.stop()
 
     def step(self, seconds: float = FRAME) -> None:
         """One turn of the loop: take the input, let time pass, and draw what has changed."""
@@ -130,6 +135,7 @@ class App:
         self.clock += seconds
         if self.scene:
             self.scene.update(seconds)
+        self.speaker.update()
         if self.scene and self.visible:
             self._show(self.scene)
 

@@ -111,6 +111,7 @@ class Scene:
     def _use(self, control: Control) -> None:
         if control.click and not control.disabled:
             self._quiet = control.rect
+            self.app.speaker.play("click")
             control.click()
             self.refresh()
 

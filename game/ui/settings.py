@@ -8,11 +8,14 @@ import msgspec
 from game import folders
 
 Asking = Literal["always", "matters"]
+Volume = Annotated[float, msgspec.Meta(ge=0, le=1)]
 
 
 class Settings(msgspec.Struct):
     scale: Annotated[float, msgspec.Meta(ge=0, le=4)] = 0  # 0 follows the size of the window
     speed: Annotated[float, msgspec.Meta(ge=0, le=10)] = 1  # of animation; 0 is none
+    effects: Volume = 0.8
+    ambience: Volume = 0.6
     asking: dict[str, Asking] = {}  # by kind of interruption
 
     @classmethod

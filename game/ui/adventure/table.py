@@ -42,6 +42,7 @@ from game.ui.table.modes import Mode
 from game.ui.theme import Colour
 from game.ui.vortices.table import VortexTable
 
+_UNHURRIED = 3  # avatars
 _TORSO, _GIRTH = 0.3, 0.36  # how far up a figure the mouse finds it, and within what, in its own size
 _OWN_MODES: dict[type, Any] = {
     ChooseTarget: modes.Targeting,
@@ -56,11 +57,11 @@ class AdventureTable(VortexTable[Quest]):
 
     def furnish(self) -> None:
         super().furnish()
-        for registrar in ("entries", "animations", "blows", "leading", "fighting"):
+        for registrar in ("entries", "animations", "sounds", "blows", "leading", "fighting"):
             import_module(f"{__package__}.{registrar}")
         self.selected: Entity = self.viewer
         self.aimed: Entity | None = None  # the avatar nearest the mouse, in the hex that it is on
-        self.on_figure = False  # whether the mouse is on that avatar itself
+        self.on_figure = False  # whether the mouse is on that avatar itself or, with none, a vortex's eye
         self.orders, self.estimates, self.realm = Orders(), Estimates(), Realm(self)
         self.opened = ""  # the counter that was asked for
         self.put_away: set[str] = set()  # the counters that are not to show by themselves
@@ -85,6 +86,7 @@ class AdventureTable(VortexTable[Quest]):
         if combat and combat.foe in quest.creature:
             self.arena.show(combat.foe, quest.board.terrain[combat.at], combat.avatars)
             self.arena.title = phase_title(combat.phase)
+            self.arena.odds.reckon(quest)
         else:
             self.arena.show(None)
             self._telling_of = None
@@ -109,7 +111,8 @@ class AdventureTable(VortexTable[Quest]):
     def begin_turn(self) -> None:
         self.tidy()
         self.orders.finishing.clear()
-        self.opened, self._telling_of, self.selected = "", None, next(iter(self.people), 0)
+        self.opened, self.selected = "", next(iter(self.people), 0)
+        self.tell_of("The avatars", "roll their dice for the turn.")
         self.put_away.clear()
 
     def tidy(self) -> None:
@@ -161,6 +164,8 @@ class AdventureTable(VortexTable[Quest]):
     def call_out(
         self, figure: Entity, words: str, icon: str, colour: Colour, seconds: float = 0.6
     ) -> Animation:
+        if figure in self.state.shards:  # what befalls one of a large party often befalls them all in turn
+            seconds *= min(1, _UNHURRIED / len(self.state.shards))
         if not self.arena.open:
             if figure in self.view.tokens:
                 yield from super().call_out(figure, words, icon, colour, seconds)
@@ -204,7 +209,7 @@ class AdventureTable(VortexTable[Quest]):
                 if match.refusal(it):
                     break
                 events += match.answer(it, asked=first)
-                first = False
+                first, self.asked = False, avatar
         self.chosen = ""
         self.tidy()
         self.play(events)
@@ -277,7 +282,10 @@ class AdventureTable(VortexTable[Quest]):
                     spot.distance_to(figure.at - Vector2(0, _TORSO * figure.size * span)) / figure.size
                 )
         nearest = min(gaps, key=gaps.__getitem__, default=None)
-        return nearest, nearest is not None and gaps[nearest] < _GIRTH * span
+        if nearest is not None:
+            return nearest, gaps[nearest] < _GIRTH * span
+        eye = self.pointed if self.pointed in self.state.hexon.values() else None
+        return None, eye is not None and spot.distance_to(self.centre(eye)) < _GIRTH * span
 
     def on_back(self) -> None:
         self.orders.fighting_on = self.orders.fighting_on and self.mode is not None

@@ -17,6 +17,7 @@ from game.match.match import HUMAN, Match
 from game.ui import text, theme
 from game.ui.animation import Animation, Timeline, ease
 from game.ui.app import App
+from game.ui.board.figures import Figure
 from game.ui.board.scene import BoardScene
 from game.ui.board.tokens import Area, Label, Token
 from game.ui.board.view import BoardView
@@ -25,6 +26,7 @@ from game.ui.preferences import Preferences
 from game.ui.saving.keeper import Keeper
 from game.ui.scene import Point
 from game.ui.table import bars
+from game.ui.table.cues import cue
 from game.ui.table.help import Help, Topic
 from game.ui.table.log import Log
 from game.ui.table.menus import GameMenu, Result
@@ -173,6 +175,8 @@ class Table(BoardScene, Generic[S]):
             self.timeline.add(self._telling(event))
         self.mode, self._due = None, True
         self.restate()
+        # No control of the prompt that is over may stay alive. The side panel has none, and is costly.
+        self.refresh(*(panel for panel in self.panels if panel is not self.side))
 
     def resync(self, match: Match | None = None) -> None:
         """Drop whatever is under way and show the match as it stands: after an undo, say."""
@@ -190,7 +194,8 @@ class Table(BoardScene, Generic[S]):
 
     def _telling(self, event: Event) -> Animation:
         entry = describe(event, self)
-        yield from animate(event, self)
+        with self.app.speaker.sounding(cue(event, self)):
+            yield from animate(event, self)
         if entry:
             self.log.add(entry)
             self.refresh(self.side)
@@ -277,10 +282,15 @@ class Table(BoardScene, Generic[S]):
     def _show_hint(self) -> None:
         pointed = self.pointed
         self.hint = self.mode.hint(pointed) if self.mode and pointed is not None else Hint()
+        for entity, hex_ in self.state.position.items():
+            if isinstance(figure := self.view.tokens.get(entity), Figure):
+                figure.raised = hex_ == pointed and not self.timeline
         colour = theme.WHITE if self.hint.click else theme.MUTED
         cursor = [] if pointed is None else [self.area((pointed,), colour, 40 if self.hint.click else 0, 1.5)]
         self.view.mark([*self._marks, *self.hint.marks, *cursor])
-        self.refresh(self._forecast, self.side)
+        self.refresh(self._forecast)
+        if self.mode:
+            self.refresh(self.side)
 
     def hex_under(self, point: Point) -> Hex | None:
         board = self.state.board
@@ -299,6 +309,7 @@ class Table(BoardScene, Generic[S]):
         if hex_ != self.pointed:
             self.pointed = hex_
             self._show_hint()
+            self.refresh(self.side)
         for panel in self.panels:
             # What floats over the board gives way to somebody who is choosing a hex under it.
             shy = self.mode and hex_ is not None and panel.rect.collidepoint(self.app.mouse)
@@ -331,7 +342,9 @@ class Table(BoardScene, Generic[S]):
         self.app.push(Help(self.app, self.HELP))
 
     def show_settings(self) -> None:
-        more = partial(self.interruptions.paint, self.INTERRUPTIONS, self.viewer, self.state.turn)
+        more = partial(
+            self.interruptions.paint, self.INTERRUPTIONS, self.state.team(self.viewer), self.state.turn
+        )
         self.app.push(Preferences(self.app, more))
 
     def show_result(self) -> None:

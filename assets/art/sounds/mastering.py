@@ -1,0 +1,85 @@
+"""Which sounds there are, how loud each is, and their WAV files."""
+
+import wave as wav
+from collections.abc import Callable, Iterator
+from io import BytesIO
+from zlib import crc32
+
+import numpy as np
+from numpy.random import Generator
+
+from assets.art.sounds import things, wonders
+from assets.art.sounds.acoustics import RATE, Wave, band
+
+Recipe = Callable[[Generator], Wave]
+
+LOUDNESS: dict[Recipe, int] = {
+    things.click: -36,
+    things.die: -29,
+    things.dice: -26,
+    things.steps: -31,
+    things.place: -29,
+    things.swing: -27,
+    things.hit: -22,
+    things.parry: -25,
+    things.arrow: -26,
+    things.fall: -23,
+    things.card: -30,
+    things.drum: -26,
+    wonders.crystal: -25,
+    wonders.heal: -26,
+    wonders.power: -27,
+    wonders.bane: -27,
+    wonders.vortex: -25,
+    wonders.drift: -27,
+    wonders.collapse: -21,
+    wonders.gate: -23,
+    wonders.shadow: -26,
+    wonders.growl: -24,
+    wonders.well: -22,
+    wonders.xulthul: -18,
+    wonders.victory: -19,
+    wonders.defeat: -21,
+    wonders.ambience: -34,
+}
+"""Of each sound's loudest moment, in decibels below full scale. What is heard often is quiet."""
+TAKES: dict[Recipe, int] = {things.die: 2, things.dice: 3, things.hit: 3, things.swing: 2, things.card: 2}
+"""For those that would tire the ear if they were always the same."""
+
+_MOMENT = RATE // 5  # about as long as the ear takes to judge loudness
+_CEILING = 0.6  # leaves room for two at once
+_INAUDIBLE = 0.003  # of the peak
+_FADES = RATE // 2000, RATE // 50
+
+
+def loudness(wave: Wave) -> float:
+    """Without the deep bass, which counts for little to the ear."""
+    energy = np.cumsum(band(np.pad(wave, _MOMENT), 120, RATE) ** 2)
+    return float(10 * np.log10((energy[_MOMENT:] - energy[:-_MOMENT]).max() / _MOMENT))
+
+
+def _trimmed(wave: Wave) -> Wave:
+    """Free of rumble and of silence, and starting and ending at rest."""
+    wave = band(np.pad(wave, _MOMENT), 35, RATE)[_MOMENT:]
+    heard = np.flatnonzero(np.abs(wave) > _INAUDIBLE * np.abs(wave).max())
+    wave = wave[heard[0] : heard[-1] + _FADES[1]]
+    last = len(wave) - 1
+    return wave * np.interp(np.arange(len(wave)), (0, _FADES[0], last - _FADES[1], last), (0, 1, 1, 0))
+
+
+def _file(wave: Wave, decibels: int) -> bytes:
+    gain = min(10 ** ((decibels - loudness(wave)) / 20), _CEILING / np.abs(wave).max())
+    file = BytesIO()
+    with wav.open(file, "wb") as writer:
+        writer.setparams((1, 2, RATE, len(wave), "NONE", ""))
+        writer.writeframes(np.round(wave * gain * np.iinfo(np.int16).max).astype(np.int16).tobytes())
+    return file.getvalue()
+
+
+def sounds() -> Iterator[tuple[str, bytes]]:
+    """Each is seeded by its name, so a change to one leaves the others as they were."""
+    for recipe, decibels in LOUDNESS.items():
+        for take in range(TAKES.get(recipe, 1)):
+            name = f"{recipe.__name__}-{take}"
+            wave = recipe(np.random.default_rng(crc32(name.encode())))
+            yield name, _file(wave if recipe is wonders.ambience else _trimmed(wave), decibels)

@@ -1,0 +1,67 @@
+"""How an adventure sounds."""
+
+from typing import Any
+
+from game.rules.adventure import events
+from game.rules.adventure.components import Well
+from game.ui.table.cues import always, cue
+from game.ui.vortices.sounds import clatter
+
+always(
+    {
+        events.PlayersTurnStarted: "drum",
+        events.TravelRolled: "dice",
+        events.PowerRolled: "die",
+        events.AbilitiesRolled: "die",
+        events.CastChanged: "die",
+        events.BandMoved: "steps",
+        events.AvatarPlaced: "place",
+        events.BodyFormed: "heal",
+        events.ReturnedToLight: "fall",
+        events.CreatureSlain: "fall",
+        events.CreatureGenerated: "growl",
+        events.AbilityDrawn: "card",
+        events.CardGained: "card",
+        events.CardGiven: "card",
+        events.PowerUsed: "power",
+        events.SiteRevealed: "place",
+        events.WellPutOut: "collapse",
+        events.GateUnsealed: "gate",
+        events.GateSealed: "gate",
+        events.ShadowSpawned: "shadow",
+        events.ShadowEntered: "shadow",
+        events.ShadowMoved: "drift",
+        events.XulthulMoved: "shadow",
+        events.XulthulCame: "xulthul",
+    }
+)
+
+
+@cue.register
+def _cast(event: events.DiceCast, table: Any) -> str | None:
+    return clatter(len(event.cast.faces))
+
+
+@cue.register
+def _wounds(event: events.WoundsRolled, table: Any) -> str | None:
+    return clatter(event.dice)
+
+
+@cue.register
+def _compared(event: events.CombatRolled, table: Any) -> str:
+    return "swing" if event.creature_hit or event.avatar_hit else "parry"
+
+
+@cue.register
+def _life(event: events.LifeChanged, table: Any) -> str:
+    return {"wound": "hit", "drain": "bane", "healing": "heal"}[event.kind]
+
+
+@cue.register
+def _shards(event: events.ShardsChanged, table: Any) -> str | None:
+    return "crystal" if event.change > 0 else None
+
+
+@cue.register
+def _well(event: events.WellRevealed, table: Any) -> str:
+    return "well" if event.well is Well.LIGHT else "bane"

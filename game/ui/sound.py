@@ -1,0 +1,93 @@
+"""The speaker. Until it is started, and on a machine with no audio device, it quietly does nothing."""
+
+import random
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+
+import pygame
+
+from game.folders import ASSETS
+from game.ui.settings import Settings
+
+FOLDER = ASSETS / "sounds"
+_RATE = 24_000  # that of the files, so that nothing is converted as it loads
+_BUFFER = 1024  # samples. Each costs a wake-up, and a longer one would be heard as a lag.
+_VOICES = 12
+_AT_ONCE = 2  # of all that is asked for in one frame, as when animations are skipped
+_LASTING = {"steps"}  # these end with whatever they go with
+_FADE_IN, _FADE_OUT = 2000, 120  # milliseconds: of the ambience, and of what lasts
+
+
+@cache
+def takes(name: str) -> list[Path]:
+    return sorted(FOLDER.glob(f"{name}-?.wav"))
+
+
+class Speaker:
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.working = False
+        self._asked: list[str] = []
+        self._sounds: dict[Path, pygame.mixer.Sound] = {}
+
+    def tune(self, audible: bool = True) -> None:
+        """Start, stop or change the volume, as the settings say. Silence holds no device and costs nothing."""
+        if not (audible and (self.settings.effects or self.settings.ambience)):
+            self.stop()
+        elif self.working or self._start():
+            ambience = pygame.mixer.Channel(0)
+            if not ambience.get_busy():
+                ambience.play(self._sound("ambience"), loops=-1, fade_ms=_FADE_IN)
+            self._sound("ambience").set_volume(_gain(self.settings.ambience))
+
+    def _start(self) -> bool:
+        try:
+            pygame.mixer.init(_RATE, channels=1, buffer=_BUFFER, allowedchanges=0)
+        except (pygame.error, NotImplementedError):  # no device, or a pygame built without a mixer
+            return False
+        pygame.mixer.set_num_channels(_VOICES)
+        pygame.mixer.set_reserved(1)
+        self.working = True
+        return True
+
+    def stop(self) -> None:
+        if self.working:
+            self.working = False
+            self._sounds.clear()
+            pygame.mixer.quit()
+
+    def play(self, name: str) -> None:
+        """With the next frame."""
+        self._asked.append(name)
+
+    @contextmanager
+    def sounding(self, name: str | None) -> Iterator[None]:
+        """Play a sound along with something. Most ring on when that is over."""
+        if name:
+            self.play(name)
+        yield
+        if name in _LASTING:
+            self._asked = [it for it in self._asked if it != name]
+            if self.working:
+                self._sound(name).fadeout(_FADE_OUT)
+
+    def update(self) -> None:
+        latest, self._asked = list(dict.fromkeys(reversed(self._asked))), []
+        if self.working and self.settings.effects:
+            for name in latest[:_AT_ONCE]:
+                sound = self._sound(name)
+                sound.set_volume(_gain(self.settings.effects))
+                sound.play()
+
+    def _sound(self, name: str) -> "pygame.mixer.Sound":
+        file = random.choice(takes(name))
+        if file not in self._sounds:
+            self._sounds[file] = pygame.mixer.Sound(file)
+        return self._sounds[file]
+
+
+def _gain(volume: float) -> float:
+    """Half the volume should sound half as loud, which is ten decibels less."""
+    return float(volume**1.66)

@@ -1,0 +1,43 @@
+"""How vortices, dice and Wonders sound."""
+
+from typing import Any
+
+from game.rules.effects.stage import Modified
+from game.rules.vortices import events
+from game.ui.table.cues import always, cue
+
+always(
+    {
+        events.DieRerolled: "die",
+        events.StabilizationRolled: "die",
+        events.DriftRolled: "dice",
+        events.ContactMade: "vortex",
+        events.VortexDevoted: "vortex",
+        events.VortexEmptied: "collapse",
+        events.WonderDrawn: "card",
+    }
+)
+
+
+def clatter(dice: int) -> str | None:
+    return "dice" if dice > 1 else "die" if dice else None
+
+
+@cue.register
+def _rolled(event: events.DiceRolled, table: Any) -> str | None:
+    return clatter(len(event.roll.dice))
+
+
+@cue.register
+def _explored(event: events.VortexExplored, table: Any) -> str | None:
+    return "crystal" if event.gained else None
+
+
+@cue.register
+def _drifted(event: events.VortexDrifted, table: Any) -> str:
+    return "drift" if event.moved else "place"
+
+
+@cue.register
+def _modified(event: Modified, table: Any) -> str:
+    return "power" if event.modifier.amount > 0 else "bane"
