@@ -56,7 +56,7 @@ def button(
     """A button, named after its label unless told otherwise. `disabled` says why it cannot be clicked."""
     ink = face(ui, rect, primary, chosen, bool(disabled))
     indent = _ICON + 6 * bool(label) if icon else 0
-    words = text.shortened(label, theme.STRONG, ui.scale, ui.px(rect.width - indent - theme.GAP))
+    words = label and text.shortened(label, theme.STRONG, ui.scale, ui.px(rect.width - indent - theme.GAP))
     left = rect.centerx - (indent + ui.measure(words, theme.STRONG)) // 2
     if icon:
         ui.icon(icon, _ICON, bool(disabled), midleft=(left, rect.centery))

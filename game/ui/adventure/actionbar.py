@@ -53,7 +53,7 @@ def _yielding(mode: "Leading") -> list[Deed]:
         first = selected if selected in bots else bots[0]
         tip = "Wait", f"Let {quest.name(first)} go first. You can still move and act afterwards."
         found.append(Deed("Wait", "time", mode.answering(Pick(first)), tip=tip, key=pygame.K_w))
-    if selected in mode.choices and len(_unfinished(mode)) > 1:
+    if selected in mode.choices and mode.scattered:
         tip = "Done", f"{quest.name(selected)} does nothing more in this turn. The others go on."
         found.append(Deed("Done", "acted", mode.doing(PASS), tip=tip, key=pygame.K_d))
     return found
@@ -109,8 +109,7 @@ def _actions(mode: "Leading") -> list[Deed]:
         label = f"Attack {number}" if number > 1 else "Attack"
         tip = partial(_paint_attack, mode, attack.foe)
         found.append(Deed(label, "melee", mode.doing(attack), tip=tip, primary=number == 1))
-    explorable = [it for it in mode.choices.get(avatar, ()) if isinstance(it, do.Explore)]
-    for number, explore in enumerate(explorable, 1):
+    for number, explore in enumerate(mode.explorations(), 1):
         label = f"Explore {number}" if number > 1 else "Explore"
         found.append(_deed(mode, label, "explore", explore, partial(mode.paint_exploring, explore.vortex)))
     if haven := haven_at(quest, here):

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
-from fractions import Fraction
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -10,10 +9,11 @@ import pygame
 from pygame import Rect, Surface
 
 from game.engine.world import Entity
-from game.rules.adventure.exchange import creature_defends
 from game.ui import shapes, sprites, text, theme, widgets
-from game.ui.adventure import casts, facts, generator, hand, looks
+from game.ui.adventure import casts, facts, generator, looks
 from game.ui.adventure.fighting import STANCES, Fighting
+from game.ui.adventure.odds import Odds
+from game.ui.adventure.scenery import scenery
 from game.ui.board.figures import life_bar
 from game.ui.cache import cached
 from game.ui.canvas import Canvas
@@ -31,7 +31,6 @@ _ABREAST = 4
 _FEET = 288 / 336
 _STANCE = 28
 _LUNGE = 46
-_SCENERY = 9  # trees or peaks along the horizon
 
 
 @dataclass
@@ -46,38 +45,16 @@ class Pose:
 
 
 @cached
-def _scenery(terrain: str, size: tuple[int, int]) -> Surface:
-    """The hex's own ground, running back into the dark."""
-    (width, height), horizon = size, size[1] * 2 // 5
-    picture, tile = Surface(size), sprites.original(f"ground/{terrain}-0")
-    picture.blit(
-        shapes.gradient(
-            size, theme.INK, theme.mix(theme.RAISED, pygame.transform.average_color(tile)[:3], 0.5)
-        )
-    )
-    ground = tile.subsurface(0, tile.height // 4, tile.width, tile.height // 2)
-    patch = pygame.transform.smoothscale(ground, (width // 4 + 1, (height - horizon) // 3 + 1))
-    for row in range(3):
-        for column in range(4):
-            at = column * patch.width, horizon + row * patch.height
-            picture.blit(pygame.transform.flip(patch, column % 2 == 1, row % 2 == 1), at)
-    picture.blit(shapes.gradient((width, height // 4), (*theme.INK, 170), (*theme.INK, 0)), (0, horizon))
-    tops = terrain if sprites.exists(f"ground/{terrain}-top-0") else "hills"
-    for number in range(_SCENERY + 1):
-        top = sprites.sized(f"ground/{tops}-top-{number % 4}", width // 4)
-        picture.blit(
-            top, top.get_rect(center=(width * number // _SCENERY, horizon - number % 2 * height // 20))
-        )
-    picture.blit(shapes.gradient(size, (70, 74, 96), (150, 146, 146)), special_flags=pygame.BLEND_RGB_MULT)
-    return picture
-
-
-@cached
 def _body(sprite: str, width: int, faces_left: bool, flash: bool) -> Surface:
     body = pygame.transform.flip(sprites.sized(sprite, width), faces_left, False)
     if flash:
         body.fill((190, 110, 100), special_flags=pygame.BLEND_RGB_ADD)
     return body
+
+
+def _paint_name(ui: Canvas, name: str, width: int, **anchor: tuple[int, int]) -> None:
+    short = text.shortened(name, theme.LABEL, ui.scale, ui.px(width))
+    ui.image(text.outlined(short, theme.LABEL, theme.TEXT, ui.scale), **anchor)
 
 
 def phase_title(phase: int) -> str:
@@ -95,6 +72,7 @@ class Arena:
         self.target: Entity | None = None
         self.poses: defaultdict[Entity, Pose] = defaultdict(Pose)
         self.ending: tuple[str, Colour] | None = None
+        self.odds = Odds(table)
         self.panel = table.add(self._paint, solid=False)
 
     @property
@@ -105,7 +83,7 @@ class Arena:
         """With no foe, it closes."""
         if foe != self.foe:
             self.table.casts.clear()
-            self.target = None
+            self.target, self.odds = None, Odds(self.table)
         self.foe, self.terrain, self.party = foe, terrain, party
         self.birth, self.born, self.ending = None, True, None
         self.poses.clear()
@@ -120,7 +98,8 @@ class Arena:
         if foe is None:
             return
         ui.start(_SIZE[0])
-        ui.image(_scenery(self.terrain, ui.pixels(_STAGE).size), topleft=_STAGE.topleft)
+        sky = 0.14 if len(self.party) > _ABREAST else 0.45  # a second rank needs ground to stand on
+        ui.image(scenery(self.terrain, ui.pixels(_STAGE).size, sky), topleft=_STAGE.topleft)
         stage = ui.text(self.title, theme.BODY, theme.MUTED, midright=(_BELOW.right, 22))
         name = quest.name(foe) if self.born else "…"
         ui.name(name, theme.TITLE, looks.FOE, stage.left - 2 * theme.PAD, midleft=(theme.PAD, 21))
@@ -131,7 +110,7 @@ class Arena:
             generator.paint_rolls(ui, _BELOW, quest, self.birth)
         else:
             self._paint_party(ui)
-            self._paint_below(ui, foe)
+            self.odds.paint(ui, _BELOW, foe)
         self._paint_foe(ui, foe)
         self._paint_dice(ui)
         if self.ending:
@@ -157,7 +136,7 @@ class Arena:
         )
         ui.image(sprites.faded(body, pose.opacity), midtop=(x + shift, top))
         life, most = quest.life.get(figure, 0), quest.full_life(figure)
-        bar = life_bar(ui.px(min(150, width - 34)), ui.px(10), life, most, colour)
+        bar = life_bar(ui.px(width * 3 // 5), ui.px(10), life, most, colour)
         rect = ui.image(bar, center=(x - 9, y + 15))
         ui.image(
             text.outlined(str(life), theme.NUMBER, theme.TEXT, ui.scale),
@@ -202,6 +181,8 @@ class Arena:
                 ui.control(
                     f"Fighter: {name}", box, partial(self.table.select, avatar), tip=f"Show {name}'s cards"
                 )
+                if len(ranks) == 1:
+                    _paint_name(ui, name, pitch, midbottom=(x, y - width))
                 self._paint_stance(
                     ui, avatar, Rect(0, 0, 3 * _STANCE + 2, _STANCE).move_to(midtop=(x, y + 26))
                 )
@@ -209,8 +190,8 @@ class Arena:
     def _paint_stance(self, ui: Canvas, avatar: Entity, rect: Rect) -> None:
         mode, name = self.table.mode, self.table.name_of(avatar)
         if not (isinstance(mode, Fighting) and avatar in mode.planned):
-            short = text.shortened(name, theme.LABEL, ui.scale, ui.px(rect.width))
-            ui.image(text.outlined(short, theme.LABEL, looks.FRIEND, ui.scale), midtop=rect.midtop)
+            if len(self.party) > _ABREAST:
+                _paint_name(ui, name, rect.width, midtop=rect.midtop)
             return
         for cell, (stance, (label, icon, words)) in zip(
             widgets.columns(rect, 3, 1), STANCES.items(), strict=True
@@ -236,56 +217,3 @@ class Arena:
             rect = Rect(_PARTY.right, _STAGE.top + theme.GAP, casts.WIDTH, tray.y + theme.GAP)
             ui.plate(rect, theme.WELL, theme.DULL_BRASS)
             ui.include(tray, *rect.topleft)
-
-    # Under the stage
-
-    def _paint_below(self, ui: Canvas, foe: Entity) -> None:
-        mode, quest, rest = self.table.mode, self.table.state, _BELOW.copy()
-        if isinstance(mode, Fighting):
-            for paint in (self._paint_phase, self._paint_fight):
-                column = ui.part(196)
-                paint(column, mode)
-                ui.include(column, *rest.topleft)
-                rest = Rect(
-                    rest.left + column.width + theme.PAD,
-                    rest.top,
-                    rest.width - column.width - theme.PAD,
-                    rest.height,
-                )
-        for words in (True, False):
-            column = ui.part(rest.width)
-            column.write(
-                "Its abilities" if quest.hand[foe] else "It has no abilities.", theme.LABEL, theme.GOLD
-            )
-            for card in quest.hand[foe]:
-                hand.paint_line(column, quest, card, words=words)
-            if column.y <= rest.height:
-                break
-        ui.include(column, *rest.topleft)
-
-    def _paint_phase(self, ui: Canvas, mode: Fighting) -> None:
-        odds = mode.odds()
-        title = ui.write("The next roll, exactly", theme.LABEL, theme.GOLD)
-        widgets.odds_bar(ui, "You hit it", odds.creature_hit, theme.GOOD)
-        widgets.odds_bar(ui, "Nobody is hit", odds.nobody_hit, theme.MUTED)
-        widgets.odds_bar(ui, "It hits you", odds.avatar_hit, theme.BAD)
-        ui.y += 6
-        widgets.odds_bar(ui, "It is slain", odds.slain, theme.GOOD)
-        widgets.odds_bar(ui, "Somebody falls", odds.fallen, theme.BAD)
-        if creature_defends(mode.coming):
-            ui.write("It defends in this phase.", theme.SMALL, theme.MUTED, "defence", gap=4)
-
-        def tip(ui: Canvas) -> None:
-            ui.write("Wounds, before soulshards and abilities", theme.LABEL, theme.GOLD)
-            for count, chance in sorted(odds.dealt.items()):
-                widgets.odds_bar(ui, f"{count} to the creature", chance, theme.GOOD)
-            for count in sorted({count for taken in odds.taken.values() for count in taken}):
-                chance = sum((taken.get(count, Fraction(0)) for taken in odds.taken.values()), Fraction(0))
-                widgets.odds_bar(ui, f"{count} to an avatar", chance, theme.BAD)
-
-        ui.control("Phase odds", Rect(title.topleft, (ui.width, ui.y)), tip=tip)
-
-    def _paint_fight(self, ui: Canvas, mode: Fighting) -> None:
-        ui.write("The whole fight, estimated", theme.LABEL, theme.GOLD)
-        self.table.estimates.paint(ui, "fight", lambda: mode.quest)
-        ui.write("If all fight to the end, and spend nothing.", theme.SMALL, theme.MUTED, gap=4)

@@ -65,6 +65,7 @@ class Casts:
 
     def lay(self, cast: Cast) -> _Handful:
         dark, name = cast.figure not in self.table.state.shards, self.table.name_of(cast.figure)
+        name = "Its roll" if dark else name
         if cast.purpose == "luck":
             self.clear()
             name = f"Luck roll: needs {cast.against}"

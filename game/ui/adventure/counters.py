@@ -22,6 +22,12 @@ if TYPE_CHECKING:
     from game.ui.adventure.leading import Leading
 
 SHOP, TRADE, SPOILS, DICE = "shop", "trade", "spoils", "dice"
+_ADVICE = {
+    SHOP: "each avatar here may make one deal, which ends its move. Or go on your way",
+    TRADE: "hand items over, and close the list when you are done",
+    SPOILS: "share out the spoils, which are gone when the turn ends",
+    DICE: "pay to change a die, or close the list",
+}
 _WIDTH = 360
 _PRICE = (84, 36)
 _TAKER = (76, 28)
@@ -62,6 +68,11 @@ def _showing(mode: "Leading") -> str:
         return SPOILS
     arrived = there[SHOP] and mode.quest.progress[table.selected].spent
     return SHOP if arrived and SHOP not in table.put_away else ""
+
+
+def advice(mode: "Leading") -> str | None:
+    """The sentence, while a counter shows."""
+    return _ADVICE.get(_showing(mode))
 
 
 def put_away(mode: "Leading") -> None:
@@ -118,9 +129,7 @@ def _paint_list(mode: "Leading", ui: Canvas, rows: Sequence[Painter]) -> None:
 def _paint_shop(mode: "Leading", ui: Canvas) -> None:
     quest, avatar, haven = mode.quest, mode.table.selected, _haven(mode)
     assert haven is not None
-    purse = (
-        f"{quest.name(avatar)} has {text.count(quest.shards[avatar], 'soulshard')}, and may make one deal."
-    )
+    purse = f"{quest.name(avatar)} has {text.count(quest.shards[avatar], 'soulshard')}."
     facts.paint_heading(ui, f"sites/{haven.picture}", haven.name, purse)
     rows: list[Painter] = [
         partial(_paint_service, mode, haven, index) for index in range(len(haven.services))

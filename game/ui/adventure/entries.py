@@ -1,16 +1,20 @@
 """The log's lines about an adventure."""
 
 from game.rules.adventure import events as on
+from game.rules.adventure import text as rules_text
 from game.rules.adventure.components import Cast, Well
+from game.rules.adventure.quest import Quest
 from game.rules.adventure.realm import arrival
 from game.rules.adventure.sites import kinds_of
 from game.rules.adventure.text import card_text
+from game.rules.vortices.lore import Half
 from game.ui import theme
 from game.ui.adventure import casts, generator, looks
 from game.ui.adventure.table import AdventureTable
 from game.ui.table.log import Entry
 from game.ui.table.telling import describe
 from game.ui.text import count
+from game.ui.vortices.wonders import wonder_text
 
 _STANCES = {"defend": "defends", "item": "uses an item, and defends", "withdraw": "turns to withdraw"}
 _ENDINGS = {
@@ -23,6 +27,12 @@ _FINDERS = {
     "shadow": "A Shadow reveals",
     "xulthul": "Xulthûl's coming reveals",
 }
+
+
+@wonder_text.register
+def _wonder(quest: Quest, card: str, half: Half) -> str:
+    """C2: there is no opponent here."""
+    return rules_text.wonder_text(quest.lore.wonders[card], half)
 
 
 def _faces(cast: Cast, table: AdventureTable) -> tuple[str, ...]:

@@ -20,6 +20,7 @@ from game.ui import text, theme, widgets
 from game.ui.adventure import hand, looks, pieces
 from game.ui.adventure.estimates import rehearsal
 from game.ui.canvas import Canvas
+from game.ui.vortices.facts import paint_vortex
 
 if TYPE_CHECKING:
     from game.ui.adventure.table import AdventureTable
@@ -90,9 +91,13 @@ def paint_hex(table: "AdventureTable", hex_: Hex, ui: Canvas) -> None:
         ui.write(_WELLS[Well.LIGHT], theme.SMALL)
     else:
         ui.write(ground, theme.LABEL, theme.TEXT, "step")
+    if (vortex := quest.vortex_at(hex_)) is not None and not (site or creatures):
+        ui.rule(5)
+        paint_vortex(ui, quest, vortex)
+        ui.write("A Shadow that ends its move in it loses the next.", theme.SMALL, icon="slowed", gap=4)
     if creatures:
         ui.rule(5)
-        paint_creature(ui, quest, creatures[0])
+        paint_creature(ui, quest, creatures[0], words=site is None)
         if len(creatures) > 1:
             ui.write(f"And {len(creatures) - 1} more in this hex.", theme.SMALL, theme.MUTED, gap=3)
     if quest.stops() >> hex_ & 1:
@@ -121,17 +126,17 @@ def _paint_site(table: "AdventureTable", ui: Canvas, site: Site) -> None:
                     widgets.odds_bar(ui, "Its Well is light", chance)
 
 
-def paint_creature(ui: Canvas, quest: Quest, it: Entity) -> None:
+def paint_creature(ui: Canvas, quest: Quest, it: Entity, words: bool = True) -> None:
     creature = quest.creature[it]
     note = f"Power {creature.power}, life {quest.life[it]} of {creature.life}"
     paint_heading(ui, looks.creature_sprite(creature), creature.name, note, looks.FOE)
     paint_strength(ui, ui.row(24), quest, it)
     for card in quest.hand[it]:
-        hand.paint_line(ui, quest, card, words=False)
+        hand.paint_line(ui, quest, card, words=words)
     if bound := pieces.courses(quest).get(it):
         deed = "Puts out" if it == quest.xulthul else "Breaks into"
-        words = f"{deed} {looks.site_name(quest, bound.goal)} in {text.count(bound.turns, 'turn')}."
-        ui.write(words, theme.SMALL, looks.SHADOW, "time", gap=4)
+        plan = f"{deed} {looks.site_name(quest, bound.goal)} in {text.count(bound.turns, 'turn')}."
+        ui.write(plan, theme.SMALL, looks.SHADOW, "time", gap=4)
 
 
 def paint_prospects(table: "AdventureTable", hex_: Hex, foe: Entity | None, ui: Canvas) -> None:
@@ -141,5 +146,8 @@ def paint_prospects(table: "AdventureTable", hex_: Hex, foe: Entity | None, ui: 
         return
     party = tuple(company(quest, avatar) or quest.band(avatar))
     who = f"{quest.name(party[0])} alone" if len(party) == 1 else f"the band of {len(party)}"
-    ui.write(f"Estimate for {who}", theme.LABEL, theme.GOLD, "melee", gap=6)
+    guarded = foe is None and hex_ in (site.at for site in quest.strongholds(None))
+    ui.write(
+        f"Estimate for {who}{' against the Guardian' * guarded}", theme.LABEL, theme.GOLD, "melee", gap=6
+    )
     table.estimates.paint(ui, (party, hex_, foe), partial(rehearsal, quest, party, hex_, foe))

@@ -15,6 +15,7 @@ from game.rules.adventure.exchange import Blow, OfferCombatShard
 from game.rules.adventure.forecast import PhaseOdds, in_danger, phase_odds
 from game.rules.adventure.options import DEFEND, FIGHT, WITHDRAW, Boost, Use
 from game.rules.adventure.powers import usable, use_refusal
+from game.rules.adventure.quest import Quest
 from game.rules.vortices.rolls import Reroll
 from game.ui import text
 from game.ui.adventure import hand
@@ -32,7 +33,14 @@ STANCES: dict[Option, tuple[str, str, str]] = {
     WITHDRAW: ("Withdraw", "withdraw", "Defend for this phase, and then go back to the previous hex."),
 }
 _CARDS_ON_THE_BAR = 5
-_BLOWS = {Blow.AVATAR_HIT: "Take the hit", Blow.NONE: "No hit", Blow.CREATURE_HIT: "Hit it"}
+_BLOWS = {Blow.AVATAR_HIT: "it hits", Blow.NONE: "nobody is hit", Blow.CREATURE_HIT: "you hit"}
+
+
+def coming(quest: Quest) -> Quest:
+    """As it will be when the dice are next rolled: precombat has no roll."""
+    quest = quest.clone()
+    quest.combat = replace(quest.fight, phase=max(1, quest.fight.phase))
+    return quest
 
 
 @answers(Prepare, ChooseStance)
@@ -47,8 +55,7 @@ class Fighting(PartyMode):
         self.waiting = [
             it.avatar for it in asking if it.avatar in table.people and it.avatar in quest.fight.avatars
         ]
-        self.coming = quest.clone()  # as it will be when the dice are rolled
-        self.coming.combat = replace(quest.fight, phase=max(1, quest.fight.phase))
+        self.coming = coming(quest)
         self.planned = (
             [it for it in quest.fight.avatars if it in table.people] if self.before else self.waiting
         )
@@ -152,13 +159,22 @@ class Shifting(PartyMode):
         return self.step.worth(self.quest, self.cast.margin + shards)
 
     def _result(self, worth: int) -> str:
-        return _BLOWS[Blow(worth)] if isinstance(self.step, OfferCombatShard) else "Succeed"
+        if isinstance(self.step, OfferCombatShard):
+            return "Hit it" if worth == Blow.CREATURE_HIT else "Parry"
+        return "Succeed"
+
+    def _standing(self) -> str:
+        if isinstance(self.step, OfferCombatShard):
+            return _BLOWS[Blow(self._worth(0))]
+        return "a success" if self._worth(0) else "a failure"
 
     def question(self) -> str:
         held = text.count(self.quest.shards[self.prompt.seat], "soulshard")
-        ways = [f"spend from your {held} to change it"] * bool(self.boosts)
+        ways = [f"spend from your {held}"] * bool(self.boosts)
         ways += ["reroll a die"] * self.prompt.offers(Reroll(0))
-        return ", or ".join([f"{self.cast.total} against {self.cast.against}. Accept it", *ways])
+        return ", or ".join(
+            [f"{self.cast.total} against {self.cast.against}, {self._standing()}. Accept it", *ways]
+        )
 
     def _accept(self) -> None:
         self.table.orders.accepted = self.table.match.dice.position

@@ -62,6 +62,11 @@ class Leading(PartyMode):
         """Whether nothing is left to do but odds and ends."""
         return not any(map(self._has_work, self.choices))
 
+    @property
+    def scattered(self) -> bool:
+        """Whether people have more than one band to give orders to."""
+        return len({self.quest.leader.get(avatar, avatar) for avatar in self.choices}) > 1
+
     # Who does it
 
     def head(self, avatar: Entity) -> Entity:
@@ -107,6 +112,9 @@ class Leading(PartyMode):
             (it for it in choices if isinstance(it, do.Attack)), key=lambda it: it.foe != self.quest.xulthul
         )
 
+    def explorations(self) -> list[do.Explore]:
+        return [it for it in self.choices.get(self.table.selected, ()) if isinstance(it, do.Explore)]
+
     def _spread(self) -> Spread | None:
         """Where the selected avatar may move, or form a body."""
         choices = self.choices.get(self._doer(do.Move(0)), ())
@@ -131,15 +139,17 @@ class Leading(PartyMode):
             return "cannot be given orders now. Click another avatar"
         if avatar not in quest.position:
             return "click a lit hex to form a new body there"
+        if advice := counters.advice(self):
+            return advice
         if self.attacks():
             return "attack the foe in this hex" + ", or move on" * bool(self.reach)
         if self.reach:
             points = pace(quest, company(quest, avatar)).points
             if actionbar.should_band(self):
                 return f"band together to fight as one, or click a lit hex to move ({points} left)"
-            return f"click a lit hex to move ({points} left)" + (
-                ", or use a button" if len(quest.shards) == 1 else ", or click another avatar"
-            )
+            return f"click a lit hex to move ({points} left)" + ", or click another avatar" * self.scattered
+        if self.explorations():
+            return "click the vortex to Explore it for crystals"
         if not self.idle:
             return "use a button, or click another avatar"
         return "end the turn" + (
@@ -162,17 +172,27 @@ class Leading(PartyMode):
         table, here = self.table, self.quest.position.get(self.table.selected)
         if here is None:
             return [table.area(members(self.reach), theme.GOLD, 90, 2.5)]
+        figure = table.figure(table.selected)
+        tag = [Label(figure.at, self.who, colour=theme.GOLD, lift=1.5 * figure.size + 0.2)] * self.scattered
+        tag += [
+            Label(table.tile(it.vortex).at, "Explore", "explore", theme.CRYSTAL) for it in self.explorations()
+        ]
         if not self.reach:
-            return []
+            return [*tag]
         lit = self.reach | 1 << here
         return [
             table.area(members(self.quest.board.hexes & ~lit), theme.INK, 75, 0),
             table.area(members(lit), _REACH, 14, 2.5),
             table.area(members(self.reach & self.quest.stops()), theme.BAD, 0, 2.5),
+            *tag,
         ]
 
     def uses(self, hex_: Hex) -> bool:
-        return bool(self.reach >> hex_ & 1) or hex_ in self.quest.atlas.site_at
+        return (
+            bool(self.reach >> hex_ & 1)
+            or hex_ in self.quest.atlas.site_at
+            or hex_ in self.quest.hexon.values()
+        )
 
     def hint(self, hex_: Hex) -> Hint:
         table, quest, spread = self.table, self.quest, self._spread()
@@ -182,6 +202,9 @@ class Leading(PartyMode):
             return Hint(
                 forecast=partial(self._paint_friend, aimed, going), click=partial(table.select, aimed)
             )
+        for explore in self.explorations():
+            if quest.vortex_at(hex_) == explore.vortex and (not going or (table.on_figure and aimed is None)):
+                return Hint(forecast=partial(self.paint_exploring, explore.vortex), click=self.doing(explore))
         if spread and going and isinstance(spread.option, do.Move):
             return self._move_hint(hex_, about)
         if spread and going:
@@ -214,6 +237,10 @@ class Leading(PartyMode):
             left = max(0, going.points - way.cost)
             words = f"Move and fight: costs {way.cost}" if fight else f"Move: costs {way.cost}, leaves {left}"
             ui.write(words, theme.STRONG, theme.BAD if fight else theme.GOLD)
+            if behind := [quest.name(it) for it in quest.band(movers[0]) if it not in movers]:
+                ui.write(
+                    f"Having acted, {', '.join(behind)} will stay behind.", theme.SMALL, theme.BAD, "warning"
+                )
             ui.y += 3
             about(ui)
             self._paint_vortices(ui, way.path)

@@ -12,7 +12,7 @@ from game.ui import text, theme
 from game.ui.adventure import looks
 from game.ui.board.figures import Figure
 from game.ui.board.painted import PaintedGround
-from game.ui.board.tokens import Label, Piece, Trail
+from game.ui.board.tokens import Label, Layer, Piece, Trail
 from game.ui.board.view import BoardView
 from game.ui.vortices.tile import lay_out_vortices
 
@@ -43,10 +43,12 @@ def _centre(view: BoardView, quest: Quest, hex_: Hex) -> Vector2:
 
 def lay_out_sites(view: BoardView, quest: Quest) -> None:
     if _start(quest) not in quest.atlas.site_at:
-        view.tokens["start"] = Piece("sites/start", _centre(view, quest, _start(quest)))
+        view.tokens["start"] = Piece("sites/start", _centre(view, quest, _start(quest)), layer=Layer.TILE)
     for site in quest.atlas.sites.values():
         at = _centre(view, quest, site.at)
-        view.tokens[site.entity] = Piece(looks.site_sprite(quest, site), at)
+        view.tokens[site.entity] = Piece(
+            looks.site_sprite(quest, site), at, layer=Layer.TILE
+        )  # over a vortex
         if site.type in ("stronghold", "gate"):
             icon, colour = ("well", theme.GOLD) if site.type == "stronghold" else ("gate", looks.SHADOW)
             view.tokens["number", site.entity] = Label(at, str(site.number), icon, colour, lift=-0.46)

@@ -66,7 +66,7 @@ class Realm:
             self._paint_gate(ui, gate, middle + _offset(place))
         if wanderer := quest.wanderer:
             spot = middle + (_offset(wanderer.at) if self._gliding is None else self._gliding)
-            ui.image(shapes.glow(ui.px(54), ui.px(54), looks.SHADOW, 230), center=spot)
+            ui.image(shapes.glow(ui.px(64), ui.px(64), theme.WHITE, 240), center=spot)
             ui.sprite("figures/shadow", 46, center=spot - (0, 4))
         if self._flare:
             flare = sprites.faded(shapes.glow(ui.px(90), ui.px(90), theme.WHITE, 255), self._flare[1])

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from game.ui.adventure.table import AdventureTable
 
 WIDTH = 220
-_ROW = 58
+_ROW = 60
 _PORTRAIT = 46
 _DIE = 17
 
@@ -32,7 +32,7 @@ def paint_roster(table: "AdventureTable", ui: Canvas) -> None:
     quest, board = table.state, table.board_area(ui.window)
     ui.start(WIDTH, pad=theme.GAP)
     order = sorted(quest.avatars, key=lambda it: (quest.leader.get(it, it), it != quest.leader.get(it), it))
-    rows = {avatar: ui.row(_ROW, gap=3 * bool(number)) for number, avatar in enumerate(order)}
+    rows = {avatar: ui.row(_ROW, gap=2 * bool(number)) for number, avatar in enumerate(order)}
     for avatar, row in rows.items():
         _paint_avatar(table, ui, row, avatar)
     for leader in dict.fromkeys(quest.leader.values()):
@@ -55,7 +55,7 @@ def status(quest: Quest, avatar: Entity) -> tuple[str, str, Colour]:
     if progress.acted or progress.done:
         return "acted", "Has acted" if progress.acted else "Done", theme.MUTED
     if not progress.movement_die:
-        return "dice", "Rolling", theme.MUTED
+        return "dice", "Waiting", theme.MUTED
     if can_move(quest, avatar):
         return "step", f"{max(1, pace(quest, company(quest, avatar)).points)} to move", theme.GOOD
     return "hint", "Can act", theme.GOLD
@@ -78,9 +78,12 @@ def _paint_avatar(table: "AdventureTable", ui: Canvas, row: Rect, avatar: Entity
         away,
         midleft=(row.left + 2, row.centery + 1),
     )
+    if domain := quest.domain.get(avatar):
+        badge = ui.icon(domain, 18, bottomleft=(row.left + 3, row.bottom - 3))
+        ui.control(domain, badge, tip=(domain.title(), "Its Domain, which decides how vortices treat it."))
     left, right = row.left + _PORTRAIT + 5, row.right - 7
-    shards = ui.text(str(quest.shards[avatar]), theme.NUMBER, looks.SHARD, midright=(right, row.top + 13))
-    shards.union_ip(ui.icon("shard", 17, midright=shards.midleft))
+    shards = ui.text(str(quest.shards[avatar]), theme.NUMBER, looks.SHARD, midright=(right, row.top + 11))
+    shards.union_ip(ui.icon("shard", 16, midright=(shards.left - 2, shards.centery)))
     ui.control(
         "Soulshards",
         shards,
@@ -94,7 +97,7 @@ def _paint_avatar(table: "AdventureTable", ui: Canvas, row: Rect, avatar: Entity
             tip=f"Played by the {table.match.seats[avatar]} bot",
         )
     life, most = 0 if away else quest.life[avatar], quest.full_life(avatar)
-    ui.text(f"{life}/{most}", theme.NUMBER, midright=(right, row.top + 29))
+    ui.text(f"{life}/{most}", theme.NUMBER, midright=(right, row.top + 28))
     ui.image(
         life_bar(
             ui.px(right - left - 42), ui.px(9), life, most, theme.GOOD if 2 * life > most else theme.BAD

@@ -12,7 +12,7 @@ from game.rules.adventure.library import MOST_AVATARS, Level, Library, look_up
 from game.rules.adventure.scenario import MOST_REGIONS, Adventure, regenerated, reseated
 from game.rules.adventure.text import card_text
 from game.ui import text, theme, widgets
-from game.ui.adventure import hand, looks
+from game.ui.adventure import hand, looks, status
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
@@ -39,8 +39,7 @@ class AdventurePane(Pane[Adventure]):
         return self.scenario.generated is not None
 
     def goals(self) -> list[str]:
-        wells = len(self.scenario.regions)
-        sought = "the light Well" if wells == 1 else f"all {wells} light Wells"
+        sought = status.sought(len(self.scenario.regions))
         return [
             f"Reveal {sought} within {text.count(self.scenario.last_turn, 'turn')}, before a Shadow does",
             "Failing that, defeat Xulthûl before he puts out the light",

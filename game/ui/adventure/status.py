@@ -21,14 +21,17 @@ _WELLS = (
 )
 
 
+def sought(wells: int) -> str:
+    return {1: "the light Well", 2: "both light Wells"}.get(wells, f"all {wells} light Wells")
+
+
 def goal(quest: Quest) -> str:
     lit, wells = len(quest.strongholds(Well.LIGHT)), len(quest.scenario.regions)
     if quest.xulthul is not None:
         return (
             f"Defeat Xulthûl before he puts out the {'last light Well' if lit <= 1 else f'{lit} light Wells'}"
         )
-    sought = "the light Well" if wells == 1 else f"all {wells} light Wells"
-    return f"Storm the strongholds to find {sought} before a Shadow does"
+    return f"Storm the strongholds to find {sought(wells)} before a Shadow does"
 
 
 def paint_status(table: "AdventureTable", ui: Canvas, rect: Rect) -> None:

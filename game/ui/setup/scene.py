@@ -21,7 +21,7 @@ from game.ui.setup.page import Page, box
 from game.ui.setup.pane import Pane, has_pane, pane_for
 from game.ui.table.opening import SEEDS, table_for, view_of
 
-FIRST = "first-contact"
+FIRST = ("first-contact", "three-wells")  # of each game
 _LIST, _PANE = 262, 424  # widths
 _ENTRY, _START = 44, 52  # heights
 _MOST_WORDS = 0.42  # the share of its column that the briefing and goals may take from the preview
@@ -82,7 +82,7 @@ class SetUp(Page):
             ui.text(_group(entry), theme.LABEL, theme.MUTED, midleft=ui.row(24, 8 * bool(index)).midleft)
         rect = ui.row(_ENTRY - 4, gap=4)
         ink, inside = widgets.face(ui, rect, chosen=entry is self.entry), rect.inflate(-20, 0)
-        if entry.id == FIRST:
+        if entry.id in FIRST:
             inside.width -= ui.text("Start here", theme.SMALL, theme.GOLD, midright=inside.midright).width
         ui.name(entry.name, theme.HEADING, ink, inside.width, midleft=inside.midleft)
         ui.control(entry.name, rect, partial(self.choose, entry))
@@ -147,4 +147,4 @@ def _group(entry: Entry) -> str:
 
 
 def _order(entry: Entry) -> tuple[bool, int, bool, str]:
-    return not entry.shipped, NAMES.index(entry.rules), entry.id != FIRST, entry.name.removeprefix("The ")
+    return not entry.shipped, NAMES.index(entry.rules), entry.id not in FIRST, entry.name.removeprefix("The ")

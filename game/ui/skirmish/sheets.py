@@ -31,6 +31,7 @@ def paint_piece(ui: Canvas, battle: Battle, piece: Entity) -> None:
         _paint_miniature(ui, battle, piece)
     elif piece in battle.reserve:
         paint_vortex(ui, battle, piece)
+        ui.write("It gives Cover to those beside it.", theme.SMALL, icon="cover", gap=4)
     elif piece in battle.item:
         ui.write(battle.item[piece], theme.HEADING, theme.GOLD, "take")
         ui.write("A miniature on it or beside it may take it, for 1 Time.", theme.SMALL, gap=6)

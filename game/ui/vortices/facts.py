@@ -31,7 +31,6 @@ def paint_vortex(ui: Canvas, host: Host, vortex: Entity) -> None:
     ui.write(stand, theme.SMALL, icon=devotion or "faith", gap=4)
     ui.write("Explore it from beside it or inside to take crystals.", theme.SMALL, icon="explore", gap=4)
     ui.write("Crossing it, or starting or ending in it, draws Wonders.", theme.SMALL, icon="warning", gap=4)
-    ui.write("It gives Cover to those beside it.", theme.SMALL, icon="cover", gap=4)
 
 
 def paint_contact(ui: Canvas, host: Host, figure: Entity, vortex: Entity, pool: Pool | None) -> None:

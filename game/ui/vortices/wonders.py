@@ -1,5 +1,7 @@
 """The face of a Wonder card."""
 
+from functools import singledispatch
+
 from game.rules.vortices.host import Host
 from game.rules.vortices.lore import Half
 from game.ui import cards, theme
@@ -11,6 +13,7 @@ HALVES: dict[Half, tuple[str, theme.Colour]] = {
 }
 
 
+@singledispatch
 def wonder_text(host: Host, card: str, half: Half) -> str:
     return host.vocabulary.describe(host.lore.wonders[card].half(half), "the Explorer", own="the Explorer's")
 

@@ -74,7 +74,7 @@ def _lead(person, avatar, option):
             number = table.mode.attacks().index(option) + 1
             person.click("Attack" if number == 1 else f"Attack {number}")
         case do.Explore():
-            number = [it for it in table.mode.choices[avatar] if isinstance(it, do.Explore)].index(option) + 1
+            number = table.mode.explorations().index(option) + 1
             person.click("Explore" if number == 1 else f"Explore {number}")
         case Pass():
             person.click("Done" if person.can_click("Done") else "End turn")

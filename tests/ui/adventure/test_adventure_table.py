@@ -18,6 +18,7 @@ from game.rules.adventure.life import hurt
 from game.rules.adventure.scenario import reseated
 from game.rules.adventure.travel import OfferToCheatFate
 from game.rules.adventure.verbs import ChooseLanding
+from game.rules.effects.stage import Modifier
 from game.rules.vortices.drift import DriftAll
 from game.ui import sprites
 from game.ui.adventure import estimates, looks, roster
@@ -167,9 +168,10 @@ def test_the_odds_follow_the_stances_that_are_planned(person):
 def test_fight_on_runs_until_somebody_is_in_danger(person):
     table = sit_down(person, seats=("human",))
     arrange(person, lambda quest: (quest.shards.update({AUREL: 0}), quest.life.update({AUREL: 3})))
-    start_a_fight(person, life=99)
+    start_a_fight(person)
+    arrange(person, lambda quest: quest.modify(quest.fight.foe, Modifier("combat", 9, "combat", "Might")))
     person.click("Fight on")
-    assert table.state.life[AUREL] == 1, person.log
+    assert table.state.life[AUREL] == 1
     assert "Aurel could fall" in person.sentence
     assert person.log.count("Aurel takes 1 wound.") == 2
 

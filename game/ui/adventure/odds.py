@@ -1,0 +1,86 @@
+"""Under the arena's stage: the exact odds of the roll, an estimate of the fight, and the foe's abilities."""
+
+from fractions import Fraction
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from game.engine.world import Entity
+from game.rules.adventure.exchange import creature_defends
+from game.rules.adventure.forecast import PhaseOdds, phase_odds
+from game.rules.adventure.quest import Quest
+from game.ui import theme, widgets
+from game.ui.adventure import hand
+from game.ui.adventure.fighting import Fighting, coming
+from game.ui.canvas import Canvas
+
+if TYPE_CHECKING:
+    from game.ui.adventure.table import AdventureTable
+
+_COLUMN = 200
+
+
+class Odds:
+    """They stay as they were while the dice roll."""
+
+    def __init__(self, table: "AdventureTable") -> None:
+        self.table = table
+        self._phase: PhaseOdds | None = None
+        self._defends = False
+        self._fight: Canvas | None = None
+
+    def reckon(self, quest: Quest) -> None:
+        if quest.fight.avatars and quest.fight.foe in quest.position:
+            self._phase, self._defends = phase_odds(coming(quest)), creature_defends(quest)
+
+    def paint(self, ui: Canvas, area: Rect, foe: Entity) -> None:
+        mode, quest = self.table.mode, self.table.state
+        phase = ui.part(_COLUMN)
+        if isinstance(mode, Fighting):
+            self._phase = mode.odds()
+            fight = self._fight = ui.part(_COLUMN)
+            fight.write("The whole fight, estimated", theme.LABEL, theme.GOLD)
+            self.table.estimates.paint(fight, "fight", quest.clone)
+            fight.write("If all fight to the end, and spend nothing.", theme.SMALL, theme.MUTED, gap=4)
+        if self._phase:
+            self._paint_phase(phase, self._phase)
+        left = area.left + _COLUMN + theme.PAD
+        abilities = _abilities(ui, quest, foe, area.right - left - _COLUMN - theme.PAD, area.height)
+        ui.include(phase, *area.topleft)
+        if self._fight and self._fight.scale == ui.scale and not self.table.orders.fighting_on:
+            ui.include(self._fight, left, area.top)
+        ui.include(abilities, area.right - abilities.width, area.top)
+
+    def _paint_phase(self, ui: Canvas, odds: PhaseOdds) -> None:
+        ui.write("This phase, exactly", theme.LABEL, theme.GOLD)
+        widgets.odds_bar(ui, "You hit it", odds.creature_hit, theme.GOOD)
+        widgets.odds_bar(ui, "Nobody is hit", odds.nobody_hit, theme.MUTED)
+        widgets.odds_bar(ui, "It hits you", odds.avatar_hit, theme.BAD)
+        ui.y += 6
+        widgets.odds_bar(ui, "It is slain", odds.slain, theme.GOOD)
+        widgets.odds_bar(ui, "Somebody falls", odds.fallen, theme.BAD)
+        if self._defends:
+            ui.write("It defends in this phase.", theme.SMALL, theme.MUTED, "defence", gap=4)
+        ui.control("Phase odds", Rect(0, 0, ui.width, ui.y), tip=partial(_paint_wounds, odds))
+
+
+def _paint_wounds(odds: PhaseOdds, ui: Canvas) -> None:
+    ui.write("Wounds, before soulshards and abilities", theme.LABEL, theme.GOLD)
+    for count, chance in sorted(odds.dealt.items()):
+        widgets.odds_bar(ui, f"{count} to the creature", chance, theme.GOOD)
+    for count in sorted({count for taken in odds.taken.values() for count in taken}):
+        chance = sum((taken.get(count, Fraction(0)) for taken in odds.taken.values()), Fraction(0))
+        widgets.odds_bar(ui, f"{count} to an avatar", chance, theme.BAD)
+
+
+def _abilities(ui: Canvas, quest: Quest, foe: Entity, width: int, height: int) -> Canvas:
+    """With their text, if there is room for it."""
+    for words in (True, False):
+        column = ui.part(width)
+        column.write("Its abilities" if quest.hand[foe] else "It has no abilities.", theme.LABEL, theme.GOLD)
+        for card in quest.hand[foe]:
+            hand.paint_line(column, quest, card, words=words)
+        if column.y <= height:
+            break
+    return column
