@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from game.cli import main
+from game.content.tiled.maps import Map
 from game.engine.board import Ground
 from game.engine.hexes import Layout
 from game.ui import sprites
@@ -99,8 +100,8 @@ def test_render_names_a_folder_that_is_not_there(person, tmp_path, capsys):
     assert "nowhere" in capsys.readouterr().err
 
 
-OWN_ART = """<map orientation="hexagonal" width="4" height="4" tilewidth="32" tileheight="28" hexsidelength="16"
- staggeraxis="{axis}" staggerindex="{index}">
+OWN_ART = """<map orientation="hexagonal" width="4" height="4" tilewidth="32" tileheight="28"
+ hexsidelength="16" staggeraxis="{axis}" staggerindex="{index}">
 <tileset firstgid="1" name="own" tilewidth="32" tileheight="36" tilecount="2" columns="2">
 <image source="own.png" width="64" height="36"/></tileset>
 <layer id="1" name="ground" width="4" height="4">
@@ -121,6 +122,6 @@ def test_a_maps_own_art_is_drawn_as_tiled_draws_it(person, tmp_path, layout):
     theirs = pygame.image.load(tmp_path / "tiled.png")
 
     ours = pygame.Surface(theirs.size, pygame.SRCALPHA)
-    TiledGround(file).paint(ours, ours.get_frect(), 1, {})
+    TiledGround(Map(file).art()).paint(ours, ours.get_frect(), 1, {})
 
     assert pygame.image.tobytes(ours, "RGBA") == pygame.image.tobytes(theirs, "RGBA")

@@ -26,7 +26,8 @@ PATIENCE = 60  # seconds
 
 @pytest.fixture
 def display():
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24"]
+    # SDL connects once just to look. A server that resets when it leaves may turn away the next client.
+    command = ["Xvfb", "-noreset", "-displayfd", "1", "-screen", "0", "1280x720x24"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         yield f":{server.stdout.readline().strip()}"
         server.terminate()

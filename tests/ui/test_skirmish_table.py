@@ -189,6 +189,17 @@ def test_a_click_skips_an_animation(person):
     assert table.mode
 
 
+def test_no_control_of_an_answered_prompt_outlives_it(person):
+    table = blue_first(person)
+    grant(person, crystals={0: 1})
+    person.app.settings.speed = 1
+    person.click(table.state.position[SWORDSMAN])
+    assert person.can_click("Convert a crystal")
+    person.press(table.state.board[5, 5])
+    person.app.step()
+    assert not any(map(person.can_click, ("Convert a crystal", "End")))
+
+
 def test_two_clicks_within_one_frame_both_count(person):
     table = blue_first(person)
     person.click(table.state.position[SWORDSMAN])

@@ -33,6 +33,7 @@ class Figure(Token):
     hop: float = 0  # in hex widths
     opacity: float = 1
     flash: bool = False
+    raised: bool = False  # pointed at, and so drawn in front of its neighbours
     size: float = 1  # less for those that share a hex
 
     def draw(self, camera: Camera) -> Drawn:
@@ -46,20 +47,28 @@ class Figure(Token):
         base = _base(measure(0.92), self.side, self.spent)
         yield Layer.TRAIL, centred(sprites.faded(base, self.opacity), x, y)
         colour = theme.SIDES[self.side % len(theme.SIDES)]
-        edge = self.halo or theme.mix(colour, theme.INK, 0.45 if self.spent else 0.1)
+        edge = (
+            theme.WHITE
+            if self.raised
+            else self.halo or theme.mix(colour, theme.INK, 0.45 if self.spent else 0.1)
+        )
         body = _body(self.sprite, measure(_WIDTH), edge, self.faces_left, self.spent, self.flash)
         top = y - round(body.height * _FEET + self.hop * camera.span)
-        yield Layer.FIGURE, (sprites.faded(body, self.opacity), (x - body.width // 2, top))
+        yield (
+            Layer.RAISED if self.raised else Layer.FIGURE,
+            (sprites.faded(body, self.opacity), (x - body.width // 2, top)),
+        )
         if self.opacity < 1:
             return
+        layer = Layer.RAISED if self.raised else Layer.BADGE
         if self.most_life:
             bar = life_bar(measure(0.84), max(6, measure(0.15)), self.life, self.most_life, colour)
-            yield Layer.BADGE, centred(bar, x, y + measure(0.3))
+            yield layer, centred(bar, x, y + measure(0.3))
         size = max(round(14 * camera.scale), measure(0.34))
         for number, badge in enumerate(("acted",) * self.spent + self.badges):
             side = 1 if number % 2 else -1
             spot = x + side * measure(0.4), y - number // 2 * size
-            yield Layer.BADGE, centred(sprites.sized(f"icons/{badge}", size), *spot)
+            yield layer, centred(sprites.sized(f"icons/{badge}", size), *spot)
 
 
 @cached

@@ -26,7 +26,8 @@ class Layer(IntEnum):
     TRAIL = 4
     FIGURE = 5
     BADGE = 6
-    LABEL = 7
+    RAISED = 7
+    LABEL = 8
 
 
 Drawn = Iterator[tuple[Layer, Blit]]

@@ -161,10 +161,10 @@ class Commanding(Playing):
         table = self.table
         ready = [] if self.committed else table.state.unactivated(self.prompt.seat)
         for miniature in ready:
-            table.figure(miniature).halo = theme.GOLD if self.selected in (miniature, None) else None
+            table.figure(miniature).halo = theme.GOLD if miniature == self.selected else None
         if not self.planning:
             lit = ready if self.selected is None else [self.selected]
-            return [table.area((table.state.position[it],), theme.GOLD, 120) for it in lit]
+            return [table.area((table.state.position[it],), theme.GOLD, 150, 3) for it in lit]
         looks = {False: (previews.STEP, 62), True: (previews.RUN, 30)}
         marks: list[Token] = []
         for runs in reversed(self._gaits()):

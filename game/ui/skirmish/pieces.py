@@ -14,6 +14,7 @@ from game.ui.board.view import BoardView
 from game.ui.theme import Colour
 from game.ui.vortices.tile import lay_out_vortices
 
+_CROWD, _IN_A_CROWD = 2, 0.86  # with so many neighbours a figure is drawn smaller, to hide less of them
 _LANDMARK = 1.45  # relics and banners are drawn this much larger than baked, to stand out
 
 
@@ -49,7 +50,7 @@ def _lay_out_zones(view: BoardView, battle: Battle) -> None:
 
     for number, zone in enumerate(battle.landscape.zones):
         side = holder(battle, zone)
-        view.tokens["zone", number] = area(zone, theme.GOLD if side is None else theme.SIDES[side])
+        view.tokens["zone", number] = area(zone, theme.TEXT if side is None else theme.SIDES[side])
         middle = battle.board.hexon(battle.board[battle.scenario.zones[number].at[0]])
         view.tokens["banner", number] = Piece(
             "pieces/banner", _centre(view, battle, middle), layer=Layer.TRAIL, size=_LANDMARK
@@ -66,6 +67,7 @@ def figure_of(view: BoardView, battle: Battle, miniature: Entity, hex_: Hex) -> 
     nearest = min(enemies, key=lambda there: battle.board.distance(hex_, there), default=None)
     ahead = view.camera.bounds.centerx if nearest is None else _centre(view, battle, nearest).x
     active = battle.is_active(miniature)
+    neighbours = len(set(battle.board.neighbours(hex_)).intersection(battle.position.values()))
     return Figure(
         figure_sprite(battle, miniature),
         at,
@@ -76,6 +78,7 @@ def figure_of(view: BoardView, battle: Battle, miniature: Entity, hex_: Hex) -> 
         spent=miniature in battle.activated and not active and battle.phase is Phase.ACTIVATIONS,
         faces_left=ahead < at.x,
         halo=theme.GOLD if active else None,
+        size=_IN_A_CROWD if neighbours >= _CROWD else 1,
     )
 
 

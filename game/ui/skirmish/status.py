@@ -30,7 +30,7 @@ _PHASES = {
     Phase.VORTICES: ("Vortices drift", "The sides take turns to roll for a vortex, and then turn it."),
     Phase.END: ("End", "Effects end, and goals are scored."),
 }
-_TURN_WIDTH = 250
+_TURN_WIDTH = 236
 _CRYSTALS = "Crystals", "Taken from vortices. One rerolls a die or becomes 1 Faith. Click to convert one."
 _FAITH = "Pays for God cards and abilities. Each Critical that your miniatures roll gives 1."
 
@@ -58,9 +58,8 @@ def _paint_side(table: "SkirmishTable", ui: Canvas, cell: Rect, side: int) -> No
         convert = partial(table.app.push, Conversion(table))
         counters.control("Convert a crystal", crystals.inflate(8, 4), convert, tip=_CRYSTALS)
     x = crystals.right + 14
-    for domain in DOMAINS:
-        if (faith := faith_of(battle, side, domain)) or domain is battle.own_domain(side):
-            x = widgets.counter(counters, x, y, domain, faith, (f"{domain.title()} Faith", _FAITH)).right + 14
+    for symbol, faith, title in _faiths(battle, side):
+        x = widgets.counter(counters, x, y, symbol, faith, (title, _FAITH)).right + 14
     x = widgets.counter(counters, x, y, "card", len(battle.hand[side]), _piles(battle, side)).right
     left = cell.right - theme.PAD - x
     ui.include(counters, left, 0)
@@ -68,6 +67,19 @@ def _paint_side(table: "SkirmishTable", ui: Canvas, cell: Rect, side: int) -> No
     icon = ui.icon("human" if side in table.people else "bot", 22, midleft=(cell.left + theme.GAP, y))
     ui.control(f"Seat {side}", icon, tip="A person" if side in table.people else f"The {player} bot")
     ui.name(table.seat_name(side), theme.HEADING, colour, left - icon.right - 14, midleft=(icon.right + 6, y))
+
+
+def _faiths(battle: Battle, side: int) -> list[tuple[str, int, str]]:
+    """An icon, an amount and a title for its own Faith, and for all others together."""
+    own = battle.own_domain(side)
+    others = {it: held for it in DOMAINS if it is not own and (held := faith_of(battle, side, it))}
+    faiths: list[tuple[str, int, str]] = [(own, faith_of(battle, side, own), f"{own.title()} Faith")]
+    if others:
+        title = ", ".join(f"{held} {domain.title()}" for domain, held in others.items())
+        faiths.append(
+            ("faith" if len(others) > 1 else next(iter(others)), sum(others.values()), f"{title} Faith")
+        )
+    return faiths
 
 
 def _piles(battle: Battle, side: int) -> tuple[str, str]:

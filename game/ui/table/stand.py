@@ -19,15 +19,16 @@ class CardStand:
         self._face: Painter | None = None
         self._back = ""
         self._share = 1.0
+        self._painted: Canvas | None = None  # the face, painted once for all the frames of a flip
         self.panel = table.add(self._paint, solid=False)
 
     def show(self, face: Painter | None) -> None:
-        self._face, self._share = face, 1
+        self._face, self._share, self._painted = face, 1, None
         self.table.refresh(self.panel)
 
     def turn_up(self, face: Painter, back: str, settled: Painter | None = None) -> Animation:
         """Flip a card, which then looks `settled`, and leave time to read it."""
-        self._face, self._back = face, back
+        self._face, self._back, self._painted = face, back, None
         for share in self.table.timeline.over(0.45):
             self._share = share
             self.table.refresh(self.panel)
@@ -37,7 +38,11 @@ class CardStand:
 
     def _paint(self, ui: Canvas) -> None:
         if self._face:
-            self._face(ui)
+            if self._painted is None or self._painted.scale != ui.scale:
+                self._painted = ui.part(cards.WIDTH)
+                self._face(self._painted)
+            ui.start(cards.WIDTH, pad=0)
+            ui.include(self._painted, *ui.row(self._painted.y).topleft)
             cards.turn_over(ui, self._back, self._share)
             ui.float(None, topleft=self.table.board_area(ui.window).move(theme.GAP, theme.GAP).topleft)
 
