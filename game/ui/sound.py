@@ -73,6 +73,10 @@ class Speaker:
             if self.working:
                 self._sound(name).fadeout(_FADE_OUT)
 
+    def hush(self) -> None:
+        """Drop the sounds that have been asked for in this frame."""
+        self._asked.clear()
+
     def update(self) -> None:
         latest, self._asked = list(dict.fromkeys(reversed(self._asked))), []
         if self.working and self.settings.effects:

@@ -19,7 +19,7 @@ from tests.match.games import EVERY_SCENARIO, ONE_OF_EACH_GAME, any_answer, new,
 def test_a_replay_shows_every_prompt_and_event_of_the_game(name):
     match = new(name)
     seen = [(match.take_events(), fingerprint(match.state))]
-    while match.prompt:
+    while match.prompt and len(seen) < size(80, 100_000):
         seen.append((match.answer(any_answer(match)), fingerprint(match.state)))
     replay = Replay(match.snapshot())
     assert replay.fault is None

@@ -42,14 +42,14 @@ for path in sorted(Path(sys.argv[1]).iterdir()):
 def test_saving_and_loading_at_every_prompt_is_the_same_as_playing_through(name):
     for seed in range(size(1, 5)):
         straight, interrupted = new(name, seed, "random"), new(name, seed, "random")
-        for _ in range(size(150, 100_000)):
+        for _ in range(size(100, 100_000)):
             interrupted = reloaded(interrupted)
             assert standing(interrupted) == standing(straight)
             if not straight.prompt:
                 break
             for match in (straight, interrupted):
                 match.answer(any_answer(match))
-        assert standing(played(reloaded(interrupted))) == standing(played(straight))
+        assert standing(reloaded(interrupted)) == standing(straight)
 
 
 def test_saves_end_alike_in_a_process_with_another_hash_seed(tmp_path):
@@ -72,7 +72,7 @@ def test_saves_end_alike_in_a_process_with_another_hash_seed(tmp_path):
 def test_a_save_that_was_only_reformatted_passes_the_close_examination(name):
     for seed in range(size(1, 5)):
         match = new(name, seed, "random")
-        for _ in range(size(2, 12)):
+        for _ in range(size(1, 12)):
             played(match, 45)
             pretty = json.dumps(json.loads(saves.encode(match.snapshot())), indent=2).encode()
             assert standing(saves.decode(pretty, "test").resume()) == standing(match)

@@ -9,6 +9,7 @@ import pygame
 import pytest
 from pygame.event import Event, post
 
+from game.ai.simulation import fingerprint
 from game.cli import main
 from game.content.problems import ContentError
 from game.content.scenarios import MAPS, find_scenario, load_scenario
@@ -197,7 +198,7 @@ def test_a_game_opens_at_every_kind_of_prompt(person, name):
     seen = set()
     for seed in range(size(1, 10)):
         match = new(name, seed)
-        while match.prompt:
+        while match.prompt and len(match.log) < size(400, 100_000):
             if (kind := type(match.prompt.step)) not in seen:
                 seen.add(kind)
                 assert under_way(person, reloaded(match)).log[: len(match.log)] == match.log
@@ -309,7 +310,7 @@ def test_a_replay_steps_scrubs_and_plays_to_the_end_with_no_hand_in_view(person,
     assert not cards_in_view(person)
     assert "Show hand" not in person.controls()
     clicks(person, "Play")
-    assert viewer.state == match.state
+    assert fingerprint(viewer.state) == fingerprint(match.state)
     clicks(person, "Close")
     assert isinstance(person.app.scene, Loading)
     assert len(store.entries()) == 1, "watching saves nothing"

@@ -13,8 +13,19 @@ if TYPE_CHECKING:
 
 
 def faults(state: "Quest") -> Iterator[str]:
-    for check in (_figures, _avatars, _cards, _wells, _combat):
+    for check in (_names, _figures, _avatars, _cards, _wells, _combat):
         yield from check(state)
+
+
+def _names(state: "Quest") -> Iterator[str]:
+    from game.rules.adventure.sites import kinds_of  # which needs the class of the state
+
+    if any(card not in state.codex.cards for hand in state.hand.values() for card in hand):
+        yield "somebody holds an unknown card"
+    if any(kind not in kinds_of(state, state.atlas.sites[site]) for site, kind in state.havens.items()):
+        yield "a city or a mystic is of an unknown kind"
+    if any(creature.power not in state.library.generator.powers for creature in state.creature.values()):
+        yield "a creature has an unknown power"
 
 
 def _figures(state: "Quest") -> Iterator[str]:

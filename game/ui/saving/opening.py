@@ -77,6 +77,7 @@ def retell(table: "Table[Any]", replay: Replay, last: int) -> None:
         table.sync()
         show(table, replay, index)
         table.timeline.skip()
+    table.app.speaker.hush()
 
 
 def show(table: "Table[Any]", replay: Replay, index: int) -> None:

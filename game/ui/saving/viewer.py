@@ -21,6 +21,7 @@ _BEAT = 0.25  # seconds between answers, so that those without an animation can 
 _MARGIN = 28
 _TRACK = (32, 8)  # how far down the bar, and how thick
 _KNOB = (12, 20)
+_FEW_TURNS = 12  # more are marked by their numbers alone
 _ROW = 40
 _TRANSPORT = 660
 
@@ -189,14 +190,14 @@ class Viewer(Table[Any]):
         ui.plate(
             Rect(track.topleft, (x_of(self.index) - track.left + 2, track.height)), theme.DULL_BRASS, radius=4
         )
-        free = 0  # labels that would overlap are left out
-        for start in self._turns:
-            ui.plate(Rect(x_of(start), track.top - 18, 1, track.height + 18), theme.MUTED, radius=0)
-            label = f"Turn {max(1, self.replay.frames[start].state.turn)}"
-            if free <= x_of(start) < track.right - ui.measure(label, theme.SMALL):
-                free = ui.text(
-                    label, theme.SMALL, theme.MUTED, bottomleft=(x_of(start) + 5, track.top - 7)
-                ).right
+        for start, end in pairwise([*self._turns, self.last]):
+            turn, x = max(1, self.replay.frames[start].state.turn), x_of(start)
+            labels = (
+                (f"Turn {turn}", str(turn)) if not start or len(self._turns) <= _FEW_TURNS else (str(turn),)
+            )
+            label = next((it for it in labels if ui.measure(it, theme.SMALL) + 6 < x_of(end) - x), "")
+            ui.plate(Rect(x, track.top - 18, 1, track.height + 18), theme.LINE, radius=0)
+            ui.text(label, theme.SMALL, theme.MUTED, bottomleft=(x + 4, track.top - 7))
         for index, frame in enumerate(self.replay.frames):
             if frame.rewound:
                 ui.icon("rewind", 18, center=(x_of(index), track.centery))
