@@ -2,6 +2,8 @@
 
 from typing import Any, cast
 
+import msgspec
+
 from game.content.adventure.library import library_of
 from game.content.documents import KeyPath
 from game.editor import common, tree
@@ -9,6 +11,7 @@ from game.editor.kit import Choice, Context, Heat, Hint, Kind, Kit, Look, Overla
 from game.editor.tree import EACH, Tree
 from game.folders import SCENARIOS
 from game.rules import rule_set
+from game.rules.adventure.library import Library
 from game.rules.adventure.quest import Quest
 from game.rules.adventure.scenario import MOST_REGIONS, STRONGHOLDS_PER_REGION, Adventure, SiteType
 from game.rules.adventure.text import card_text
@@ -73,6 +76,11 @@ def _trays(context: Context) -> list[Tray]:
     return [Tray("Pieces", {"Sites": sites, "World": world, "Avatars": party})]
 
 
+def _about_ground(library: Library, terrain: str) -> str:
+    kind = library.terrain.get(terrain) or next(iter(library.terrain.values()))
+    return f"Costs {kind.cost} to enter" + (", and only from a launch." if kind.water else ".")
+
+
 def _twin(stamp: Stamp) -> Stamp | None:
     return common.turned_about(stamp) if stamp.kind in (SITE, common.VORTEX) else None
 
@@ -84,6 +92,12 @@ def _tidy(context: Context, before: Tree) -> Tree:
         if site.get("kind") and site["kind"] not in _havens(context, path) and site not in earlier:
             data = tree.put(data, (*path, "kind"), None)
     return data
+
+
+def _generated(data: Tree, world: Adventure) -> Tree:
+    pieces = {key: getattr(world, key) for key in ("start", "regions", "sites", "vortices")}
+    setting: Tree = tree.frozen(msgspec.to_builtins(pieces))
+    return data | setting
 
 
 # Forms
@@ -105,6 +119,9 @@ def _site_types(*_: object) -> dict[str, Choice]:
 _AVATAR = ("avatars", EACH)
 _HINTS: dict[KeyPath, Hint] = common.HINTS | {
     ("turns",): Hint("Xulthûl comes after this many, at normal difficulty."),
+    ("generated",): Hint("Every game gets new ground, sites and regions.", "A random world each game"),
+    ("generated", "vortices"): Hint("In each region."),
+    ("generated", "seed"): Hint("With a seed, every game gets the same world.", unset="Any"),
     ("house_rules", "swift_shadows"): Hint("A Shadow whose gate opens under it moves at once."),
     ("house_rules", "shadow_limit"): Hint("No Shadow spawns while six are in the world."),
     _AVATAR: Hint(label="Avatar", title=lambda *at: _avatar(*at).name, choices=_masteries, fresh="mastery"),
@@ -126,13 +143,12 @@ avatars:
   - {mastery: blade}
   - {mastery: flame}
   - {mastery: mending}
-sites: []
 """
 
 
 def _templates() -> list[Template]:
     vale = (SCENARIOS / "three-wells.yaml").read_text("utf-8")
-    ready = _EMPTY.replace("turns:", "map: three-wells\nturns:").removesuffix("sites: []\n")
+    ready = _EMPTY.replace("turns:", "map: three-wells\nturns:")
     return [
         Template("Ready vale", "Plays as it is", ready + vale[vale.index("\nstart:") + 1 :]),
         Template("Small land", "Room for one region", _EMPTY, common.field(11, 11)),
@@ -150,9 +166,10 @@ KIT = Kit(
     "Adventure",
     library_of,
     (common.VORTEX, REGION, START, SITE, AVATAR),
+    _about_ground,
     _trays,
     (
-        Page("Scenario", ("name", "briefing", "turns", "content")),
+        Page("Scenario", ("name", "briefing", "turns", "generated", "content")),
         Page("Party", ("avatars",)),
         Page("Rules", ("difficulty", "house_rules")),
     ),
@@ -164,4 +181,9 @@ KIT = Kit(
     ),
     _twin,
     _tidy,
+    _generated,
+    {
+        "add a site of type gate": "place a gate",
+        "the region whose 'at' is nearest": "the region whose banner is nearest",
+    },
 )

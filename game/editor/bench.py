@@ -79,7 +79,8 @@ class Bench:
             offset = self.paste_offset(place)
             return {plus(it, offset) for it in self.clip.places}
         if self.tool == "stamp" and self.stamp:
-            return self._mirrored(pieces.footprint(sheet, self.stamp.kind, place))
+            footprint = pieces.footprint(sheet, self.stamp.kind, place)
+            return self._mirrored(footprint) if self.kit.twin(self.stamp) else set(footprint)
         top = next(iter(pieces.pieces_at(self.kit, self.plan, place)), None)
         if top and self.tool in ("select", "picker", "eraser"):
             return set(pieces.footprint(sheet, top.kind, place))
@@ -168,8 +169,12 @@ class Bench:
         )
 
     def _erase(self, kind: Kind, place: Axial) -> None:
-        found = (self._piece_at(kind, it) for it in self._mirrored(line(self._last, place)))
-        self.document.preview(pieces.removed(self.plan, filter(None, found)))
+        found = (self._piece_at(kind, it) for it in line(self._last, place))
+        self.document.preview(self._without([piece for piece in found if piece]))
+
+    def _without(self, chosen: list[Piece]) -> Plan:
+        twins = [pieces.twin_of(self.kit, self.plan, piece) for piece in chosen if self.symmetric]
+        return pieces.removed(self.plan, [*chosen, *filter(None, twins)])
 
     def _pick(self, pile: list[Piece]) -> None:
         sheet = self.plan.sheet
@@ -244,7 +249,5 @@ class Bench:
 
     def delete(self) -> None:
         """The selected pieces go, and the ground stays."""
-        chosen = self._selected()
-        chosen += filter(None, [pieces.twin_of(self.kit, self.plan, it) for it in chosen if self.symmetric])
-        self.document.edit("remove", pieces.removed(self.plan, chosen))
+        self.document.edit("remove", self._without(self._selected()))
         self.select(None)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from pathlib import Path
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -18,7 +19,7 @@ from game.engine.hexes import Cell
 from game.engine.state import Scenario
 
 _LINE = re.compile(r",? on line \d+")
-_NO_PLACE_YET = re.compile(r"'(.*)' is missing; it takes a list of 2 .*")
+_NO_PLACE_YET = re.compile(r"'(start)' is missing")
 
 
 class Flaw(Struct, frozen=True):
@@ -41,7 +42,7 @@ def check(document: Document, plan: Plan) -> Verdict:
         scenario = scenario_from_text(text, file, None if generated else document.ground(plan))
     except ContentError as error:
         paths = dict(_paths(Yaml(text.encode(), file).root, ()))
-        return Verdict(plan, None, tuple(_flaw(it, str(file), plan, paths) for it in error.problems))
+        return Verdict(plan, None, tuple(_flaw(it, document, plan, paths) for it in error.problems))
     return Verdict(plan, replace(scenario, id=(document.file or file).stem))
 
 
@@ -55,12 +56,14 @@ def _paths(node: Node, path: KeyPath) -> Iterator[tuple[tuple[int, int], KeyPath
             yield from _paths(child, (*path, index))
 
 
-def _flaw(problem: Problem, file: str, plan: Plan, paths: dict[tuple[int, int], KeyPath]) -> Flaw:
-    path = paths.get((problem.line, problem.column)) if problem.file == file else None
+def _flaw(problem: Problem, document: Document, plan: Plan, paths: dict[tuple[int, int], KeyPath]) -> Flaw:
+    path = paths.get((problem.line, problem.column)) if problem.file == str(document.origin) else None
     if path is None:  # in a content pack, or a key that only a text editor can mend
-        return Flaw(f"{problem.message} ({problem.file}, line {problem.line})")
-    if unplaced := _NO_PLACE_YET.fullmatch(problem.message):
+        return Flaw(f"{problem.message} ({Path(problem.file).name}, line {problem.line})")
+    if unplaced := _NO_PLACE_YET.match(problem.message):
         return Flaw(f"there is no {unplaced[1]}; put one on the board", None, (unplaced[1],))
     words = _LINE.sub("", problem.message)
+    for written, done in document.kit.advice.items():
+        words = words.replace(written, done)
     owner = tree.get(plan.data, (*path[:2], "name")) if len(path) > 1 else None
     return Flaw(f"{owner}: {words}" if owner and owner not in words else words, problem.cell, path)

@@ -12,7 +12,7 @@ from game.content.nodes import MAX_BYTES
 from game.content.problems import ContentError, quoted, read_bytes, refused
 from game.content.scenarios import MAPS, find_map, load_scenario
 from game.content.tiled.maps import Map
-from game.editor import tree
+from game.editor import pieces, tree
 from game.editor.kit import Context, Template, kit_of
 from game.editor.pieces import Plan
 from game.editor.sheet import Sheet
@@ -23,6 +23,7 @@ from game.engine.board import Ground
 from game.files import way_to
 from game.folders import SCENARIOS, home
 
+_UNNAMED = "new.yaml"
 _STAND_IN_MAP = MAPS / "standard-mat.tmx"  # under a scenario that has none of its own
 
 
@@ -68,20 +69,25 @@ class Document:
 
     @classmethod
     def new(cls, template: Template) -> Self:
-        return cls(template.text.encode(), own_folder() / "new.yaml", template.ground)
+        return cls(template.text.encode(), SCENARIOS / _UNNAMED, template.ground)
 
     @classmethod
     def on_map(cls, rules: str, map_file: Path) -> Self:
         """A game's barest template, on a Tiled map."""
         text = kit_of(rules).templates()[-1].text
-        line = f"map: {json.dumps(way_to(map_file, own_folder()), ensure_ascii=False)}\nturns:"
-        return cls.new(Template("", "", text.replace("turns:", line)))
+        line = f"map: {json.dumps(map_file.name, ensure_ascii=False)}\nturns:"
+        return cls(text.replace("turns:", line).encode(errors="replace"), map_file.with_name(_UNNAMED))
 
     # How it stands
 
     @property
     def name(self) -> str:
         return str(self.plan.data.get("name", ""))
+
+    @property
+    def folder(self) -> Path:
+        """Where the designer would look for files that go with it."""
+        return self.file.parent if self.file and not is_shipped(self.file) else own_folder()
 
     @property
     def modified(self) -> bool:
@@ -104,7 +110,7 @@ class Document:
         return None if blank.problems else library
 
     def generates(self, plan: Plan) -> bool:
-        return bool(plan.data.get(self.kit.generator))
+        return plan.data.get("generated", False) is not False
 
     def ground(self, plan: Plan) -> Ground:
         return plan.sheet.ground(self.map.legend.terrains(plan.data))
@@ -129,6 +135,8 @@ class Document:
 
     def commit(self, name: str) -> bool:
         """Whether there was anything to make a step of."""
+        if self.generates(self.plan) and not self.generates(self.settled):
+            self.plan = pieces.cleared(self.kit, self.plan)
         if self.plan.data != self.settled.data:
             self.plan = Plan(self.kit.tidy(self.context, self.settled.data), self.plan.sheet)
         changed = self.plan != self.settled

@@ -34,6 +34,7 @@ class Row(Struct, frozen=True, kw_only=True):
     least: int = 0  # of a number, or of the length of a text
     most: int = _LARGEST
     unset: str = ""  # what leaving it out means, if it may be left out
+    states: tuple[Any, Any] = (False, True)  # what a flag writes when off and on
     optional: bool = False  # a text that may be left empty
     removable: bool = False
 
@@ -111,7 +112,10 @@ class Form:
         row = Row(
             widget="heading", path=path, label=hint.label or titled(path[-1]), tip=hint.tip, depth=depth
         )
-        if isinstance(kind, types.StructType):
+        if isinstance(kind, types.StructType) and field.default is None:
+            yield replace(row, widget="flag", value=value is not None, states=(None, {}))
+            yield from () if value is None else self.rows(path, depth=depth + 1)
+        elif isinstance(kind, types.StructType):
             yield from self._section(row, True, self.rows(path, depth=depth))
         elif isinstance(kind, types.CollectionType):
             yield from self._list(row, kind, value or ())

@@ -119,6 +119,7 @@ class Kit(Struct, frozen=True):
     title: str
     library: Callable[[Draft], Any]  # None if a content pack cannot be read
     kinds: tuple[Kind, ...]  # from the lowest on the board to the topmost
+    about_ground: Callable[[Any, str], str]  # given the library and a terrain
     trays: Callable[[Context], list[Tray]]
     pages: tuple[Page, ...]
     hints: Mapping[KeyPath, Hint]  # by pattern
@@ -128,10 +129,10 @@ class Kit(Struct, frozen=True):
     """What symmetry puts opposite a piece."""
     tidy: Callable[[Context, Tree], Tree]
     """Given the values after an edit and those before it, makes the changes that follow from it."""
-    generator: str = ""
-    """The key that has the world made up afresh, in place of a map and pieces."""
-    generated: Callable[[Tree, Any], Tree] | None = None
-    """The values with the pieces of one world that was made up."""
+    generated: Callable[[Tree, Any], Tree]
+    """The values with the pieces of one board that the key `generated` has made up."""
+    advice: Mapping[str, str]
+    """Where the validator says what to write in the file, what to do in the editor."""
 
 
 def kit_of(rules: str) -> Kit:

@@ -97,6 +97,16 @@ def removed(plan: Plan, pieces: Iterable[Piece]) -> Plan:
     return Plan(data, plan.sheet)
 
 
+def cleared(kit: Kit, plan: Plan) -> Plan:
+    """With nothing on the board. What a form lists, such as a side's miniatures, only loses its place."""
+    data, listed = plan.data, {key for page in kit.pages for key in page.keys}
+    for kind in kit.kinds:
+        pattern = kind.pattern[: -1 if kind.area else None] if kind.pattern[0] in listed else kind.pattern[:1]
+        for path, _ in tree.matches(data, pattern):
+            data = tree.put(data, path, None)
+    return Plan(data, plan.sheet)
+
+
 def moved(plan: Plan, piece: Piece, place: Axial) -> Plan:
     if misfit(plan.sheet, piece.kind, place) or piece.spot(plan.sheet) == spot(plan.sheet, piece.kind, place):
         return plan
@@ -123,6 +133,8 @@ def alike(one: Stamp, other: Stamp) -> bool:
 
 def twin_of(kit: Kit, plan: Plan, piece: Piece) -> Piece | None:
     """The piece of the same kind that lies opposite."""
+    if kit.twin(stamp_of(plan.data, piece)) is None:
+        return None
     opposite = pieces_at(kit, plan, plan.sheet.twin(piece.spot(plan.sheet)))
     return next((other for other in opposite if other.kind is piece.kind and other != piece), None)
 

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 from itertools import count
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from game.content.documents import Document as Yaml
 from game.content.problems import ContentError
 from game.content.scenarios import SUFFIXES, find_map
 from game.editor.document import Document, is_shipped, own_folder
+from game.editor.keeping import recent_files
 from game.editor.tmx import tileset_files
 from game.files import UNFINISHED, write_atomically
 
@@ -28,13 +30,19 @@ def would_change_shared_map(document: Document) -> bool:
         return False
     if document.generates(document.plan) or document.may_write == map_file:
         return False
-    named_after_it = map_file.parent == file.parent and map_file.stem.startswith(file.stem)
+    named_after_it = map_file.parent == file.parent and re.fullmatch(
+        rf"{re.escape(file.stem)}(-\d+)?", map_file.stem
+    )
     return not named_after_it or any(_uses(other, map_file) for other in _neighbours(file))
 
 
 def _neighbours(file: Path) -> list[Path]:
     folders = {file.parent, file.parent.parent, own_folder()}
-    found = [*(it for folder in folders for it in folder.glob("*")), *file.parent.glob("*/*")]
+    found = [
+        *(it for folder in folders for it in folder.glob("*")),
+        *file.parent.glob("*/*"),
+        *recent_files(),
+    ]
     return [other for other in found if other.suffix.lower() in SUFFIXES and other != file]
 
 

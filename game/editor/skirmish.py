@@ -13,7 +13,7 @@ from game.editor.tree import EACH, Tree
 from game.engine.hexsets import members
 from game.rules.skirmish.battle import SIDES
 from game.rules.skirmish.cover import cover_directions
-from game.rules.skirmish.library import Profile, TerrainKind
+from game.rules.skirmish.library import Library, Profile, TerrainKind
 from game.rules.skirmish.ruleset import lay_out
 from game.rules.skirmish.scenario import Goal, Measure, Skirmish
 from game.rules.skirmish.text import card_text, goal_text
@@ -126,22 +126,18 @@ def _faction(context: Context, path: KeyPath) -> Any:
     return None
 
 
-def _twin(stamp: Stamp) -> Stamp:
-    if stamp.path[0] == "sides":
+def _twin(stamp: Stamp) -> Stamp | None:
+    """Each side picks its own miniatures."""
+    if stamp.kind is DEPLOYMENT:
         return replace(stamp, path=("sides", 1 - int(stamp.path[1]), *stamp.path[2:]))
-    return common.turned_about(stamp)
+    return None if stamp.kind is MINIATURE else common.turned_about(stamp)
+
+
+def _about_ground(library: Library, terrain: str) -> str:
+    return "Cannot be entered." if terrain in library.impassable else "Open ground."
 
 
 # What follows from an edit
-
-_GENERATED = (
-    ("terrain",),
-    ("vortices",),
-    ("zones",),
-    ("relics",),
-    DEPLOYMENT.pattern[:-1],
-    MINIATURE.pattern,
-)
 
 
 def _tidy(context: Context, before: Tree) -> Tree:
@@ -153,9 +149,6 @@ def _tidy(context: Context, before: Tree) -> Tree:
             data = tree.put(data, goal, side.get("name")) if name == old.get("name") else data
     for path, places in reversed(list(tree.matches(data, ZONE.pattern[:-1]))):
         data = data if places else tree.put(data, path[:-1], None)
-    for pattern in _GENERATED if data.get("generated") and not before.get("generated") else ():
-        for path, _ in tree.matches(data, pattern):
-            data = tree.put(data, path, None)
     return data
 
 
@@ -265,7 +258,7 @@ _HINTS: dict[KeyPath, Hint] = common.HINTS | {
 
 _HEAD = "format: 1\nname: New Battle\nrules: skirmish\n"
 _EMPTY_SIDES = "turns: 6\nsides:\n  - name: Torgvar\n  - name: Otraax\n"
-_GOALS = "victory:\n  - {score: losses}\n  - {score: leaders}\n"
+_GOALS = "victory:\n  - {score: crystals}\n  - {score: losses}\n  - {score: leaders}\n"
 _READY = """map: standard-mat
 turns: 6
 sides:
@@ -281,9 +274,8 @@ vortices:
 
 
 def _templates() -> list[Template]:
-    ready = f"{_HEAD}{_READY}{_GOALS}  - {{score: crystals}}\n"
     return [
-        Template("Ready squads", "Plays as it is", ready),
+        Template("Ready squads", "Plays as it is", _HEAD + _READY + _GOALS),
         Template("Empty mat", "The standard ground", f"{_HEAD}map: standard-mat\n{_EMPTY_SIDES}{_GOALS}"),
         Template("Open field", "Bare plains to paint", _HEAD + _EMPTY_SIDES + _GOALS, common.field(19, 17)),
     ]
@@ -305,6 +297,7 @@ KIT = Kit(
     "Skirmish",
     library_of,
     (DEPLOYMENT, ZONE, TERRAIN, common.VORTEX, RELIC, MINIATURE),
+    _about_ground,
     _trays,
     (
         Page("Scenario", ("name", "briefing", "turns", "generated", "content")),
@@ -316,6 +309,10 @@ KIT = Kit(
     (common.DRIFT, Overlay("Cover", "cover", _COVER_TIP, (90, 215, 255), _cover)),
     _twin,
     _tidy,
-    "generated",
     _generated,
+    {
+        "list them, or name a 'squad'": "place some, or pick a squad under Sides",
+        "with no 'at'; give it a 'zone' to deploy in": "to deploy; paint its Deployment, or place them",
+        "give one miniature 'leader: true'": "select a miniature and tick Leader",
+    },
 )

@@ -8,13 +8,14 @@ from pathlib import Path
 from typing import Any
 
 import pygame
-from pygame import Rect
+from pygame import Rect, Surface
 
 from game.editor.document import own_folder
 from game.editor.kit import Choice
 from game.folders import SCENARIOS
-from game.ui import theme, widgets
+from game.ui import shapes, theme, widgets
 from game.ui.app import App
+from game.ui.cache import cached
 from game.ui.canvas import Action, Canvas
 from game.ui.dialogs import Dialog, Question
 from game.ui.editor.entry import TextBox, Typing
@@ -31,19 +32,38 @@ _NO_NAME = re.compile(r'[<>:"/\\|?*]|^\.|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)', 
 def thumbnail(ui: Canvas, sprite: str, size: int, centre: tuple[int, int]) -> None:
     """Each kind of sprite has its own margins."""
     folder = sprite.partition("/")[0]
-    share, lift = {"figures": (1.12, 0.12), "icons": (0.7, 0), "pieces": (0.92, 0)}.get(folder, (1, 0))
+    share, lift = {"figures": (1.02, 0.03), "icons": (0.7, 0), "pieces": (1.08, 0)}.get(folder, (1, 0))
     ui.sprite(sprite, round(size * share), center=(centre[0], centre[1] - round(size * lift)))
 
 
+@cached
+def _chevron(size: int) -> Surface:
+    side = size * shapes.FINE
+    corners = (0, side / 4), (side, side / 4), (side / 2, side * 0.85)
+    return shapes.smooth(
+        (size, size), theme.BRASS, lambda large: pygame.draw.polygon(large, theme.BRASS, corners)
+    )
+
+
 def list_button(
-    ui: Canvas, rect: Rect, label: str, icon: str, click: Action, note: str = "", **more: Any
+    ui: Canvas,
+    rect: Rect,
+    label: str,
+    icon: str,
+    click: Action,
+    note: str = "",
+    opens: bool = False,
+    **more: Any,
 ) -> None:
+    """If it `opens` a choice, it shows so."""
     ink = widgets.face(ui, rect, chosen=more.pop("chosen", False))
     left, right = rect.left + 10, rect.right - 10
     if icon:
         size = rect.height - 4
         thumbnail(ui, icon, size, (rect.left + 4 + size // 2, rect.centery))
-        left += size
+        left += size - 2
+    if opens:
+        right = ui.image(_chevron(ui.px(10)), midright=(right + 3, rect.centery)).left - 2
     if note:
         right = ui.text(note, theme.SMALL, theme.MUTED, midright=(right, rect.centery)).left - theme.GAP
     ui.name(label, theme.STRONG, ink, right - left, midleft=(left, rect.centery))

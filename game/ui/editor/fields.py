@@ -23,7 +23,7 @@ from game.ui.editor.entry import Writing
 _HEIGHT = 30
 _GAP = 4
 _INDENT = 8
-_LABEL = 84
+_LABEL = 74
 _PARAGRAPH = 7  # lines to type in
 _EXCERPT = 110  # letters of a long text that the form shows
 
@@ -49,7 +49,7 @@ def stepper(app: App, ui: Canvas, rect: Rect, row: Row, take: Callable[[int | No
 
     middle, shown = rect.inflate(-2 * side - 6, 0), row.unset if value is None else str(value)
     ui.plate(middle, theme.WELL, theme.LINE)
-    ui.text(shown, theme.STRONG, center=middle.center)
+    ui.text(shown, theme.STRONG if value is None else theme.HEADING, center=middle.center)
     title = f"{row.label}, {row.least} to {row.most}"
     ui.control(row.label, middle, lambda: app.push(Writing(app, title, shown, typed, 7)), tip=row.tip or None)
 
@@ -81,8 +81,9 @@ class Fields:
         elif row.widget == "add":
             widgets.button(ui, rect, row.label, partial(self._add, row), icon="plus")
         elif row.widget == "flag":
-            widgets.toggle(ui, rect, row.label, bool(row.value), partial(self._set, row))
-            ui.control(row.label, rect, partial(self._set, row, not row.value), tip=row.tip or None)
+            switch = partial(self._set, row, row.states[not row.value])
+            widgets.toggle(ui, rect, row.label, bool(row.value), lambda _: switch())
+            ui.control(row.label, rect, switch, tip=row.tip or None)
         elif row.widget == "text" and row.most > LONG_TEXT:
             self._paragraph(ui, rect, row)
         else:
@@ -121,7 +122,14 @@ class Fields:
         elif row.widget == "choice":
             it = row.choices.get(row.value, Choice(row.unset if row.value is None else str(row.value)))
             list_button(
-                ui, rect, it.label, it.sprite, partial(self._choose, row), name=name, tip=tip or it.tip
+                ui,
+                rect,
+                it.label,
+                it.sprite,
+                partial(self._choose, row),
+                opens=True,
+                name=name,
+                tip=tip or it.tip,
             )
         else:
             ui.plate(rect, theme.WELL, theme.LINE)
@@ -152,7 +160,7 @@ class Fields:
         def take(file: Path) -> None:
             self._set(row, way_to(file, start))
 
-        self.app.push(Files(self.app, "Choose a content pack", start, SUFFIXES, take))
+        self.app.push(Files(self.app, "Choose a content pack", self.document.folder, SUFFIXES, take))
 
     def _add(self, row: Row) -> None:
         def take(choice: Any) -> None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from game.content.problems import ContentError
 from game.content.scenarios import SUFFIXES
 from game.editor import keeping, saving
-from game.editor.document import Document, is_shipped, own_folder
+from game.editor.document import Document, is_shipped
 from game.editor.keeping import Keep, Unsaved
 from game.editor.kit import kit_of
 from game.folders import SCENARIOS
@@ -47,17 +47,13 @@ class Filing:
     def _ask(self, title: str, words: str, answers: dict[str, Action | None]) -> None:
         self.app.push(_Question(self.app, title, words, answers))
 
-    def _folder(self) -> Path:
-        file = self.editor.document.file
-        return file.parent if file and not is_shipped(file) else own_folder()
-
     # Opening
 
     def new(self) -> None:
         self.app.push(Welcome(self))
 
     def open(self) -> None:
-        folder = self._folder() if self._folder().is_dir() else SCENARIOS
+        folder = next(filter(Path.is_dir, (self.editor.document.folder, SCENARIOS)))
         self.app.push(
             Files(self.app, "Open a scenario or a map", folder, (*SUFFIXES, ".tmx"), self.open_file)
         )
@@ -135,7 +131,7 @@ class Filing:
         self._write(then, None)
 
     def save_as(self, then: Action | None = None) -> None:
-        folder = self._folder()
+        folder = self.editor.document.folder
         name = file_name(self.editor.document.name, folder)
         self.app.push(
             Files(self.app, "Save the scenario", folder, SUFFIXES, partial(self._write, then), name)

@@ -20,7 +20,7 @@ from game.ui.editor.view import PlanView
 from game.ui.theme import Colour
 
 _SHADES = 8
-_FAINTEST, _STRONGEST = 20, 170  # opacities
+_FAINTEST, _STRONGEST = 10, 135  # opacities
 _GHOST = 0.6
 
 
@@ -28,12 +28,13 @@ _GHOST = 0.6
 class _Tint(Token):
     heat: Heat
     colour: Colour
+    at = None
 
     def draw(self, camera: Camera) -> Drawn:
         geometry, view = camera.geometry, camera.viewport.inflate(2 * camera.span, 2 * camera.span)
         seen = FRect(camera.to_map(view.topleft), (view.width / camera.zoom, view.height / camera.zoom))
         for place in geometry.places_in(seen):
-            if strength := self.heat.strength.get(place):
+            if (strength := self.heat.strength.get(place, 0)) > 1 / _SHADES / 4:
                 fill = _FAINTEST + (_STRONGEST - _FAINTEST) * round(strength * _SHADES) // _SHADES
                 picture = hexagon(geometry, camera.zoom, self.colour, fill)
                 yield Layer.AREA, centred(picture, *camera.to_screen(geometry.centre(place)))
@@ -41,6 +42,8 @@ class _Tint(Token):
 
 class _Frame(Token):
     """The bounds of what can be painted."""
+
+    at = None
 
     def draw(self, camera: Camera) -> Drawn:
         bounds = camera.bounds
@@ -57,6 +60,7 @@ class _Frame(Token):
 @dataclass(eq=False)
 class _Ghost(Token):
     token: Token
+    at = None
 
     def draw(self, camera: Camera) -> Drawn:
         if turning := self.token.turning(camera, 0):

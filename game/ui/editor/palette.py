@@ -93,7 +93,7 @@ class Palette:
         rect = Rect(sizes[-1].right + 4, sizes[-1].top, row.right - sizes[-1].right - 4, sizes[-1].height)
         tip = (
             "Symmetry (M)",
-            "All that you do is done again half a turn about the middle, for the other side.",
+            "Ground and the pieces that shape the board are repeated half a turn about the middle.",
         )
         switch = partial(setattr, bench, "symmetric", not bench.symmetric)
         widgets.button(
@@ -157,9 +157,9 @@ class Palette:
             terrain, chosen = terrains[paint], bench.tool in PAINTING and bench.paint == paint
             name = f"Tile {legend.top_tile(paint)[1]}" if legend.foreign else terrain.title()
             draw = partial(_paint_swatch, legend, paint, terrain)
-            return _Item(
-                name, draw, partial(bench.take_paint, paint), chosen, terrain.title() * bool(legend.foreign)
-            )
+            about = bench.kit.about_ground(bench.document.context.library, terrain)
+            tip = f"{terrain.title()}. {about}" if legend.foreign else about
+            return _Item(name, draw, partial(bench.take_paint, paint), chosen, tip)
 
         return (("", list(map(item, batch))) for batch in _batches(legend.paints, _ACROSS))
 
@@ -178,7 +178,7 @@ class Palette:
         label, cell = widgets.columns(ui.row(30, gap=theme.GAP), 2, 4)
         ui.text(name, theme.SMALL, theme.MUTED, midleft=label.midleft)
         choose = partial(self.app.push, Chooser(self.app, name, choices, terrain, take))
-        list_button(ui, cell, terrain.title(), "", choose, name="Counts as")
+        list_button(ui, cell, terrain.title(), "", choose, opens=True, name="Counts as")
 
 
 def _batches(items: Sequence[T], size: int) -> list[Sequence[T]]:

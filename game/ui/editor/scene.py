@@ -138,15 +138,9 @@ class Editor(BoardScene):
 
     def _draw_sample(self) -> None:
         kit, verdict = self.bench.kit, self.checker.verdict
-        if (
-            self.locked
-            and verdict
-            and verdict.scenario
-            and kit.generated
-            and not self.document.map.legend.foreign
-        ):
+        if self.locked and verdict and verdict.scenario and not self.document.map.legend.foreign:
             world = verdict.scenario.for_seed(self._seed)
-            data = kit.generated(tree.put(verdict.plan.data, (kit.generator,), None), world)
+            data = kit.generated(tree.put(verdict.plan.data, ("generated",), None), world)
             self._sample = Plan(data, sheet_of(world.ground))
 
     def _paint_sample(self, ui: Canvas) -> None:

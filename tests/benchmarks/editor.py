@@ -1,0 +1,65 @@
+"""How long the editor takes from an input to its frame: `python -m tests.benchmarks.editor`."""
+
+import os
+import statistics
+import tempfile
+import time
+
+os.environ |= {"SDL_VIDEODRIVER": "dummy", "ETHERTABLE_HOME": tempfile.mkdtemp()}
+
+import pygame
+from msgspec.structs import replace
+from pygame.event import Event, post
+
+from game.editor.common import field
+from game.editor.document import Document
+from game.editor.legend import PAINTS
+from game.editor.skirmish import KIT
+from game.ui.app import App
+from game.ui.editor.scene import Editor
+
+
+def frame(app, *events):
+    for event in events:
+        post(event)
+    began = time.perf_counter()
+    app.step()
+    return (time.perf_counter() - began) * 1000
+
+
+def rest(app):
+    while app.scene.busy:
+        app.step()
+
+
+def measure(app, side):
+    editor = Editor(app, Document.new(replace(KIT.templates()[-1], ground=field(side, side))))
+    app.scenes.clear()
+    app.push(editor)
+    rest(app)
+    x, y = editor.view.camera.viewport.center
+    down, up = (Event(kind, pos=(x, y), button=1) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP))
+    times = {"stroke": [], "fill": [], "undo": []}
+    for terrain in ("dirt", "snow", "water", "forest", "ash") * 2:
+        editor.bench.paint, editor.bench.tool, editor.bench.radius = PAINTS[terrain], "brush", 1
+        moves = [
+            Event(pygame.MOUSEMOTION, pos=(x + 20 * n, y), rel=(20, 0), buttons=(1, 0, 0)) for n in range(12)
+        ]
+        times["stroke"] += [frame(app, event) for event in (down, *moves, up)]
+        editor.document.undo()
+        editor.bench.tool = "fill"
+        rest(app)
+        times["fill"] += [max(frame(app, down), frame(app, up))]
+        rest(app)
+        times["undo"] += [frame(app, Event(pygame.KEYDOWN, key=pygame.K_z, mod=pygame.KMOD_CTRL))]
+        rest(app)
+    for name, taken in times.items():
+        print(
+            f"{side} by {side}, {name}: median {statistics.median(taken):.1f} ms, worst {max(taken):.1f} ms"
+        )
+
+
+if __name__ == "__main__":
+    window = App((1920, 1080))
+    for hexes in (21, 256):
+        measure(window, hexes)

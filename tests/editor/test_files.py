@@ -1,0 +1,242 @@
+"""What saving keeps, and what it never touches."""
+
+import codecs
+import errno
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game.content.problems import ContentError
+from game.content.scenarios import MAPS, find_scenario, load_scenario
+from game.content.tiled.maps import Map
+from game.editor import pieces, saving, tree
+from game.editor.document import Document
+from game.editor.keeping import Keep, note_recent, recent_files, unsaved_work
+from game.editor.sheet import Margins
+from tests.editor.workshop import Hand, foreign_map
+
+HAND_WRITTEN = """\
+# The Ford, second draft
+x-spear: &spear {type: Engeln Swordsman}
+rules: skirmish
+name: No   # really
+map: standard-mat
+turns: "6"
+briefing: |
+  Hold the ford.
+
+  # This is no comment.
+
+sides:
+- name: West
+  miniatures:
+  - {type: engeln-marshal, at: [3, 9], leader: yes}  # the boss
+  - {<<: *spear, at: [4, 9]}
+- name: East
+  miniatures:
+  - {<<: *spear, at: [17, 9], leader: true}
+
+# Keep these apart
+vortices:
+- &small {at: [10, 9], reserve: 2}
+# the northern one
+- {<<: *small, at: [11, 3]}
+
+# Scoring
+victory:
+- score: crystals
+  each_turn: no
+"""
+
+
+def written(folder, text=HAND_WRITTEN, name="ford.yaml"):
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / name).write_bytes(text if isinstance(text, bytes) else text.encode())
+    return Hand(Document.open(folder / name))
+
+
+def change(hand, path, value):
+    hand.document.edit("", tree.put(hand.data, path, value))
+
+
+def contents(folder):
+    return {file: file.read_bytes() for file in folder.rglob("*") if file.is_file()}
+
+
+ENCODINGS = {
+    "plain": lambda text: text.encode(),
+    "bom and crlf": lambda text: codecs.BOM_UTF8 + text.replace("\n", "\r\n").encode(),
+    "utf-16": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
+}
+
+
+@pytest.mark.parametrize("encode", ENCODINGS.values(), ids=ENCODINGS)
+def test_a_save_changes_only_what_was_edited(tmp_path, encode):
+    hand = written(tmp_path, encode(HAND_WRITTEN))
+    change(hand, ("turns",), 8)
+    saving.save(hand.document)
+    assert contents(tmp_path) == {tmp_path / "ford.yaml": encode(HAND_WRITTEN.replace('"6"', "8"))}
+
+
+@pytest.mark.parametrize("encode", ENCODINGS.values(), ids=ENCODINGS)
+def test_an_unchanged_scenario_changes_no_byte(tmp_path, encode):
+    foreign_map(tmp_path)
+    hand = written(tmp_path, encode(HAND_WRITTEN.replace("standard-mat", "./land.tmx  \t")))
+    before = contents(tmp_path)
+    hand.use("eraser", (1, 1))
+    hand.document.undo()
+    saving.save(hand.document)
+    assert contents(tmp_path) == before
+
+
+def test_comments_stay_where_they_were(tmp_path):
+    hand = written(tmp_path)
+    hand.use("eraser", (4, 9))
+    hand.put("Vortex", (9, 15))
+    hand.use("select", (3, 9), (3, 10))
+    saving.save(hand.document)
+    expected = HAND_WRITTEN.replace("  - {<<: *spear, at: [4, 9]}\n", "").replace("[3, 9]", "[3, 10]")
+    expected = expected.replace("[11, 3]}\n", "[11, 3]}\n- {at: [9, 15], reserve: 3, facing: 0}\n")
+    assert (tmp_path / "ford.yaml").read_text() == expected.replace("yes}  # the", "yes} # the")
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "reserves"),
+    [
+        (("vortices", 0, "reserve"), 5, [5, 2]),
+        (("vortices", 1, "reserve"), 5, [2, 5]),
+        (("vortices", 0), None, [2]),
+    ],
+)
+def test_editing_one_end_of_an_anchor_leaves_the_other(tmp_path, path, value, reserves):
+    hand = written(tmp_path)
+    change(hand, path, value)
+    saving.save(hand.document)
+    assert [vortex.reserve for vortex in load_scenario(tmp_path / "ford.yaml").vortices] == reserves
+    assert "# Scoring" in (tmp_path / "ford.yaml").read_text()
+
+
+def test_what_cannot_be_read_is_kept_and_listed(tmp_path):
+    hand = written(tmp_path, HAND_WRITTEN + "weather: rain\n")
+    change(hand, ("turns",), 8)
+    saving.save(hand.document)
+    assert "weather: rain" in (tmp_path / "ford.yaml").read_text()
+    assert "unknown key 'weather'" in hand.verdict.flaws[0].words
+
+
+def test_a_missing_map_is_refused_with_its_place(tmp_path):
+    with pytest.raises(ContentError, match=r"ford.yaml:5:6: the map 'gone.tmx' is missing"):
+        written(tmp_path, HAND_WRITTEN.replace("standard-mat", "gone.tmx"))
+
+
+@pytest.mark.parametrize("template", ["Open field", "Small land"])
+def test_an_unfinished_draft_saves_and_reopens(tmp_path, template):
+    hand = Hand.on(template)
+    saving.save(hand.document, tmp_path / "draft.yaml")
+    assert Hand.on(tmp_path / "draft.yaml").verdict.flaws == hand.verdict.flaws != ()
+
+
+def test_shipped_files_are_never_written(tmp_path):
+    before, hand = contents(MAPS.parent), Hand.on("first-contact")
+    hand.colour("snow", (5, 5))
+    assert saving.needs_a_name(hand.document)
+    for file in (None, MAPS.parent / "new.yaml"):
+        with pytest.raises(OSError, match="never replaced"):
+            saving.save(hand.document, file)
+    saving.save(hand.document, tmp_path / "mine.yaml")
+    assert Hand.on(tmp_path / "mine.yaml").where("snow") == {(5, 5)}
+    assert contents(MAPS.parent) == before
+
+
+def test_a_shared_map_is_copied_unless_the_designer_says_otherwise(tmp_path):
+    shutil.copy(MAPS / "standard-mat.tmx", tmp_path / "ford.tmx")
+    text = HAND_WRITTEN.replace("standard-mat", "ford.tmx")
+    hand = written(tmp_path, text)
+    hand.colour("snow", (5, 5))
+    assert not saving.would_change_shared_map(hand.document)
+    other = written(tmp_path, text, "other.yaml")
+    assert saving.would_change_shared_map(hand.document)
+    saving.save(hand.document)
+    assert Hand.on(tmp_path / "ford.yaml").where("snow") and not Hand.on(tmp_path / "other.yaml").where(
+        "snow"
+    )
+    other.colour("ash", (5, 5))
+    other.document.may_write = other.document.map_file
+    saving.save(other.document)
+    assert "ash" in dict(Map(tmp_path / "ford.tmx").ground().cells()).values()
+
+
+@pytest.mark.parametrize("failing", range(4))
+def test_a_failed_save_leaves_the_old_pair(tmp_path, monkeypatch, failing):
+    hand, folder = Hand.on("Ready squads"), tmp_path / "work"
+    hand.colour("snow", (5, 5))
+    saving.save(hand.document, folder / "a.yaml")
+    before, calls, rename = contents(folder), iter(range(99)), Path.replace
+    hand.document.edit("resize", pieces.resized(hand.kit, hand.plan, Margins(left=5), hand.base))
+
+    def replace(source, target):
+        if next(calls) == failing:
+            raise OSError(errno.ENOSPC, "No space left on device")
+        return rename(source, target)
+
+    monkeypatch.setattr(Path, "replace", replace)
+    with pytest.raises(OSError, match=r"No space left.*a\.(yaml|tmx)"):
+        saving.save(hand.document)
+    assert contents(folder) == before and hand.document.modified
+
+
+def test_content_packs_are_found_from_another_folder(tmp_path):
+    (tmp_path / "pack.yaml").write_text("terrain: {wall: {name: Wall, blocks: true}}")
+    hand = written(tmp_path, HAND_WRITTEN + "content: pack.yaml\n")
+    hand.put("Wall", (8, 7))
+    saving.save(hand.document, tmp_path / "deeper" / "copy.yaml")
+    assert load_scenario(tmp_path / "deeper" / "copy.yaml").terrain[0].type == "wall"
+
+
+def test_a_foreign_map_keeps_all_that_the_editor_does_not_know(tmp_path):
+    hand = Hand(Document.on_map("skirmish", foreign_map(tmp_path / "art")))
+    hand.use("picker", (1, 1))
+    hand.use("brush", (3, 3))
+    hand.document.edit("", hand.document.map.legend.counted_as(hand.data, hand.paint, "forest"))
+    hand.document.edit("", pieces.resized(hand.kit, hand.plan, Margins(left=1, top=1), hand.base))
+    saving.save(hand.document, tmp_path / "mine" / "wood.yaml")
+    text = (tmp_path / "mine" / "wood.tmx").read_text()
+    kept = ['custom="kept"', "<!-- drawn by hand -->", '"../art/tune.ogg"', 'opacity="0.5"', str(2 | 1 << 31)]
+    assert all(part in text for part in kept) and 'name="note" x="72" y="74"' in text
+    assert Hand.on(tmp_path / "mine" / "wood.yaml").where("forest") == {(2, 2), (4, 4)}
+
+
+@pytest.mark.skipif(not shutil.which("tmxrasterizer"), reason="Tiled is not installed")
+@pytest.mark.parametrize("start", ["Open field", "first-contact"])
+def test_tiled_draws_a_saved_map_with_its_tiles(home, start):
+    hand = Hand.on(start)
+    hand.colour("snow", (6, 6))
+    hand.colour("water", (8, 6))
+    saving.save(hand.document, home / "scenarios" / "mine.yaml")
+    command = ["tmxrasterizer", home / "scenarios" / "mine.tmx", home / "mine.png"]
+    subprocess.run(
+        command, check=True, env=os.environ | {"QT_QPA_PLATFORM": "offscreen"}, capture_output=True
+    )
+    picture, grid = pygame.image.load(home / "mine.png"), Map(home / "scenarios" / "mine.tmx").grid
+    snow, water = (picture.get_at(grid.centre(cell)) for cell in ((6, 6), (8, 6)))
+    assert min(snow) > 140 and water.b > water.r + 30
+
+
+def test_unsaved_work_outlives_its_file(tmp_path):
+    hand = written(tmp_path)
+    hand.colour("snow", (5, 5))
+    Keep().note(hand.document)
+    (tmp_path / "ford.yaml").unlink()
+    ((_, work),) = unsaved_work()
+    assert Hand(work.restored()).where("snow") == {(5, 5)}
+
+
+def test_recent_files_come_latest_first_and_only_while_they_exist(tmp_path):
+    first, second = find_scenario("first-contact"), find_scenario("three-wells")
+    for file in (first, second, tmp_path / "gone.yaml", first):
+        note_recent(file)
+    assert recent_files() == [first, second]

@@ -1,0 +1,255 @@
+"""The editor, by mouse."""
+
+import pygame
+import pytest
+from pygame.event import Event, post
+
+from game.ai.players import players
+from game.content.scenarios import find_scenario, load_scenario
+from game.editor.document import Document, own_folder
+from game.engine.chance import Stream
+from game.folders import home
+from game.ui.editor.scene import Editor
+from game.ui.title import Title
+from tests.editor.workshop import foreign_map
+from tests.ui import commander
+from tests.ui.adventure import guide
+from tests.ui.person import Person
+
+
+class Designer(Person):
+    @property
+    def editor(self):
+        return self.app.scenes[0]
+
+    @property
+    def data(self):
+        return self.editor.document.plan.data
+
+    @property
+    def problems(self):
+        return [name for name in self.controls() if name.startswith("Problem: ")]
+
+    def begin(self, file=None):
+        """As if the program had just been started, however it ended before."""
+        self.app.scenes.clear()
+        self.app.push(Editor(self.app, file and Document.open(find_scenario(file))))
+        self.wait()
+
+    def press_all(self, *names):
+        for name in names:
+            self.click(name)
+
+    def at(self, cell):
+        return self.editor.view.point_of(self.editor.shown.sheet.layout.axial(cell))
+
+    def put(self, name, *cells):
+        self.click(name)
+        for cell in cells:
+            self.click(self.at(cell))
+
+    def sweep(self, name, start, end):
+        self.click(name)
+        (x, y), (to_x, to_y) = self.at(start), self.at(end)
+        self.drag((x, y), (to_x - x, to_y - y))
+
+    def type(self, words):
+        post(Event(pygame.TEXTINPUT, text=words))
+        self.wait()
+
+    def shortcut(self, key, held=pygame.KMOD_CTRL):
+        post(Event(pygame.KEYDOWN, key=key, mod=held))
+        self.wait()
+
+    def idle(self):
+        self.app.step(2)
+        self.wait()
+
+    def save_and_reopen(self, file):
+        self.press_all("Save", "Save", "Close", "Editor", file)
+        assert not self.editor.document.done
+
+    def try_it(self, hands, rules, answers):
+        self.click("Test play")
+        self.table = table = self.app.scene
+        given = hands.play_on(
+            self, players(rules)["random"], Stream(1), lambda _: len(table.match.log) > answers
+        )
+        assert given
+        return table.match.scenario
+
+
+@pytest.fixture
+def designer(person):
+    return Designer(person.app)
+
+
+def test_a_skirmish_is_built_from_nothing_saved_reopened_and_played(designer):
+    designer.app.push(Title(designer.app))
+    designer.press_all("Editor", "Open field", "Symmetry", "Water")
+    assert len(designer.problems) == 2 and not designer.can_click("Test play")
+    designer.sweep("Line", (9, 0), (9, 3))
+    designer.click("Palette: Pieces")
+    designer.put("Ruins", (6, 9))
+    designer.put("Zone 1", (9, 8))
+    designer.put("Vortex", (9, 8))
+    designer.press_all("Reserve: plus", "Facing: plus", "Palette: Torgvar")
+    designer.put("Engeln Marshal", (2, 8))
+    designer.put("Engeln Swordsman", (3, 6), (3, 10))
+    designer.click("Palette: Otraax")
+    designer.put("Deployment", (16, 8))
+    designer.press_all("Turns: minus", "Page: Sides", "Squad", "Cinder Raiders")
+    designer.press_all("Page: Victory", "Add goal", "Zone held")
+    assert not designer.problems
+    designer.save_and_reopen("new-battle.yaml")
+
+    battle = designer.try_it(commander, "skirmish", 40)
+    assert battle == load_scenario("new-battle")
+    assert [len(side.miniatures) for side in battle.sides] == [3, 5]
+    assert (battle.turns, len(battle.terrain), battle.victory[-1].score) == (5, 2, "zones")
+    assert (battle.vortices[0].reserve, battle.vortices[0].facing) == (4, 1)
+    assert sum(terrain == "water" for _, terrain in battle.ground.cells()) == 8
+
+
+def test_an_adventure_is_built_from_nothing_saved_reopened_and_played(designer):
+    designer.begin()
+    designer.press_all("Small land", "Size 7")
+    designer.put("Water", (5, 5))
+    designer.click(next(problem for problem in designer.problems if "start" in problem))
+    designer.put("Start", (2, 5))
+    designer.put("Stronghold", (1, 1), (9, 1), (5, 9))
+    designer.put("Lair", (3, 8))
+    designer.put("Mystic", (8, 8))
+    designer.put("Launch", (3, 5))
+    designer.put("Gate", (10, 5))
+    designer.put("City", (5, 2))
+    designer.press_all("Kind", "Market Town", "Page: Party", "Add avatar", "Storm")
+    designer.press_all("Page: Rules", "Swift shadows", "Difficulty", "Hard")
+    assert not designer.problems
+    designer.save_and_reopen("new-adventure.yaml")
+
+    world = designer.try_it(guide, "adventure", 12)
+    assert world == load_scenario("new-adventure")
+    assert (len(world.sites), world.sites[-1].kind, world.avatars[-1].mastery) == (8, "market-town", "storm")
+    assert world.house_rules.swift_shadows and world.difficulty == "hard"
+
+
+def test_one_key_plays_and_returns_with_the_history_and_no_autosave(designer):
+    designer.begin("first-contact")
+    designer.put("Snow", (5, 5))
+    designer.key(pygame.K_F5)
+    assert "snow" in dict(designer.app.scene.match.scenario.ground.cells()).values()
+    designer.key(pygame.K_F5)
+    designer.shortcut(pygame.K_z)
+    assert designer.app.scene is designer.editor and not designer.editor.document.modified
+    assert designer.app.host is None and not list(home().glob("saves/**/*.*"))
+
+
+def test_a_click_on_a_problem_goes_to_its_hex(designer):
+    designer.begin("first-contact")
+    leader = designer.data["sides"][0]["miniatures"][0]["at"]
+    designer.put("Water", leader)
+    designer.wheel(designer.at((18, 9)), 7)
+    designer.click(*designer.problems)
+    assert designer.editor.bench.piece.cell == leader
+    assert designer.editor.view.camera.viewport.collidepoint(designer.at(leader))
+
+
+def test_closing_asks_first_even_from_a_test_game(designer):
+    designer.begin("first-contact")
+    designer.put("Snow", (5, 5))
+    designer.click("Test play")
+    for answer in ("Cancel", "Discard"):
+        assert designer.app.scenes
+        post(Event(pygame.QUIT))
+        designer.wait()
+        designer.click(answer)
+    assert not designer.app.scenes and not list(home().glob("drafts/*"))
+
+
+def test_unsaved_work_survives_a_crash(designer):
+    designer.begin("three-wells")
+    designer.put("Snow", (5, 5))
+    work = designer.editor.document.plan
+    for file, button in (("three-wells", "Recover it"), (None, "Recover Three Wells")):
+        designer.begin(file)
+        designer.click(button)
+        assert designer.editor.document.plan == work and designer.editor.document.modified
+
+
+def test_a_file_changed_outside_is_reloaded_or_asked_about(designer):
+    designer.begin()
+    designer.press_all("Ready squads", "Save", "Save")
+    file = own_folder() / "new-battle.yaml"
+    file.write_text(file.read_text().replace("turns: 6", "turns: 9"))
+    designer.idle()
+    assert designer.data["turns"] == 9
+    designer.click("Turns: plus")
+    file.write_text(file.read_text().replace("turns: 9", "turns: 3"))
+    designer.idle()
+    designer.press_all("Keep mine", "Save")
+    assert load_scenario(file).turns == 10
+    file.write_text("turns: [")
+    designer.idle()
+    designer.click("OK")
+    designer.idle()
+    assert designer.app.scene is designer.editor and designer.data["turns"] == 10
+
+
+def test_text_is_typed_and_mended_in_place(designer):
+    designer.begin("first-contact")
+    designer.click("Name")
+    designer.type("<b>Frd</b>")
+    for _ in "rd</b>":
+        designer.key(pygame.K_LEFT)
+    designer.type("o")
+    designer.key(pygame.K_RETURN)
+    designer.click("Briefing")
+    designer.shortcut(pygame.K_a)
+    designer.type("One")
+    designer.key(pygame.K_RETURN)
+    designer.type("Two")
+    designer.click("OK")
+    assert (designer.data["name"], designer.data["briefing"]) == ("<b>Ford</b>", "One\nTwo")
+
+
+def test_a_foreign_map_is_painted_and_played_in_its_own_art(designer):
+    foreign_map(own_folder())
+    designer.begin()
+    designer.press_all("Open a scenario or a map", "land.tmx", "Skirmish")
+    designer.put("Tile 3", (3, 2))
+    for side, figure, cell in (("Torgvar", "Engeln Marshal", (0, 4)), ("Otraax", "Ash Tyrant", (5, 0))):
+        designer.click(f"Palette: {side}")
+        designer.put(figure, cell)
+    assert designer.app.screen.get_at(designer.at((3, 2))) == pygame.Color("yellow")
+    designer.click("Test play")
+    spot = designer.app.scene.view.point_of(designer.editor.shown.sheet.layout.axial((3, 2)))
+    assert designer.app.screen.get_at(spot).g > 150
+
+
+@pytest.mark.parametrize("scenario", ["random-field", "uncharted-lands"])
+def test_a_generated_board_can_be_kept_to_paint_on(designer, scenario):
+    designer.begin(scenario)
+    designer.put("Snow", (5, 5))
+    assert not designer.editor.document.modified
+    designer.click("Another board")
+    shown = designer.editor.shown.sheet
+    designer.press_all("Keep this one", "Save", "Save")
+    kept = load_scenario(designer.editor.document.file)
+    assert not kept.generated and designer.editor.document.plan.sheet == shown
+
+
+@pytest.mark.parametrize(("scenario", "switch"), [("first-contact", "field"), ("three-wells", "world")])
+def test_a_board_can_be_given_up_for_a_generated_one(designer, scenario, switch):
+    designer.begin(scenario)
+    designer.press_all(f"A random {switch} each game", "Save", "Save")
+    assert load_scenario(designer.editor.document.file).generated
+
+
+def test_resizing_and_the_overlays(designer):
+    designer.begin("first-contact")
+    designer.press_all("Drift", "Resize", "Top: plus", "Left: plus", "Resize")
+    assert designer.editor.view.sheet.size == (22, 20) and not designer.problems
+    assert designer.editor.checker.heat.labels
+    designer.click("Cover")
+    assert designer.editor.checker.heat.strength and not designer.editor.checker.heat.labels
