@@ -1,6 +1,8 @@
 """The speaker. Until it is started, and on a machine with no audio device, it quietly does nothing."""
 
+import os
 import random
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -15,6 +17,7 @@ FOLDER = ASSETS / "sounds"
 _RATE = 24_000  # that of the files, so that nothing is converted as it loads
 _BUFFER = 1024  # samples. Each costs a wake-up, and a longer one would be heard as a lag.
 _VOICES = 12
+_STDERR = 2
 _AT_ONCE = 2  # of all that is asked for in one frame, as when animations are skipped
 _LASTING = {"steps"}  # these end with whatever they go with
 _FADE_IN, _FADE_OUT = 2000, 120  # milliseconds: of the ambience, and of what lasts
@@ -33,7 +36,7 @@ class Speaker:
         self._sounds: dict[Path, pygame.mixer.Sound] = {}
 
     def tune(self, audible: bool = True) -> None:
-        """Start, stop or change the volume, as the settings say. Silence holds no device and costs nothing."""
+        """Start, stop or change the volume, as the settings say. Silence holds no device."""
         if not (audible and (self.settings.effects or self.settings.ambience)):
             self.stop()
         elif self.working or self._start():
@@ -44,7 +47,8 @@ class Speaker:
 
     def _start(self) -> bool:
         try:
-            pygame.mixer.init(_RATE, channels=1, buffer=_BUFFER, allowedchanges=0)
+            with _alsa_hushed():
+                pygame.mixer.init(_RATE, channels=1, buffer=_BUFFER, allowedchanges=0)
         except (pygame.error, NotImplementedError):  # no device, or a pygame built without a mixer
             return False
         pygame.mixer.set_num_channels(_VOICES)
@@ -95,3 +99,17 @@ class Speaker:
 def _gain(volume: float) -> float:
     """Half the volume should sound half as loud, which is ten decibels less."""
     return float(volume**1.66)
+
+
+@contextmanager
+def _alsa_hushed() -> Iterator[None]:
+    """Where there is no sound card, Linux's sound library prints a page of errors, past Python."""
+    if sys.platform != "linux" or sys.stderr is None:
+        yield
+        return
+    with os.fdopen(os.dup(_STDERR), "wb") as kept, Path(os.devnull).open("wb") as nowhere:
+        os.dup2(nowhere.fileno(), _STDERR)
+        try:
+            yield
+        finally:
+            os.dup2(kept.fileno(), _STDERR)

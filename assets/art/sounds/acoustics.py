@@ -55,7 +55,7 @@ def mix(*parts: tuple[float, float, Wave]) -> Wave:
 
 def dying(seconds: float, attack: float = 0.001) -> Wave:
     time = clock(seconds)
-    return np.minimum(time / attack, 1) * np.exp(-_SIXTY_DECIBELS * time / seconds)
+    return np.asarray(np.minimum(time / attack, 1) * np.exp(-_SIXTY_DECIBELS * time / seconds))
 
 
 def swell(seconds: float, crest: float = 0.5) -> Wave:
@@ -71,7 +71,7 @@ def glide(seconds: float, *pitches: float) -> Wave:
 
 
 def tone(pitch: Wave, ratio: float = 1) -> Wave:
-    return np.sin(2 * np.pi * ratio * np.cumsum(pitch) / RATE) * (ratio * pitch.max() < _HIGHEST)
+    return np.sin(2 * np.pi * ratio * np.cumsum(pitch) / RATE) * float(ratio * pitch.max() < _HIGHEST)
 
 
 def band(wave: Wave, low: float, high: float) -> Wave:

@@ -42,6 +42,7 @@ from game.ui.table.modes import Mode
 from game.ui.theme import Colour
 from game.ui.vortices.table import VortexTable
 
+_CRAMPED, _CLOSER = 34, 3  # a hex's width in points, and notches of the wheel
 _UNHURRIED = 3  # avatars
 _TORSO, _GIRTH = 0.3, 0.36  # how far up a figure the mouse finds it, and within what, in its own size
 _OWN_MODES: dict[type, Any] = {
@@ -57,7 +58,7 @@ class AdventureTable(VortexTable[Quest]):
 
     def furnish(self) -> None:
         super().furnish()
-        for registrar in ("entries", "animations", "sounds", "blows", "leading", "fighting"):
+        for registrar in ("entries", "animations", "sounds", "advice", "blows", "leading", "fighting"):
             import_module(f"{__package__}.{registrar}")
         self.selected: Entity = self.viewer
         self.aimed: Entity | None = None  # the avatar nearest the mouse, in the hex that it is on
@@ -65,6 +66,7 @@ class AdventureTable(VortexTable[Quest]):
         self.orders, self.estimates, self.realm = Orders(), Estimates(), Realm(self)
         self.opened = ""  # the counter that was asked for
         self.put_away: set[str] = set()  # the counters that are not to show by themselves
+        self._framed = False
         self.scroll = widgets.Scroll()
         self.chosen = ""  # the ware that was just picked
         self._telling_of: tuple[str, str] | None = None
@@ -234,8 +236,9 @@ class AdventureTable(VortexTable[Quest]):
 
     def go_on(self) -> None:
         if not self.obey(asked=False):
-            self.orders.use = None
             super().go_on()
+            if self.mode:
+                self.orders.use = None
 
     def resync(self, match: Match | None = None) -> None:
         self.orders = Orders()
@@ -265,6 +268,15 @@ class AdventureTable(VortexTable[Quest]):
             self.refresh(self._forecast, self.arena.panel, self.bottom)
 
     # The mouse
+
+    def on_resize(self) -> None:
+        """A large world would be too small to play on if it were shown whole."""
+        super().on_resize()
+        camera, here = self.view.camera, self.state.position.get(self.selected)
+        if not self._framed and here is not None and camera.span < _CRAMPED * camera.scale:
+            self.view.zoom_at(camera.viewport.center, _CLOSER)
+            self.view.look_at(self.centre(here))
+        self._framed = True
 
     def on_point(self, point: Point | None) -> None:
         super().on_point(point)

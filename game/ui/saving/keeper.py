@@ -81,7 +81,7 @@ class Keeper:
     # Taking back
 
     def _settle(self) -> None:
-        """Let the log have all its lines, and a bot finish thinking, before the match changes under them."""
+        """Let the log have all its lines before the match changes under it."""
         self.table.timeline.skip()
         self.table.resync()
 

@@ -62,5 +62,4 @@ def _go_on(app: App, scenes: list[Scene]) -> None:
     for scene in scenes:
         app.push(scene)
         if isinstance(scene, Table):
-            scene.thinking = None  # a bot that failed is asked again
-            scene.resync()
+            scene.resync()  # a bot that failed is asked again

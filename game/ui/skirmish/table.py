@@ -31,7 +31,7 @@ class SkirmishTable(VortexTable[Battle]):
 
     def furnish(self) -> None:
         super().furnish()
-        for registrar in ("entries", "animations", "sounds", "modes", "commanding"):
+        for registrar in ("entries", "animations", "sounds", "advice", "modes", "commanding"):
             import_module(f"{__package__}.{registrar}")
         self.hand = Hand(self)
         self.pinned: Entity | None = None  # a piece that was clicked just to read about it

@@ -45,6 +45,9 @@ def paint_tools(table: "Table[Any]", ui: Canvas, menu: Rect) -> int:
     if table.app.host:
         how, back, tip = how.move(-44, 0), table.app.return_to_host, "Back to the editor (F5)"
         widgets.button(ui, how, "", back, name="Editor", icon="brush", tip=tip, chosen=True, key=pygame.K_F5)
+    if table.people:
+        how = how.move(-44, 0)
+        table.advice.paint_button(ui, how)
     return table.keeper.paint(ui, how)
 
 
@@ -75,7 +78,7 @@ def _muting(table: "Table[Any]", prompt: Prompt) -> list[Deed]:
     kind = prompt.step.interrupts
 
     def mute() -> None:
-        table.interruptions.mute(kind, prompt.seat, table.state.turn)
+        table.interruptions.mute(kind, table.state.team(prompt.seat), table.state.turn)
         table.answer(PASS)
 
     tip = f"Pass, and do not ask about {table.INTERRUPTIONS.get(kind, kind)} again this turn."

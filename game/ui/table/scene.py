@@ -26,14 +26,16 @@ from game.ui.preferences import Preferences
 from game.ui.saving.keeper import Keeper
 from game.ui.scene import Point
 from game.ui.table import bars
+from game.ui.table.advice import Advice
 from game.ui.table.cues import cue
 from game.ui.table.help import Help, Topic
 from game.ui.table.log import Log
 from game.ui.table.menus import GameMenu, Result
 from game.ui.table.modes import Deed, Hint, Mode
-from game.ui.table.seats import Interruptions, Thinking
+from game.ui.table.seats import Interruptions, bots_choice
 from game.ui.table.stand import Banner, CardStand
 from game.ui.table.telling import animate, describe, mode_for
+from game.ui.table.thought import Thought
 from game.ui.theme import Colour
 
 S = TypeVar("S", bound=State)
@@ -60,7 +62,7 @@ class Table(BoardScene, Generic[S]):
         self.viewer = self.people[0] if self.people else 0  # the person who was asked last
         self.pointed: Hex | None = None
         self.hint = Hint()
-        self.thinking: Thinking | None = None
+        self.thinking: Thought[Option] | None = None
         self.deeds: list[Deed] = []
         self._marks: list[Token] = []
         self.asked = 0  # the seat that the sentence is about
@@ -73,6 +75,7 @@ class Table(BoardScene, Generic[S]):
         )
         self.bottom = self.add(self.paint_bottom)
         self.furnish()
+        self.advice = Advice(self)
         self.sync()
         self.play(match.take_events())
 
@@ -174,14 +177,13 @@ class Table(BoardScene, Generic[S]):
         for event in events:
             self.timeline.add(self._telling(event))
         self.mode, self._due = None, True
+        self.advice.forget()
         self.restate()
         # No control of the prompt that is over may stay alive. The side panel has none, and is costly.
         self.refresh(*(panel for panel in self.panels if panel is not self.side))
 
     def resync(self, match: Match | None = None) -> None:
         """Drop whatever is under way and show the match as it stands: after an undo, say."""
-        if self.thinking:
-            self.thinking.choice(patience=None)
         self.match = match or self.match
         self.timeline, self.thinking = Timeline(), None
         self.banner.clear()
@@ -202,17 +204,18 @@ class Table(BoardScene, Generic[S]):
 
     @property
     def busy(self) -> bool:
-        return self._due or self.thinking is not None or super().busy
+        return bool(self._due or self.thinking or self.advice.thought) or super().busy
 
     def update(self, seconds: float) -> None:
-        if self.thinking and (option := self.thinking.choice()):
-            self.thinking = None
+        if self.thinking and (option := self.thinking.result()):
+            self.match.streams, self.thinking = self.thinking.match.streams, None  # its whims are now spent
             self.play(self.match.answer(option))
         self._animate(seconds)
         while self._due and not self.timeline:  # again after each interruption that is passed unasked
             self._catch_up()
             self._animate(0)
         self.keeper.update()
+        self.advice.update()
         super().update(seconds)
 
     def _animate(self, seconds: float) -> None:
@@ -234,7 +237,7 @@ class Table(BoardScene, Generic[S]):
         if not prompt.step.interrupts and prompt.seat != self.asked:
             self.asked, self.deeds = prompt.seat, []
         if prompt.seat not in self.people:
-            self.thinking = Thinking(self.match)
+            self.thinking = Thought(bots_choice, self.match)
         elif self.interruptions.wanted(prompt, self.state):
             self.asked = self.viewer = prompt.seat
             self.mode = self.mode_for(prompt)
@@ -287,7 +290,7 @@ class Table(BoardScene, Generic[S]):
                 figure.raised = hex_ == pointed and not self.timeline
         colour = theme.WHITE if self.hint.click else theme.MUTED
         cursor = [] if pointed is None else [self.area((pointed,), colour, 40 if self.hint.click else 0, 1.5)]
-        self.view.mark([*self._marks, *self.hint.marks, *cursor])
+        self.view.mark([*self._marks, *self.advice.marks, *self.hint.marks, *cursor])
         self.refresh(self._forecast)
         if self.mode:
             self.refresh(self.side)

@@ -25,7 +25,7 @@ H = TypeVar("H", bound=Host)
 
 class VortexTable(Table[H]):
     def furnish(self) -> None:
-        for registrar in ("entries", "animations", "sounds", "modes"):
+        for registrar in ("entries", "animations", "sounds", "advice", "modes"):
             import_module(f"{__package__}.{registrar}")
         self.tray = Tray(self)
 
