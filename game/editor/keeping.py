@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.content.problems import ContentError, is_file
+from game.content.problems import ContentError, is_file, refused
 from game.editor import tree
 from game.editor.document import Document, relinked
 from game.editor.legend import OUR_TERRAINS, Stack
@@ -43,6 +43,10 @@ class Unsaved(Struct, frozen=True):
         except ContentError:
             ground = None if self.stacks else sheet.ground(OUR_TERRAINS)
             document = Document(self.source, Path(self.origin), ground)
+        if not document.map.legend.can_hold(self.stacks.values()):
+            raise refused(
+                document.map_file or self.file, "the map no longer has the tiles that this work uses"
+            )
         paints = {ord(paint): document.map.legend.paint_for(stack) for paint, stack in self.stacks.items()}
         sheet = replace(sheet, rows=tuple(row.translate(paints) for row in sheet.rows))
         data = relinked(tree.frozen(self.data), Path(self.origin).parent, document.origin.parent)
@@ -61,6 +65,7 @@ class Keep:
             self.drop()
             return
         plan, saved = document.settled, document.saved or document.settled
+        used = set("".join(plan.sheet.rows))
         work = Unsaved(
             datetime.now().astimezone(),
             str(document.file or ""),
@@ -68,7 +73,7 @@ class Keep:
             document.yaml.data,
             plan.data,
             plan.sheet,
-            dict(document.map.legend.stacks),
+            {paint: stack for paint, stack in document.map.legend.stacks.items() if paint in used},
             saved.sheet.shift,
         )
         write_atomically(self.file, msgspec.json.encode(work))

@@ -1,8 +1,9 @@
 """What the characters of a sheet stand for: our terrains, or the tiles of a map with art of its own."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from game.content.tiled.maps import Map, TileName
+from game.content.tiled.normalise import TILE_BITS
 from game.content.tiled.tileset import OPEN_GROUND, TERRAINS
 from game.editor.sheet import EMPTY, Paint
 from game.editor.tree import Tree, put
@@ -33,6 +34,13 @@ class Legend:
         paint = self._paints.setdefault(stack, chr(_FIRST + len(self._paints)))
         self.stacks[paint] = stack
         return paint
+
+    def can_hold(self, stacks: Collection[Stack]) -> bool:
+        """Whether they are of this map's layers and tiles."""
+        if not (self.foreign and stacks):
+            return not self.foreign and not stacks
+        known, layers = {0, *self.foreign.gids()}, len(next(iter(self._paints)))
+        return all(len(stack) == layers and {gid & TILE_BITS for gid in stack} <= known for stack in stacks)
 
     def terrains(self, data: Tree) -> dict[Paint, str]:
         """What the rules take each paint for."""

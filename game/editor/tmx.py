@@ -43,7 +43,7 @@ class MapSource:
         self.data = b""
         self._stacks: dict[Cell, Stack] = {}
         if file:
-            self._read(Map(file))
+            self._read(Map(file, _MOST_SPARE_TILES))
 
     def _read(self, map_: Map) -> None:
         self.data, root, ground = map_.file.read_bytes(), source.parse(map_.file), map_.ground()

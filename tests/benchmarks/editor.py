@@ -2,6 +2,7 @@
 
 import os
 import statistics
+import sys
 import tempfile
 import time
 
@@ -18,18 +19,21 @@ from game.editor.skirmish import KIT
 from game.ui.app import App
 from game.ui.editor.scene import Editor
 
+# On a busy machine, `--cpu` leaves out the time that goes to other programs.
+CLOCK = time.process_time if "--cpu" in sys.argv else time.perf_counter
+
 
 def frame(app, *events):
     for event in events:
         post(event)
-    began = time.perf_counter()
+    began = CLOCK()
     app.step()
-    return (time.perf_counter() - began) * 1000
+    return (CLOCK() - began) * 1000
 
 
 def rest(app):
     while app.scene.busy:
-        app.step()
+        app.step(0.1)
 
 
 def measure(app, side):
@@ -39,13 +43,15 @@ def measure(app, side):
     rest(app)
     x, y = editor.view.camera.viewport.center
     down, up = (Event(kind, pos=(x, y), button=1) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP))
-    times = {"stroke": [], "fill": [], "undo": []}
+    times = {"stroke": [], "hover while checking": [], "fill": [], "undo": []}
     for terrain in ("dirt", "snow", "water", "forest", "ash") * 2:
         editor.bench.paint, editor.bench.tool, editor.bench.radius = PAINTS[terrain], "brush", 1
         moves = [
             Event(pygame.MOUSEMOTION, pos=(x + 20 * n, y), rel=(20, 0), buttons=(1, 0, 0)) for n in range(12)
         ]
         times["stroke"] += [frame(app, event) for event in (down, *moves, up)]
+        app.step(2)  # which starts the check of that stroke
+        times["hover while checking"] += [frame(app, Event(e.type, e.dict, buttons=(0, 0, 0))) for e in moves]
         editor.document.undo()
         editor.bench.tool = "fill"
         rest(app)

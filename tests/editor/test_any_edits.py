@@ -4,7 +4,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from game.content.problems import ContentError
@@ -113,7 +113,13 @@ STARTS = {
 
 
 @pytest.mark.parametrize("start", STARTS)
-@settings(max_examples=12, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck))
+@settings(
+    max_examples=12,
+    deadline=None,
+    derandomize=True,
+    phases=[Phase.generate],
+    suppress_health_check=list(HealthCheck),
+)
 @given(random=st.randoms(use_true_random=True))
 def test_any_run_of_edits(start, random):
     with TemporaryDirectory() as name:
@@ -130,8 +136,8 @@ def test_any_run_of_edits(start, random):
 
         Keep().note(document)
         for keep, work in unsaved_work():
-            assert essence(work.restored()) == essence(document)
             keep.drop()
+            assert essence(work.restored()) == essence(document)
 
         saving.save(document)
         assert essence(Document.open(file)) == essence(document)

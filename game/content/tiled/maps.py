@@ -39,7 +39,8 @@ Layer = tuple[Cell, Sequence[Sequence[int]], Mapping[int, Tile]]
 class Map:
     """A hexagonal map. Making one raises `ContentError` if the file, a tileset or an image is unfit."""
 
-    def __init__(self, file: Path) -> None:
+    def __init__(self, file: Path, spare: int = 0) -> None:
+        """It also learns of the first `spare` tiles of each tileset, whether or not they are painted."""
         self.file = file
         normalised = normalise(file)
         self._corner, self._hexon_origin = normalised.corner, normalised.hexon_origin
@@ -48,6 +49,9 @@ class Map:
         # pytmx takes a tile that is turned by 120 degrees for another, so ask for each plain tile too.
         plain = {gid: tmx.register_gid(gid & TILE_BITS) for gid in normalised.gids}
         numbers = {gid: tmx.register_gid_check_flags(gid) for gid in normalised.gids}
+        for first in (int(tag.attrib["firstgid"]) for tag in normalised.root.iterfind("tileset")):
+            for gid in range(first, first + spare):
+                tmx.register_gid(gid)
         tmx.parse_xml(normalised.root)
         self._layout = Layout(flat=tmx.staggeraxis == "x", odd=tmx.staggerindex == "odd")
         self._tiles: dict[int, Tile] = {}
@@ -83,7 +87,7 @@ class Map:
         return Ground(tuple(map(tuple, rows)), self._layout, self._corner, self._hexon_origin)
 
     def gids(self) -> list[int]:
-        """Every tile of its tilesets, painted or not."""
+        """The tiles that it knows of, unturned."""
         tmx = self._tmx
         plain = (gid for gid in sorted(set(tmx.tiledgidmap.values())) if gid <= TILE_BITS)
         return [gid for gid in plain if tmx.images[tmx.register_gid(gid)] and self.tile(gid).name[0]]

@@ -1,5 +1,7 @@
 """The slow work that follows an edit, done on another thread: keeping it, checking it, and its overlay."""
 
+import math
+import sys
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 
 from game.editor.checks import Verdict, check
@@ -9,7 +11,9 @@ from game.editor.kit import Heat, Overlay
 from game.editor.pieces import Plan
 
 _PAUSE = 0.15  # seconds after an edit, in which another may follow
+_HEXES_A_SECOND = 80_000  # of further pause, because a large map takes longer to check
 _GLANCE = 0.001
+_TURN = 0.0003  # seconds for which a check may keep the window waiting; Python's own 0.005 shows in a stroke
 
 
 class Checker:
@@ -19,11 +23,12 @@ class Checker:
         self.overlay: Overlay | None = None
         self.heat: Heat | None = None
         self.trouble: OSError | None = None  # with keeping unsaved work
+        sys.setswitchinterval(_TURN)
         self._worker = ThreadPoolExecutor(1)
         self._job: Future[tuple[Verdict, Overlay | None, Heat | None]] | None = None
         self._checked: tuple[Plan, Overlay | None] | None = None
         self._kept: tuple[Plan, Plan | None] | None = None
-        self._waited = _PAUSE
+        self._waited = math.inf
 
     @property
     def behind(self) -> bool:
@@ -36,10 +41,11 @@ class Checker:
         """Whether there is news."""
         document = self.document
         if self._kept != (document.settled, document.saved):
-            self._kept, self._waited = (document.settled, document.saved), _PAUSE * (not self.verdict)
+            self._kept, self._waited = (document.settled, document.saved), 0 if self.verdict else math.inf
             self._worker.submit(self._note)
         self._waited = 0 if at_work else self._waited + seconds
-        if self._job is None and self.behind and self._waited >= _PAUSE:
+        pause = _PAUSE + math.prod(document.plan.sheet.size) / _HEXES_A_SECOND
+        if self._job is None and self.behind and self._waited >= pause:
             self._checked = document.settled, self.overlay
             self._job = self._worker.submit(self._check, *self._checked)
         if self._job is None or not wait([self._job], 0 if at_work else _GLANCE).done:
@@ -63,7 +69,7 @@ class Checker:
     def now(self) -> Verdict:
         """Without the pause."""
         while self.behind or self.verdict is None:
-            self.update(_PAUSE, False)
+            self.update(math.inf, False)
         return self.verdict
 
     def finish(self) -> None:

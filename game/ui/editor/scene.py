@@ -22,6 +22,7 @@ from game.ui.board.scene import BoardScene
 from game.ui.board.tokens import Token
 from game.ui.canvas import Action, Canvas
 from game.ui.editor import marks, palette, sidebar, toolbar
+from game.ui.editor.balance import Balance
 from game.ui.editor.checker import Checker
 from game.ui.editor.filing import Filing
 from game.ui.editor.trial import Trial
@@ -39,13 +40,13 @@ class Editor(BoardScene):
         """Without a document, it opens on the choice of one."""
         first = document or Document.new(kit_of(NAMES[0]).templates()[0])
         super().__init__(app, PlanView(first, first.plan))
-        self.filing, self.trial = Filing(self), Trial(self)
+        self.filing, self.trial, self.balance = Filing(self), Trial(self), Balance(self)
         self.pointed: Axial | None = None
         self.notice, self._notice_until, self._watched = "", 0.0, 0.0
         self._greeting: Action | None = self.filing.offer_recovery if document else self.filing.new
         self.load(first)
         self._left = self.add(lambda ui: self.palette.paint(ui, self._column(ui, 0, palette.WIDTH)))
-        self._right = self.add(lambda ui: self.sidebar.paint(ui, self._column(ui, 1, sidebar.WIDTH)))
+        self._right = self.add(self._paint_right)
         self._top = self.add(partial(toolbar.paint_top, self))
         self._bottom = self.add(partial(toolbar.paint_bottom, self))
         self.add(self._paint_sample)
@@ -53,6 +54,7 @@ class Editor(BoardScene):
     def load(self, document: Document, keep: Keep | None = None) -> None:
         self.document, self.bench, self.checker = document, Bench(document), Checker(document, keep)
         self.palette, self.sidebar = palette.Palette(self.app, self.bench), sidebar.Sidebar(self)
+        self.balance.forget()
         self._sample: Plan | None = None
         self._seed = 0
         self._findings: list[Token] = []
@@ -66,6 +68,9 @@ class Editor(BoardScene):
 
     def _column(self, ui: Canvas, side: int, width: int) -> Rect:
         return Rect(side * (ui.window.width - width), toolbar.TOP, width, ui.window.height - toolbar.TOP)
+
+    def _paint_right(self, ui: Canvas) -> None:
+        (self.balance if self.balance.open else self.sidebar).paint(ui, self._column(ui, 1, sidebar.WIDTH))
 
     def say(self, notice: str) -> None:
         self.notice, self._notice_until = notice, self.app.clock + _NOTICE * bool(notice)
@@ -91,6 +96,9 @@ class Editor(BoardScene):
             return
         if self.checker.update(seconds, self.bench.at_work):
             self._take_verdict()
+        if self.balance.update():
+            self._mark()
+            self.refresh(self._right)
         if trouble := self.checker.trouble:
             self.checker.trouble = None
             self.say(f"Your work would not survive a crash: {trouble.strerror}. Save it.")
@@ -126,7 +134,7 @@ class Editor(BoardScene):
 
     def _mark(self) -> None:
         tools = () if self.locked else marks.bench_marks(self.view, self.bench, self.pointed)
-        self.view.mark([*self._findings, *tools])
+        self.view.mark([*self.balance.marks, *self._findings, *tools])
 
     # Worlds that are made up for each game
 
@@ -185,6 +193,7 @@ class Editor(BoardScene):
 
     def before_closing(self, close: Action) -> None:
         def finish() -> None:
+            self.balance.stop()
             self.checker.finish()
             self.trial.end()
             close()

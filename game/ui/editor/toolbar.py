@@ -94,12 +94,15 @@ def right_commands(editor: "Editor") -> list[list[Command]]:
             overlay.name, overlay.icon, click, overlay.tip, "", None if shown else flawed, True, shown
         )
 
-    trial = editor.trial
+    trial, balance = editor.trial, editor.balance
     return [
         [switch(overlay) for overlay in editor.bench.kit.overlays],
         [
             Command("Test play", "play", trial.start, trial.seating + ".", "F5", flawed, True, primary=True),
             Command("Who plays", "bot", trial.choose_seating, "In a test game."),
+            Command(
+                "Balance", "emblems/scales", balance.toggle, "Let bots play it.", "F6", chosen=balance.open
+            ),
         ],
         [Command("Close", "close", editor.leave, "Back to the main menu.")],
     ]

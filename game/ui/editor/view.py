@@ -3,7 +3,7 @@
 import time
 from bisect import bisect
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
@@ -22,7 +22,7 @@ from game.ui import sprites, theme
 from game.ui.board import tokens
 from game.ui.board.camera import Camera
 from game.ui.board.figures import Figure
-from game.ui.board.mat import GroundArt, Key, Mat
+from game.ui.board.mat import CHUNK, GroundArt, Key, Mat
 from game.ui.board.painted import PaintedGround, variant
 from game.ui.board.tiled import TiledGround
 from game.ui.board.tokens import Area, Label, Layer, Token
@@ -31,13 +31,16 @@ from game.ui.cache import Blit
 from game.ui.theme import Colour
 from game.ui.vortices.tile import VortexTile
 
-_PATIENCE = 0.004  # seconds of a frame that may go on repainted ground
+_PATIENCE = 0.003  # seconds of a frame that may go on repainted ground
+_REACH = 4  # rows beyond a chunk that have a say in how it looks
+_TALL = 16  # rows; a change of so many is taken to span the map
 
 
 class _WetMat(Mat):
     """A fill may change every chunk in view. The old ones are shown until there is time to draw the new."""
 
     wet = False
+    catch_up: Callable[[float, float], None]  # brings the terrain between two heights on the map up to date
     _shown: dict[Key, Surface] = {}
 
     def blits(self, camera: Camera) -> Iterator[Blit]:
@@ -50,6 +53,11 @@ class _WetMat(Mat):
         self.wet |= late
         self._shown[key] = self._old[key] if late else super()._chunk(key)
         return self._shown[key]
+
+    def _draw(self, key: Key) -> Surface:
+        zoom, _, y = key
+        self.catch_up(y * CHUNK / zoom, (y + 1) * CHUNK / zoom)
+        return super()._draw(key)
 
 
 class _LayerRows(Sequence[list[int]]):
@@ -84,6 +92,7 @@ class PlanView(BoardView):
             art = tiled = TiledGround(self._foreign_art(legend))
             self.geometry = tiled.geometry
         self.mat = self._mat = _WetMat(self.geometry, terrain, self.mat.origin, art)
+        self._mat.catch_up, self._on_mat = self._catch_up, list(sheet.rows)
         self.mat.bounds = self._bounds(0, len(rows) - 1, 0, len(columns))
         self.camera = Camera(self.geometry, self.mat.bounds)
         self.show(plan)
@@ -127,24 +136,29 @@ class PlanView(BoardView):
         changed = [row for row, line in enumerate(sheet.rows) if line != old[row]]
         for _, band in groupby(enumerate(changed), lambda pair: pair[1] - pair[0]):
             rows = [row for _, row in band]
-            starts, ends = zip(*(self._repaint_row(row, old[row]) for row in rows), strict=True)
-            self.mat.forget(self._bounds(rows[0], rows[-1], min(starts), max(ends)))
+            spans = (
+                [_changed(old[row], sheet.rows[row]) for row in rows]
+                if len(rows) < _TALL
+                else [(0, sheet.size[0])]
+            )
+            self.mat.forget(self._bounds(rows[0], rows[-1], min(spans)[0], max(end for _, end in spans)))
         self.touch()
 
-    def _repaint_row(self, row: int, old: str) -> tuple[int, int]:
-        """Gives the columns between which it has changed."""
-        line, terrain = self.sheet.rows[row], self.mat.terrain
-        start, end = _alike_for(old, line), len(line) - _alike_for(old[::-1], line[::-1])
-        places, paints = self._places[row][start:end], line[start:end]
-        if EMPTY not in paints:
-            terrain.update(zip(places, map(self._names.__getitem__, paints), strict=True))
-            return start, end
-        for place, paint in zip(places, paints, strict=True):
-            if paint == EMPTY:
-                terrain.pop(place, None)
-            else:
-                terrain[place] = self._names[paint]
-        return start, end
+    def _catch_up(self, top: float, bottom: float) -> None:
+        """Only rows that are about to be drawn, so that a fill costs no more on a large map."""
+        sheet, terrain = self.sheet, self.mat.terrain
+        first, last = (sheet.layout.cell(self.geometry.place_at(Vector2(0, y)))[1] for y in (top, bottom))
+        for row in range(
+            max(0, first - sheet.corner[1] - _REACH), min(last - sheet.corner[1] + _REACH + 1, sheet.size[1])
+        ):
+            if (line := sheet.rows[row]) != self._on_mat[row]:
+                start, end = _changed(self._on_mat[row], line)
+                self._on_mat[row] = line
+                for place, paint in zip(self._places[row][start:end], line[start:end], strict=True):
+                    if paint == EMPTY:
+                        terrain.pop(place, None)
+                    else:
+                        terrain[place] = self._names[paint]
 
     # Pieces
 
@@ -204,6 +218,11 @@ class PlanView(BoardView):
 
     def centre(self, cell: tuple[int, int]) -> Vector2:
         return self.geometry.centre(self.sheet.layout.axial(cell))
+
+
+def _changed(old: str, new: str) -> tuple[int, int]:
+    """The columns between which two rows differ."""
+    return _alike_for(old, new), len(new) - _alike_for(old[::-1], new[::-1])
 
 
 def _alike_for(one: str, other: str) -> int:
