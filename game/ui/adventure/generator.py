@@ -16,7 +16,27 @@ TITLES: dict[CreatureKind, str] = {
     "lair": "Something stirs in the lair",
     "guardian": "The Guardian wakes",
     "shadow": "A Shadow takes shape",
-    "xulthul": "Xulthûl takes shape",
+    "xulthul": "The lord of Shadows rises",
+}
+# In place of the rolls that these kinds do not make.
+_NOTES: dict[CreatureKind, tuple[tuple[str, str], ...]] = {
+    "shadow": (
+        (
+            "What it wants",
+            "It marches on the nearest stronghold, and fights only if attacked. It never heals.",
+        ),
+    ),
+    "guardian": (
+        ("What it guards", "Slay it, and the stronghold's Well is revealed: light or dark."),
+        (
+            "If it is too strong",
+            "Withdraw, and come back stronger. It heals fully, but keeps these abilities.",
+        ),
+    ),
+    "xulthul": (
+        ("What he wants", "He walks to each light Well and puts it out. When the last is out, all is lost."),
+        ("How to stop him", "Only his defeat wins now. Enter his hex and attack. The other Shadows halt."),
+    ),
 }
 _DIE = 56
 
@@ -50,21 +70,19 @@ def paint_cards(ui: Canvas, area: Rect, quest: Quest, birth: Birth) -> None:
 
 def paint_rolls(ui: Canvas, area: Rect, quest: Quest, birth: Birth) -> None:
     rules, (left, right) = quest.library.generator, widgets.columns(area, 2, 2 * theme.PAD)
-    rolled = birth.kind in ("wild", "lair")
-    why = "in a lair" if birth.kind == "lair" else "for the party's size"
-    if rolled or birth.kind == "shadow":
+    notes = list(_NOTES.get(birth.kind, ()))
+    if len(notes) < 2:
+        why = "in a lair" if birth.kind == "lair" else "for the party's size"
         _paint_roll(ui, left, "Power", rules.power_roll, birth.power, why)
-    else:
-        _paint_fixed(ui, left, "Power", "It needs no roll: this foe is always mighty.")
-    if rolled:
+    if not notes:
         _paint_roll(ui, right, "Abilities", rules.ability_roll, birth.abilities, "for dark Wells")
-    else:
-        _paint_fixed(ui, right, "Abilities", "It needs no roll, and draws its cards at once.")
+    for cell, note in zip((right, left), reversed(notes), strict=False):
+        _paint_note(ui, cell, *note)
 
 
-def _paint_fixed(ui: Canvas, area: Rect, title: str, words: str) -> None:
+def _paint_note(ui: Canvas, area: Rect, title: str, words: str) -> None:
     top = ui.text(title, theme.HEADING, theme.GOLD, topleft=area.topleft).bottom
-    ui.text(words, theme.BODY, theme.MUTED, area.width, topleft=(area.left, top + theme.GAP))
+    ui.text(words, theme.LEAD, theme.TEXT, area.width, topleft=(area.left, top + theme.GAP))
 
 
 def _paint_roll(ui: Canvas, area: Rect, title: str, table: Bands, roll: Roll | None, why: str) -> None:

@@ -150,18 +150,21 @@ def _letting_drift(table: "AdventureTable") -> Deed:
         table.obey()
 
     tip = "Roll for all the vortices that are left, and leave their arrows as they are."
-    return Deed("Let them drift", "vortex", let, tip=tip, key=pygame.K_d)
+    return Deed("Let them drift", "vortex", let, tip=tip, key=pygame.K_d, apart=True)
 
 
 class PickingAnyDrift(PickingDrift):
     table: "AdventureTable"
 
+    def question(self) -> str:
+        return "click a vortex to roll its drift and steer it, or let them all drift"
+
     def deeds(self) -> list[Deed]:
-        return [_letting_drift(self.table)]
+        return [replace(_letting_drift(self.table), primary=True, key=pygame.K_SPACE)]
 
 
 class TurningAny(Turning):
     table: "AdventureTable"
 
     def deeds(self) -> list[Deed]:
-        return [_letting_drift(self.table), *super().deeds()]
+        return [*super().deeds(), _letting_drift(self.table)]

@@ -80,7 +80,8 @@ def lay_out_figures(view: BoardView, quest: Quest) -> None:
             view.tokens["route", shadow] = Trail(points, looks.SHADOW)
         colour = theme.BAD if bound.turns <= URGENT else looks.SHADOW
         words, icon = text.count(bound.turns, "turn"), "time" if bound.path else "melee"
-        view.tokens["countdown", here] = Label(points[0], words, icon, colour, lift=0.92)
+        headroom = (points[0].y - view.camera.bounds.top) / view.geometry.span
+        view.tokens["countdown", here] = Label(points[0], words, icon, colour, lift=min(0.92, headroom))
     view.touch()
 
 

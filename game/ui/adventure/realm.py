@@ -75,6 +75,7 @@ class Realm:
         notes.write("Realm", theme.HEADING, looks.SHADOW)
         notes.write(f"{GATES - len(quest.sealed)} of {GATES} gates are open.", theme.SMALL, gap=6)
         lurking = f"A Shadow lurks, with {wanderer.life} life." if wanderer else "No Shadow lurks here."
+        lurking = "A new Shadow lurks." if wanderer and not wanderer.life else lurking
         notes.write(lurking, theme.SMALL, looks.SHADOW if wanderer else theme.MUTED, gap=8)
         ui.include(notes, area.right - notes.width, area.top + 4)
         self._paint_marchers(ui)

@@ -8,6 +8,7 @@ from game.rules.adventure.components import Well
 from game.rules.adventure.quest import AVATARS, Quest, Transmute
 from game.ui import shapes, text, theme, widgets
 from game.ui.adventure import looks
+from game.ui.adventure.leading import Leading
 from game.ui.canvas import Canvas
 
 if TYPE_CHECKING:
@@ -55,14 +56,15 @@ def paint_status(table: "AdventureTable", ui: Canvas, rect: Rect) -> None:
 def _paint_crystals(table: "AdventureTable", ui: Canvas, x: int, y: int) -> None:
     tip = (
         "Crystals",
-        "The party's. One rerolls a die. Click to turn one into a soulshard for the selected avatar.",
+        "The party's. One rerolls a die.",
     )
     crystals = table.state.crystals_of(0)
     rect = widgets.counter(ui, x, y, "crystal", crystals, tip)
     if table.mode and crystals:
-        ui.control(
-            "Transmute", rect.inflate(8, 4), lambda: table.order([(table.selected, Transmute())]), tip=tip
-        )
+        leading = isinstance(table.mode, Leading) and table.selected in table.mode.choices
+        avatar = table.selected if leading else table.mode.prompt.seat
+        tip = tip[0], f"{tip[1]} Click to turn one into a soulshard for {table.name_of(avatar)}."
+        ui.control("Transmute", rect.inflate(8, 4), lambda: table.order([(avatar, Transmute())]), tip=tip)
 
 
 def paint_result(table: "AdventureTable", ui: Canvas) -> None:
@@ -72,9 +74,9 @@ def paint_result(table: "AdventureTable", ui: Canvas) -> None:
     glow = shapes.glow(ui.px(stage.width), ui.px(stage.height), theme.GOLD if won else looks.SHADOW, 110)
     ui.image(glow, center=stage.center)
     ui.sprite("sites/well-light" if won else "figures/xulthul", 170 if won else 150, midtop=stage.midtop)
-    pitch = min(84, (stage.width - 170) // max(2, len(quest.avatars) + len(quest.avatars) % 2))
+    pitch = min(84, (stage.width - 230) // max(2, len(quest.avatars) + len(quest.avatars) % 2))
     for avatar in reversed(quest.avatars):
-        x = stage.centerx + (85 + pitch // 2 + avatar // 2 * pitch) * (1 if avatar % 2 else -1)
+        x = stage.centerx + (80 + pitch // 2 + avatar // 2 * pitch) * (1 if avatar % 2 else -1)
         ui.sprite(looks.figure_sprite(quest, avatar), 100, not won, midbottom=(x, stage.bottom))
     ui.rule(4)
     tallies = (

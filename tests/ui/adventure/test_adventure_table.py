@@ -185,6 +185,31 @@ def test_a_later_avatar_uses_a_power_before_the_roll(person):
     assert table.state.fight.phase == 1
 
 
+def test_a_potion_is_free_before_the_first_phase(person):
+    table = sit_down(person)
+    arrange(person, lambda quest: quest.hand.update({BRISA: (*quest.hand[BRISA], "grenade")}))
+    start_a_fight(person)
+    assert "free before the first phase" in person.sentence
+    person.click(f"Card: {table.state.codex.cards['grenade'].name}")
+    assert "grenade" not in table.state.hand[BRISA]
+    assert not table.state.fight.defending
+
+
+def test_withdrawing_takes_the_whole_band_out_in_one_click(person):
+    table = sit_down(person)
+    arrange(person, lambda quest: quest.shards.update(dict.fromkeys(quest.avatars, 0)))
+    start_a_fight(person)
+    person.click("Withdraw")
+    assert "The fight is broken off." in person.log
+    assert not table.arena.open
+
+
+def test_a_large_world_opens_close_to_the_party(person):
+    table = sit_down(person, "shadow-war")
+    assert table.view.camera.span > 50
+    assert table.view.sees(table.centre(table.state.position[AUREL]))
+
+
 def offer_a_shard(person, face):
     def change(quest):
         quest.cast = Cast(AUREL, "luck", (face,), 0, 4)

@@ -45,7 +45,7 @@ def storm_the_strongholds(person):
 
 
 def test_a_win_from_the_menu_to_the_result(person):
-    start_from_the_menu(person, "Avatars: 4", "Difficulty: Easy")
+    start_from_the_menu(person, "Avatars: 8", "Difficulty: Easy")
     for _ in range(6):
         while person.table.mode:
             storm_the_strongholds(person)
@@ -67,6 +67,15 @@ def test_a_loss_from_the_menu_to_the_result(person):
     assert "Xulthûl has come. Only his defeat wins now." in person.log
     person.click("Main menu")
     assert isinstance(person.app.scene, Title)
+
+
+def test_an_adventure_plays_with_every_animation(person):
+    table = person.sit_down("three-wells", seed=2, seats=("human",) * 3)
+    person.app.settings.speed = 4
+    while table.mode and not any("Well in Stronghold" in line or "fight is" in line for line in person.log):
+        storm_the_strongholds(person)
+    assert "The Guardian wakes" in person.log
+    assert table.state.life == table.match.state.life
 
 
 @pytest.mark.parametrize("name", ADVENTURES)
