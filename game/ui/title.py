@@ -58,8 +58,9 @@ class Title(Scene):
         first, set_up = self._latest is None, lambda: self.app.push(SetUp(self.app))
         key = pygame.K_RETURN if first else None
         widgets.button(ui, ui.row(46), "New game", set_up, icon="new", primary=first, key=key)
-        extras, row = self.extras(), ui.row(40, gap=theme.PAD)
-        for cell, (label, icon, action) in zip(widgets.columns(row, len(extras)), extras, strict=True):
+        extras = self.extras()
+        cells = [cell for _ in extras[::2] for cell in widgets.columns(ui.row(40, gap=theme.GAP), 2)]
+        for cell, (label, icon, action) in zip(cells, extras, strict=False):
             widgets.button(ui, cell, label, action, icon=icon)
         ui.float(None, midleft=(ui.window.width // 16, ui.window.centery))
 
