@@ -12,6 +12,9 @@ from game.engine.steps import Decision
 
 S = TypeVar("S", bound=State)
 
+SEEDS = 1 << 30
+"""How many to draw a seed from, for trying several answers with the same luck."""
+
 
 class Horizon(Decision, frozen=True):
     """Slipped into a clone's stack, it halts play there."""

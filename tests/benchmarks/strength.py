@@ -1,6 +1,6 @@
 """How strong the skirmish players are, and how long they think.
 
-    python tests/benchmarks/strength.py [--games 200] [--jobs N] [PLAYER:PLAYER ...]
+    python tests/benchmarks/strength.py [--games 200] [--seed 0] [--jobs N] [PLAYER:PLAYER ...]
 
 No player was tuned on these battles. Half are the shipped scenarios but First Contact. The rest are random
 fields, with the goals of those scenarios that need no fixed places, and squads of 200, 300 and 400 points
@@ -20,7 +20,7 @@ from game.ai.players import players, unseen
 from game.content.scenarios import catalogue, load_scenario
 from game.engine.chance import Stream
 from game.match.match import Match
-from game.rules.skirmish.events import ActivationEnded
+from game.rules.skirmish.events import ActivationEnded, ActivationStarted
 from game.rules.skirmish.library import SQUAD_SIZES
 from game.rules.skirmish.scenario import Placement, Side
 
@@ -67,14 +67,18 @@ def play(duel, game):
     number, seat = divmod(game, 2)
     scenario, order = battle(number), (seat, 1 - seat)
     match = Match(scenario, number, ("random", "random"))
-    thinking, seconds = [0.0, 0.0], ([], [])
+    thinking, seconds, side = [0.0, 0.0], ([], []), match.state.first
     while prompt := match.prompt:
         player, stream, started = order[prompt.seat], match.streams[prompt.seat], process_time()
         option = PLAYERS[duel[player]](unseen(match, stream), prompt, stream)
         thinking[player] += process_time() - started
-        if any(isinstance(event, ActivationEnded) for event in match.answer(option)):
-            # An activation is charged with all the thinking since the last, so deployment and responses count.
-            active = max((0, 1), key=thinking.__getitem__)
+        for event in match.answer(option):
+            if isinstance(event, ActivationStarted):
+                side = event.side
+            if not isinstance(event, ActivationEnded):
+                continue
+            # It is charged with all its player's thinking since the last: deployment and responses too.
+            active = order[side]
             seconds[active].append(thinking[active])
             thinking[active] = 0.0
     scores, profiles = match.state.scores(), scenario.library.miniatures
@@ -116,13 +120,15 @@ def main():
     parser.add_argument("duels", nargs="*", default=DUELS, help=f"of {', '.join(PLAYERS)}")
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--jobs", type=int, help="processes; by default one for each core")
+    parser.add_argument("--seed", type=int, default=0, help="the number of the first battle")
     arguments = parser.parse_args()
     duels = [tuple(duel.split(":")) for duel in arguments.duels]
     if any(len(duel) != 2 or set(duel) - set(PLAYERS) for duel in duels) or arguments.games < 1:
         parser.error(f"a duel is at least one game between two of {', '.join(PLAYERS)}, such as {DUELS[0]}")
+    games = range(2 * arguments.seed, 2 * arguments.seed + arguments.games)
     with ProcessPoolExecutor(arguments.jobs) as pool:
         for duel in duels:
-            report(duel, list(pool.map(partial(play, duel), range(arguments.games))))
+            report(duel, list(pool.map(partial(play, duel), games)))
 
 
 if __name__ == "__main__":

@@ -3,18 +3,20 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from game.ai.skirmish.powers import Power
 from game.ai.skirmish.ranges import FURTHEST
-from game.ai.skirmish.searcher import HARD
+from game.ai.skirmish.scrutiny import declared
+from game.ai.skirmish.searcher import HARD, first_of
 from game.ai.skirmish.tactics import Plan, Tactics
 from game.ai.skirmish.worth import float_odds
 from game.engine.chance import Stream
-from game.engine.hexsets import Hex, members
+from game.engine.hexsets import Hex, HexSet, hexset, members
 from game.engine.options import PASS, Option, Pick
 from game.engine.prompts import Prompt
 from game.engine.world import Entity
 from game.rules.skirmish.actions import Bandage, Concentrate, Explore, Melee, Move, Shoot, TakeItem
 from game.rules.skirmish.activation import Declare, activate
-from game.rules.skirmish.attack import Attack, Counter, Defend, React, defending
+from game.rules.skirmish.attack import Counter, Defend, React, defending
 from game.rules.skirmish.battle import Battle
 from game.rules.skirmish.blows import Blow, weapon_blow
 from game.rules.skirmish.deployment import Deploy
@@ -34,9 +36,14 @@ WORTH_TELLING = 0.1  # the least chance of a kill that is given as the reason fo
 
 
 def advise(battle: Battle, prompt: Prompt, stream: Stream) -> tuple[Option, str]:
+    option: Option
     if isinstance(prompt.step, Declare):
-        best = HARD.act(battle, prompt, stream)
-        option, sentence = best.option, _power(battle, best.power) if best.power else _plan(battle, best.plan)
+        tactics = HARD.tactics(battle)
+        if power := HARD.power(tactics, prompt, stream):
+            option, sentence = power, _power(battle, power)
+        else:
+            plan = tactics.search(HARD.breadth).plan
+            option, sentence = first_of(plan), _plan(tactics, plan)
     else:
         option = HARD(battle, prompt, stream)
         sentence = _declining(battle, prompt) if option == PASS else _answer(battle, prompt, option)
@@ -70,11 +77,10 @@ def _odds(battle: Battle, blow: Blow) -> str:
 # Activations
 
 
-def _plan(battle: Battle, plan: Plan) -> str:
+def _plan(tactics: Tactics, plan: Plan) -> str:
     if not plan:
         return "end the activation: nothing more that it can do would help"
-    tactics = Tactics(HARD.forecast(battle, battle.side[battle.acting.miniature]))
-    intent = tactics.intent(plan)
+    battle, intent = tactics.battle, tactics.intent(plan)
     if intent.blow:
         reason = _odds(battle, intent.blow)
     elif intent.errand and intent.errand[0] in battle.reserve:
@@ -109,7 +115,7 @@ def _deeds(battle: Battle, plan: Plan) -> Iterator[str]:
                 yield "concentrate"
 
 
-def _power(battle: Battle, power: PlayCard | UseAbility | Bandage) -> str:
+def _power(battle: Battle, power: Power) -> str:
     if isinstance(power, Bandage):
         return f"bandage {_the(battle, power.patient)}: it stops Bleeding"
     if isinstance(power, PlayCard):
@@ -127,41 +133,35 @@ def _power(battle: Battle, power: PlayCard | UseAbility | Bandage) -> str:
 
 
 def _place(battle: Battle, miniature: Entity, hex_: Hex) -> str:
-    """The plainest thing that is true of a hex, and is not of the one that the miniature stands in."""
-    board, here, moved = battle.board, battle.position.get(miniature), battle.clone()
-    moved.position[miniature] = hex_
+    """The plainest thing that is true of a hex, and was not of the one that the miniature leaves."""
+    here = battle.position.get(miniature)
     for zone, area in zip(battle.scenario.zones, battle.landscape.zones, strict=True):
         if area >> hex_ & 1:
             return f"there it counts toward holding {zone.name}"
     if here is not None and battle.vortex_at(here) is not None and battle.vortex_at(hex_) is None:
         return "it gets out of the vortex"
-    aims = [(f"the {battle.item[item]}", [there]) for item, there in battle.lying.items()]
-    aims += [
-        (zone.name, list(members(area)))
-        for zone, area in zip(battle.scenario.zones, battle.landscape.zones, strict=True)
-    ]
-    aims += [("a vortex", list(members(board.flower(battle.hexon[vortex])))) for vortex in battle.reserve]
-    enemies = [it for it in battle.squad(battle.opponent(battle.side[miniature])) if it in battle.position]
-    aims += [(_the(battle, enemy), [battle.position[enemy]]) for enemy in enemies]
 
-    def distance(start: Hex | None, area: list[Hex]) -> int:
-        return FURTHEST if start is None else min(board.distance(start, it) for it in area)
+    def distance(start: Hex | None, area: HexSet) -> int:
+        return FURTHEST if start is None else min(battle.board.distance(start, it) for it in members(area))
 
-    nearer = [
+    enemies = [it for it in battle.position if battle.side[it] != battle.side[miniature]]
+    aims = [*_sites(battle), *((_the(battle, it), 1 << battle.position[it]) for it in enemies)]
+    nearer = (
         (distance(hex_, area), name) for name, area in aims if distance(hex_, area) < distance(here, area)
-    ]
-    threats = [battle.position[enemy] for enemy in enemies]
-    if (
-        here is not None
-        and threats
-        and distance(hex_, threats) > distance(here, threats)
-        and min(nearer, default=(FURTHEST,))[0] > distance(hex_, threats)
-    ):
+    )
+    steps, name = min(nearer, default=(FURTHEST, ""))
+    threats = hexset(battle.position[enemy] for enemy in enemies)
+    if threats and distance(here, threats) < distance(hex_, threats) < steps:
         return "it gets further from the nearest enemy"
-    if not nearer:
+    if not name:
         return "it stands best there for the turns to come"
-    steps, name = min(nearer)
-    return f"that puts it {'beside' if steps <= 1 else f'{steps} hexes from'} {name}"
+    return f"that puts it {('at', 'beside')[steps] if steps <= 1 else f'{steps} hexes from'} {name}"
+
+
+def _sites(battle: Battle) -> Iterator[tuple[str, HexSet]]:
+    yield from ((f"the {battle.item[item]}", 1 << hex_) for item, hex_ in battle.lying.items())
+    yield from zip((zone.name for zone in battle.scenario.zones), battle.landscape.zones, strict=True)
+    yield from (("a vortex", battle.board.flower(battle.hexon[vortex])) for vortex in battle.reserve)
 
 
 def _activation(battle: Battle, miniature: Entity) -> str:
@@ -171,19 +171,20 @@ def _activation(battle: Battle, miniature: Entity) -> str:
     active = battle.clone()
     active.stack.pop()
     activate(active, miniature)
-    plan = Tactics(HARD.forecast(active, battle.side[miniature])).search(HARD.breadth)[0].plan
+    tactics = HARD.tactics(active)
+    plan = tactics.search(HARD.breadth).plan
     if not plan:
         return f"activate {name}: the others lose less by waiting"
-    return f"activate {name}, which can {_plan(active, plan).replace(' to the marked hex', '')}"
+    return f"activate {name}, which can {_plan(tactics, plan).replace(' to the marked hex', '')}"
 
 
 # Other answers
 
 
 def _threat(battle: Battle) -> Blow:
-    attack = battle.pending(Attack)
-    assert attack is not None
-    return weapon_blow(battle, attack.attacker, attack.target, "ranged" if attack.ranged else "melee")
+    attack = declared(battle)
+    assert attack is not None and attack.blow is not None
+    return attack.blow
 
 
 def _declining(battle: Battle, prompt: Prompt) -> str:
@@ -199,7 +200,8 @@ def _defence(battle: Battle) -> str:
     braced.modify(blow.target, defending(battle))
     verb, damage = _prospect(battle, blow)
     before, after = (_percent(_chance(battle, it, damage)) for it in (blow, _threat(braced)))
-    return f"defend: the chance that this attack {verb}s {_the(battle, blow.target)} falls from {before} to {after}"
+    outcome = f"{verb}s {_the(battle, blow.target)}"
+    return f"defend: the chance that this attack {outcome} falls from {before} to {after}"
 
 
 def _reroll(battle: Battle, step: OfferRerolls, index: int) -> str:

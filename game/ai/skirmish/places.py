@@ -116,7 +116,7 @@ def place_worths(battle: Battle, miniature: Entity, hexes: HexSet) -> dict[Hex, 
 
 
 def placing(battle: Battle, prompt: Prompt) -> tuple[Spread, Entity, Battle, dict[Hex, float]]:
-    """For deploying or displacing: the hexes, the miniature, a clone with it on the board, and each hex's worth.
+    """To deploy or displace: the hexes, the miniature, a clone with it on the board, and each hex's worth.
 
     What is good for an enemy's miniature is bad for the seat.
     """

@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from game.ai.skirmish.ranges import Sight, Walks, surroundings, walks
 from game.ai.skirmish.worth import CONDITION_DAMAGE, float_odds
-from game.engine.hexsets import Hex, Hexon
+from game.engine.hexsets import Hex, Hexon, HexSet
 from game.engine.world import Entity
 from game.rules.effects.stage import Modifier
-from game.rules.skirmish.battle import Battle
+from game.rules.skirmish.battle import Battle, Phase
 from game.rules.skirmish.blows import Blow, weapon_blow, weapon_damage
 from game.rules.skirmish.library import Condition, Profile
 from game.rules.skirmish.stats import ELUSIVE, has, paces
@@ -41,10 +41,22 @@ class Haul(NamedTuple):
 
 ITEM = Haul((0, 1, 1), (0, 0, 0))
 
-Assault = tuple[Entity, float, float, float]
-"""An enemy; the hexes by which one activation falls short of it; the mean damage to it, and back."""
-Errand = tuple[Entity, float, float, Haul, float]
-"""A vortex or an item; the hexes short of it now, and after the drift; the haul; the damage on leaving."""
+
+class Assault(NamedTuple):
+    enemy: Entity
+    gap: float  # the hexes by which one activation falls short
+    damage: float
+    back: float  # from a riposte, and from free attacks on the way
+
+
+class Errand(NamedTuple):
+    site: Entity  # a vortex or an item
+    now: Haul | None  # if it is in reach this turn
+    later: Haul  # after a Step
+    sure: float  # how many of those can be counted on after the drift
+    short: float  # the chance that one activation then falls short
+    gap: float  # and by how many hexes
+    back: float  # damage from free attacks on the way
 
 
 @lru_cache(maxsize=256)
@@ -69,11 +81,12 @@ def rider(profile: Profile) -> float:
 
 
 class Build:
-    """A profile with its lasting modifiers. There is one of each, which remembers how it fares against others."""
+    """A profile with its lasting modifiers. Each remembers how it fares against the others."""
 
     def __init__(self, dice: DiceSet, profile: Profile, modifiers: tuple[Modifier, ...]) -> None:
         self.modifiers = modifiers
         self.hauls = haul(dice, profile.explore), haul(dice, profile.explore.plus(ATTACK, 1))
+        self.focus = self.hauls[1].taken[2] / (self.hauls[0].taken[2] or 1)  # what Concentrate multiplies
         self.against: dict[Build, Exchange] = {}
 
 
@@ -95,30 +108,34 @@ class Fighter:
         self.unhindered = miniature not in battle.conditions
 
 
+def _drifts(battle: Battle, vortex: Entity) -> dict[Hexon, float]:
+    """Where it may be when the next turn starts."""
+    if battle.phase in (Phase.VORTICES, Phase.END):
+        return {battle.hexon[vortex]: 1.0}
+    return {
+        hexon: float(share) for hexon, share in drift.forecast(battle, vortex, battle.facing[vortex]).items()
+    }
+
+
 class Prospects:
-    def __init__(self, battle: Battle, drifting: bool) -> None:
+    def __init__(self, battle: Battle) -> None:
         self.battle = battle
         self.fighters = {it: Fighter(battle, it) for it in battle.position}
         self.squads = [[it for it in battle.position if battle.side[it] == side] for side in (0, 1)]
         self._sight = Sight.of(battle)
-        self.drifts: dict[Entity, list[tuple[Hexon, float]]] = {
-            vortex: [(to, float(share)) for to, share in drift.forecast(battle, vortex, facing).items()]
-            if drifting
-            else [(battle.hexon[vortex], 1.0)]
-            for vortex, facing in battle.facing.items()
-        }
         self.engulfed: dict[Hexon, float] = {}  # the chance that a vortex is there when the next turn starts
-        for hexon, share in (it for drifts in self.drifts.values() for it in drifts):
-            self.engulfed[hexon] = self.engulfed.get(hexon, 0) + share
-        self._vortices = [
-            (vortex, self._to(battle.hexon[vortex]), [(self._to(to), share) for to, share in drifts])
-            for vortex, drifts in self.drifts.items()
-        ]
+        self._vortices = []
+        for vortex in battle.reserve:
+            drifts = _drifts(battle, vortex)
+            for hexon, share in drifts.items():
+                self.engulfed[hexon] = self.engulfed.get(hexon, 0) + share
+            later = [(self._to(hexon), share) for hexon, share in drifts.items()]
+            self._vortices.append((vortex, self._to(battle.hexon[vortex]), later))
 
     def _to(self, hexon: Hexon) -> Walks:
         return self.walks(self.battle.board.flower(hexon))
 
-    def walks(self, area: int) -> Walks:
+    def walks(self, area: HexSet) -> Walks:
         return walks(self.battle.board, self.battle.landscape.walkable, area)
 
     def exchange(self, attacker: Entity, target: Entity) -> Exchange:
@@ -157,16 +174,16 @@ class Prospects:
         if me.hexons is not None:
             posts = self._sight.shooting_at(there, me.hexons)
             if toll is None and posts >> here & 1:
-                return enemy, 0, exchange.focused_ranged, 0
+                return Assault(enemy, 0, exchange.focused_ranged, 0)
             if steps > me.reach or exchange.ranged - (toll or 0) > exchange.focused_melee - exchange.riposte:
                 around = surroundings(board, walkable, here)
                 needed = next((count for count, area in enumerate(around) if area & posts), steps)
-                return enemy, max(0, needed - me.step), exchange.ranged, toll or 0
+                return Assault(enemy, max(0, needed - me.step), exchange.ranged, toll or 0)
         if steps <= (me.reach if toll is None else 1):
             out_of_reach = steps > self.fighters[enemy].reach
-            return enemy, 0, exchange.focused_melee, 0 if out_of_reach else exchange.riposte
+            return Assault(enemy, 0, exchange.focused_melee, 0 if out_of_reach else exchange.riposte)
         back = (toll or 0) + (0 if me.reach > self.fighters[enemy].reach else exchange.riposte)
-        return enemy, max(0, steps - me.reach - me.step), exchange.melee, back
+        return Assault(enemy, max(0, steps - me.reach - me.step), exchange.melee, back)
 
     def assaults(self, miniature: Entity, places: dict[Entity, Hex], toll: float | None) -> list[Assault]:
         here, enemies = places[miniature], self.squads[1 - self.fighters[miniature].side]
@@ -174,12 +191,17 @@ class Prospects:
 
     def errands(self, miniature: Entity, here: Hex, toll: float | None) -> list[Errand]:
         me, errands = self.fighters[miniature], list[Errand]()
-        far = me.explore_reach + me.step
+        near, far, (plain, focused) = me.explore_reach, me.explore_reach + me.step, me.build.hauls
         for vortex, now, later in self._vortices:
-            gap = sum([share * (steps[here] - far) for steps, share in later if steps[here] > far])
-            focused = now[here] <= me.explore_reach
-            errands.append((vortex, max(0, now[here] - far), gap, me.build.hauls[focused], toll or 0))
+            sure = short = gap = 0.0
+            for to, share in later:
+                if (steps := to[here]) <= far:
+                    sure += share * (me.build.focus if steps <= near else 1)
+                else:
+                    short, gap = short + share, gap + share * (steps - far)
+            at_once = focused if now[here] <= near else plain if now[here] <= far else None
+            errands.append(Errand(vortex, at_once, plain, sure, short, short and gap / short, toll or 0))
         for item, hex_ in self.battle.lying.items():
             gap = max(0, self.walks(1 << hex_)[here] - 1 - me.step)
-            errands.append((item, gap, gap, ITEM, toll or 0))
+            errands.append(Errand(item, None if gap else ITEM, ITEM, not gap, bool(gap), gap, toll or 0))
         return errands

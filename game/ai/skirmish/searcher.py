@@ -1,45 +1,39 @@
-"""`normal` and `hard`: players that try their answers on clones, and judge what follows by its forecast."""
+"""`normal` and `hard`: players that try their answers on clones, and judge what follows by its course."""
 
 from functools import cache, partial
 
 from msgspec import Struct
 
-from game.ai.lookahead import expected, tried
+from game.ai.lookahead import SEEDS, expected
 from game.ai.skirmish import stakes
+from game.ai.skirmish.course import Course, Intent
 from game.ai.skirmish.easy import easy, response_depth
-from game.ai.skirmish.forecast import Course, Forecast, Intent
-from game.ai.skirmish.places import placing, unprovoked
+from game.ai.skirmish.forecast import Forecast
+from game.ai.skirmish.places import placing
+from game.ai.skirmish.powers import Power, best_power
 from game.ai.skirmish.rerolls import best_reroll
-from game.ai.skirmish.tactics import INSTINCT, Breadth, Power, Rated, Tactics, climbed, spaced
+from game.ai.skirmish.scrutiny import declared, over_outcomes
+from game.ai.skirmish.tactics import Breadth, Plan, Tactics, climbed, spaced
 from game.engine.chance import Stream
 from game.engine.hexsets import Hex
-from game.engine.options import Option, Pick
+from game.engine.options import PASS, Option, Pick
 from game.engine.prompts import Prompt
 from game.engine.world import Entity
-from game.rules.skirmish.actions import Bandage
-from game.rules.skirmish.activation import Declare, activate
+from game.rules.skirmish.activation import Declare
 from game.rules.skirmish.battle import Battle
 from game.rules.skirmish.deployment import DeployNext
 from game.rules.skirmish.faith import ChooseFaith
 from game.rules.skirmish.initiative import GoFirst, NameFirst
 from game.rules.skirmish.movement import Displace
 from game.rules.skirmish.turn import ChooseMiniature
-from game.rules.skirmish.windows import PlayCard
 from game.rules.vortices.devotion import ChooseDomain
 from game.rules.vortices.drift import DriftAll, TurnVortex
 from game.rules.vortices.rolls import OfferRerolls
 
-GLANCE = Breadth(hexes=1, climbs=0)
-LAST_WORD = 0.1  # what it is worth to move after the enemy, which a forecast does not see
-LONG_SHOT = 0.1  # a power that seems to lose more than this is not looked into
-EXPOSURE = 0.5
-ORDER = 0.0
-ORDERED = 1
-AUDITION = 0.0
-RESERVE = 0.005
-PRICE = 1.0
-POWERS = 1
-REACT = 1
+LAST_WORD = 0.1  # what it is worth to move after the enemy, which a course does not see
+EAGERNESS = 0.3  # the share of a gain in reach that is reckoned lost by waiting, besides what a course sees
+COMPOSURE = 0.04  # the least gain that a response is made for
+HEXES_TO_PLACE = 3  # tried, for each that a move would try
 
 
 class Searcher(Struct, frozen=True):
@@ -48,147 +42,67 @@ class Searcher(Struct, frozen=True):
     turns: int  # that it looks ahead, this one included
     breadth: Breadth
     tries: int  # of an answer that rolls dice
-    explores: bool = True
+    explores: bool = True  # off only to measure what exploring is worth
 
     def __call__(self, battle: Battle, prompt: Prompt, stream: Stream) -> Option:
         step, side = prompt.step, prompt.seat
         match step:
             case Declare():
-                return self.act(battle, prompt, stream).option
+                tactics = self.tactics(battle)
+                return self.power(tactics, prompt, stream) or first_of(tactics.search(self.breadth).plan)
             case ChooseMiniature():
-                return Pick(self._next_to_act(battle, side)) if ORDERED else easy(battle, prompt, stream)
+                return Pick(_next_to_act(Forecast(battle, side, self.turns)))
+            case NameFirst():
+                return GoFirst(_first_side(Forecast(battle, side, self.turns)))
             case OfferRerolls():
                 return self._reroll(battle, step, side)
             case DeployNext() | Displace():
                 return self._place(battle, prompt)
-            case NameFirst():
-                return GoFirst(self._first(battle, side))
             case TurnVortex() | ChooseFaith() | ChooseDomain() | DriftAll():
                 return easy(battle, prompt, stream)
-        if not REACT:
-            return easy(battle, prompt, stream)
-        depth, outlook, dice = (
-            response_depth(battle, step),
-            partial(self._outlook, side),
-            stream.below(1 << 30),
-        )
-        return max(
-            prompt.options(),
-            key=lambda it: expected(battle, prompt, it, depth, Stream(dice), easy, outlook, self.tries),
-        )
+        return self._respond(battle, prompt, stream)
 
-    def forecast(self, battle: Battle, side: int) -> Forecast:
-        return Forecast(battle, side, self.turns)
+    def tactics(self, battle: Battle) -> Tactics:
+        """For the active miniature."""
+        return Tactics(Forecast(battle, battle.side[battle.acting.miniature], self.turns), self.explores)
 
-    def _outlook(self, side: int, battle: Battle) -> float:
-        return self.forecast(battle, side).worth()
+    def power(self, tactics: Tactics, prompt: Prompt, stream: Stream) -> Power | None:
+        glance = Breadth(hexes=1, climbs=0, finalists=min(1, self.breadth.finalists))
+        return best_power(tactics, prompt, stream, glance, self.tries)
 
-    def act(self, battle: Battle, prompt: Prompt, stream: Stream) -> Rated:
-        """The best plan, unless a card, an ability or a Bandage leads to a better one."""
-        side, miniature = prompt.seat, battle.acting.miniature
-        tactics = Tactics(self.forecast(battle, side), self.explores)
-        powers = self._promising(tactics, prompt, stream) if POWERS else []
-        if powers:
-            dice, plain = stream.below(1 << 30), tactics.search(GLANCE)[0].worth
+    def _respond(self, battle: Battle, prompt: Prompt, stream: Stream) -> Option:
+        """Reactions, responses and targets. Every answer meets the same luck."""
+        depth, dice = response_depth(battle, prompt.step), stream.below(SEEDS)
 
-            def with_plan(power: Power, future: Battle) -> float:
-                forecast = self.forecast(future, side)
-                if miniature not in future.position:
-                    return forecast.worth()
-                return Tactics(forecast, self.explores).search(GLANCE)[0].worth
+        def outlook(future: Battle) -> float:
+            forecast, attack = Forecast(future, prompt.seat, self.turns), declared(future)
+            if attack and self.breadth.finalists:
+                return over_outcomes(forecast, attack)
+            return Course(forecast, attack).worth
 
-            def hope(power: Power) -> float:
-                worth = partial(with_plan, power)
-                return expected(
-                    unprovoked(battle, power), prompt, power, 1, Stream(dice), easy, worth, self.tries
-                ) - self._risk(tactics, power)
+        def worth(option: Option) -> float:
+            mean = expected(battle, prompt, option, depth, Stream(dice), easy, outlook, self.tries)
+            return mean + COMPOSURE * (option == PASS)
 
-            worth, power = max(((hope(it), it) for it in powers), key=lambda pair: pair[0])
-            if worth > plain + RESERVE:
-                return Rated(worth, (), power)
-        return tactics.search(self.breadth)[0]
-
-    def _risk(self, tactics: Tactics, power: Power) -> float:
-        """What the free attacks that a power provokes would cost."""
-        if isinstance(power, PlayCard) or not (toll := tactics.toll(power, tactics.here)):
-            return 0.0
-        idle = Intent(tactics.miniature, tactics.here)
-        return tactics.forecast.worth(idle) - tactics.forecast.worth(idle._replace(hurt=toll))
-
-    def _promising(self, tactics: Tactics, prompt: Prompt, stream: Stream) -> list[Power]:
-        """Each power once, at the target where it does most at once, unless even there it seems a waste."""
-        battle, side, best = tactics.battle, prompt.seat, dict[object, tuple[float, Power]]()
-        powers = [it for it in prompt.choices if isinstance(it, Power)]
-        if not powers:
-            return []
-        dice, bar = (
-            stream.below(1 << 30),
-            tactics.forecast.worth(Intent(tactics.miniature, tactics.here)) - LONG_SHOT,
-        )
-        dear = stakes.crystal_gained(battle, side) > 0.8
-        for power in powers:
-            if not isinstance(power, Bandage) and power.crystals > 1 and dear:
-                continue
-            future = tried(unprovoked(battle, power), prompt, power, 1, Stream(dice), easy)
-            here = future.position.get(tactics.miniature)
-            worth = self.forecast(future, side).worth(
-                None if here is None else Intent(tactics.miniature, here)
-            )
-            kind = power.card if isinstance(power, PlayCard) else getattr(power, "index", None)
-            own = not isinstance(power, Bandage) and power.target is None
-            if (own or worth > bar) and (kind not in best or worth > best[kind][0]):
-                best[kind] = worth, power
-        return [power for _, power in best.values()]
-
-    def _next_to_act(self, battle: Battle, side: int) -> Entity:
-        """Whoever would lose most by waiting. If nobody would, the one whose move gives least away."""
-        forecast = self.forecast(battle, side)
-        now, *later = forecast.order
-
-        def haste(miniature: Entity) -> float:
-            others = [it for it in now if it != miniature]
-            first = forecast.worth(order=[[miniature, *others], *later])
-            last = forecast.worth(order=[[*others, miniature], *later])
-            urgency = forecast.urgency(miniature)
-            if AUDITION:
-                trial = battle.clone()
-                trial.stack.pop()
-                activate(trial, miniature)
-                tactics = Tactics(self.forecast(trial, side), self.explores)
-                first += AUDITION * (
-                    tactics.search(GLANCE)[0].worth - INSTINCT * tactics.planner.places[tactics.here] - first
-                )
-            return (
-                first
-                - last
-                + ORDER * urgency
-                + (0 if urgency else -0.0001 * battle.profile_of(miniature).cost)
-            )
-
-        return max(battle.unactivated(side), key=haste)
-
-    def _first(self, battle: Battle, side: int) -> int:
-        forecast, enemy = self.forecast(battle, side), battle.opponent(side)
-        lead = forecast.worth(order=forecast.orders(side)) - forecast.worth(order=forecast.orders(enemy))
-        return side if lead > LAST_WORD else enemy
+        return max(prompt.options(), key=worth)
 
     def _place(self, battle: Battle, prompt: Prompt) -> Option:
         """Where a miniature of either side is best put."""
         spread, miniature, trial, promise = placing(battle, prompt)
-        forecast = self.forecast(trial, prompt.seat)
+        forecast, board = Forecast(trial, prompt.seat, self.turns), battle.board
 
         @cache
         def worth(hex_: Hex) -> float:
-            return forecast.worth(Intent(miniature, hex_, spent=False))
+            return Course(forecast, Intent(miniature, hex_, spends=())).worth
 
-        best = max(spaced(battle.board, spread.hexes, promise.__getitem__, 3 * self.breadth.hexes), key=worth)
-        return spread.at(climbed(battle.board, best, spread.hexes, worth) if self.breadth.climbs else best)
+        hexes = spaced(board, spread.hexes, promise.__getitem__, HEXES_TO_PLACE * self.breadth.hexes)
+        best = max(hexes, key=worth)
+        return spread.at(climbed(board, best, spread.hexes, worth) if self.breadth.climbs else best)
 
     def _reroll(self, battle: Battle, step: OfferRerolls, side: int) -> Option:
         @cache
         def course() -> Course:
-            forecast = self.forecast(battle, side)
-            return Course(forecast, None, forecast.order)
+            return Course(Forecast(battle, side, self.turns))
 
         @cache
         def harm(miniature: Entity, damage: int) -> float:
@@ -197,8 +111,34 @@ class Searcher(Struct, frozen=True):
         poorer = battle.clone()
         poorer.crystals[side] -= 1
         price = stakes.holdings(battle, side) - stakes.holdings(poorer, side)
-        return best_reroll(battle, step, harm, partial(stakes.explored, battle, side), price * PRICE)
+        return best_reroll(battle, step, harm, partial(stakes.explored, battle, side), price)
 
 
-NORMAL = Searcher(turns=2, breadth=Breadth(hexes=1, climbs=0), tries=2)
-HARD = Searcher(turns=3, breadth=Breadth(hexes=4, climbs=3), tries=5)
+def first_of(plan: Plan) -> Option:
+    """The rest is planned afresh when this is done, so a player needs no memory."""
+    return plan[0] if plan else PASS
+
+
+def _next_to_act(forecast: Forecast) -> Entity:
+    """Whoever would lose most by waiting. If nobody would, the cheapest, whose move gives least away."""
+    battle, (now, *later) = forecast.battle, forecast.order
+
+    def haste(miniature: Entity) -> tuple[float, int]:
+        others = [it for it in now if it != miniature]
+        first, last = (
+            Course(forecast, None, [it, *later]) for it in ([miniature, *others], [*others, miniature])
+        )
+        gain = first.worth - last.worth + EAGERNESS * forecast.urgency(miniature)
+        return round(gain, 2), -battle.profile_of(miniature).cost
+
+    return max(battle.unactivated(forecast.side), key=haste)
+
+
+def _first_side(forecast: Forecast) -> int:
+    side, enemy = forecast.side, forecast.battle.opponent(forecast.side)
+    leading, following = (Course(forecast, None, forecast.ordered(it)).worth for it in (side, enemy))
+    return side if leading > following + LAST_WORD else enemy
+
+
+NORMAL = Searcher(turns=2, breadth=Breadth(hexes=1, climbs=0, finalists=0), tries=2)
+HARD = Searcher(turns=3, breadth=Breadth(hexes=5, climbs=4, finalists=14), tries=5)

@@ -1,6 +1,6 @@
 """What a forecast counts, in standard points: read off the scenario's goals, whatever they are."""
 
-from math import exp, sqrt
+from math import sqrt, tanh
 from typing import NamedTuple
 
 from game.ai.skirmish.worth import rate, turns_left, unit
@@ -12,24 +12,25 @@ from game.rules.vortices.domains import HOSTILE_TO, Relation, relation
 
 USEFULNESS = 0.008  # points a turn, for each point that a miniature costs
 LEADERSHIP = 0.04  # for each miniature that may Panic
-STRAY_DAMAGE = 0.3  # a turn, from whatever is not foreseen
-DOUBT = 0.9  # the variance that each turn to come adds to the damage that a miniature takes
 KEPT = 0.8  # the share of a turn's points that is counted on before they are scored
 SPARE_CRYSTAL = 0.28  # for its rerolls and Faith
 SCORING_CRYSTAL = 0.06  # the same, for one that would cost points to spend
 FAITH, SPARE_FAITH, USEFUL_FAITH = 0.11, 0.02, 4
 CARD = 0.04
 ALLIED_VORTEX = 0.05  # for each crystal in it
+TRIFLE = 0.02  # so that nothing is thrown away, even at the very end
 RELIC_KEPT = 0.6  # the chance that whoever takes a relic keeps it
 WONDERS = {Relation.ALLIED: 0.2, Relation.NEUTRAL: 0.06, Relation.HOSTILE: -0.12}  # of one Explore
+
+_LOGISTIC = 1.1  # makes tanh a stand-in for the normal distribution
 
 
 def fall_chance(life: float, damage: float, doubt: float = 0.0) -> float:
     """Of a miniature that expects so much damage. Dice make its variance about the same as its mean."""
     if life <= 0:
         return 1.0
-    margin = (life - 0.5 - damage) / (0.55 * sqrt(damage + doubt + 0.001))
-    return 1 / (1 + exp(margin)) if margin < 20 else 0.0
+    spread = _LOGISTIC * sqrt(damage + doubt)
+    return (1 + tanh((damage + 0.5 - life) / spread)) / 2 if spread else 0.0
 
 
 class Prize(NamedTuple):
@@ -69,7 +70,7 @@ def holdings(battle: Battle, side: int) -> float:
     means = battle.crystals[side] * spare + len(battle.hand[side]) * CARD
     means += FAITH * min(faith, USEFUL_FAITH) + SPARE_FAITH * faith
     means += ALLIED_VORTEX * sum(battle.reserve[it] for it, its in battle.devotion.items() if its is domain)
-    return worth / unit(battle) + means * (time + 0.02)
+    return worth / unit(battle) + means * (time + TRIFLE)
 
 
 def usefulness(battle: Battle, miniature: Entity) -> float:
@@ -77,7 +78,7 @@ def usefulness(battle: Battle, miniature: Entity) -> float:
     worth = battle.profile_of(miniature).cost * USEFULNESS * turns_left(battle)
     if miniature in battle.leader and turns_left(battle):
         worth += LEADERSHIP * len(battle.squad(battle.side[miniature]))
-    return worth + 0.02
+    return worth + TRIFLE
 
 
 def bounties(battle: Battle, side: int) -> dict[Entity, float]:

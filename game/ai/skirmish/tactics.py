@@ -1,4 +1,4 @@
-"""Searching the ways to spend an activation for the one with the best forecast."""
+"""Searching the ways to spend an activation for the one with the best course."""
 
 from collections.abc import Callable, Iterable, Iterator
 from heapq import nlargest
@@ -7,17 +7,19 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.ai.skirmish.forecast import Forecast, Intent
+from game.ai.skirmish.course import Course, Intent
+from game.ai.skirmish.forecast import Forecast
+from game.ai.skirmish.passing import GROUND_DAMAGE, WONDER_DAMAGE
 from game.ai.skirmish.plans import RESTLESSNESS, Planner
 from game.ai.skirmish.prospects import ITEM, haul
-from game.ai.skirmish.worth import HAZARD_DAMAGE, VORTEX_DAMAGE
+from game.ai.skirmish.scrutiny import scrutinized
 from game.engine.board import Board
 from game.engine.hexsets import Hex, HexSet, members
-from game.engine.options import PASS, Option, Spread
+from game.engine.options import Spread
+from game.engine.world import Entity
 from game.rules.skirmish.actions import (
     TIME_COSTS,
     Action,
-    Bandage,
     Concentrate,
     Explore,
     Melee,
@@ -28,18 +30,18 @@ from game.rules.skirmish.actions import (
     time_of,
 )
 from game.rules.skirmish.activation import provoked
+from game.rules.skirmish.battle import Battle
 from game.rules.skirmish.blows import weapon_blow
 from game.rules.skirmish.paths import met_along
 from game.rules.skirmish.stats import explore_pool, focus
-from game.rules.skirmish.windows import PlayCard, UseAbility
 from game.rules.vortices.dice import ATTACK
 
-INSTINCT = 0.15  # how far the greedy planner's liking for a hex counts, for where the forecast is indifferent
+INSTINCT = 0.1  # how far the greedy planner's liking for a hex counts
+
+_GROUND = {"vortex": WONDER_DAMAGE, "hazard": GROUND_DAMAGE}
 
 Plan = tuple[Action, ...]
 """Actions in order. The empty plan ends the activation."""
-Power = PlayCard | UseAbility | Bandage
-"""What is judged by playing it on a clone."""
 
 
 class Breadth(NamedTuple):
@@ -47,16 +49,12 @@ class Breadth(NamedTuple):
 
     hexes: int  # tried for each thing that a move may be for
     climbs: int  # of the best plans, how many are then improved hex by hex
+    finalists: int  # that are then judged by each reaction and each fall of the dice
 
 
 class Rated(NamedTuple):
     worth: float
     plan: Plan
-    power: Power | None = None  # used in place of any plan
-
-    @property
-    def option(self) -> Option:
-        return self.power or (self.plan[0] if self.plan else PASS)
 
 
 class _Shape(NamedTuple):
@@ -91,7 +89,7 @@ def climbed(board: Board, start: Hex, hexes: HexSet, worth: Callable[[Hex], floa
 
 
 class Tactics:
-    """The greedy planner says which hexes look promising, and the forecast judges them."""
+    """The greedy planner says which hexes look promising, and their courses judge them."""
 
     def __init__(self, forecast: Forecast, explores: bool = True) -> None:
         self.forecast, self.battle, self.explores = forecast, forecast.battle, explores
@@ -100,31 +98,37 @@ class Tactics:
         self._worths: dict[Plan, float] = {}
         self._perils: dict[Move, float] = {}
 
-    def search(self, breadth: Breadth) -> list[Rated]:
-        """The best plan of each kind, best first."""
+    def search(self, breadth: Breadth) -> Rated:
         board, places = self.battle.board, self.planner.places
         moves = []
         for shape in self._shapes():
             count = breadth.hexes * (2 if shape.gait.run else 1)
             hexes = spaced(board, shape.hexes, places.__getitem__, count)
-            moves.append(max((self.worth(shape.to(hex_)), hex_, shape) for hex_ in hexes))
+            moves.append((*max((self.worth(shape.to(hex_)), hex_) for hex_ in hexes), shape))
         plans = [*self._standing_plans(), *(shape.to(hex_) for _, hex_, shape in moves)]
         for _, hex_, shape in nlargest(breadth.climbs, moves, key=lambda move: move[0]):
             plans.append(self._improved(shape, hex_))
-        rated = (Rated(self.worth(plan), plan) for plan in dict.fromkeys(plans))
-        return sorted(rated, key=lambda it: it.worth, reverse=True)
+        plans = nlargest(breadth.finalists or 1, dict.fromkeys(plans), key=self.worth)
+        judge = self._scrutinized if breadth.finalists else self.worth
+        return max((Rated(judge(plan), plan) for plan in plans), key=lambda it: it.worth)
 
     def _improved(self, shape: _Shape, start: Hex) -> Plan:
         return shape.to(climbed(self.battle.board, start, shape.hexes, lambda it: self.worth(shape.to(it))))
 
     def worth(self, plan: Plan) -> float:
         if plan not in self._worths:
-            fuss = RESTLESSNESS * sum(isinstance(it, Move) - isinstance(it, Concentrate) / 2 for it in plan)
             intent = self.intent(plan)
-            self._worths[plan] = (
-                self.forecast.worth(intent) + INSTINCT * self.planner.places[intent.hex] - fuss
-            )
+            self._worths[plan] = Course(self.forecast, intent).worth + self._liking(plan, intent)
         return self._worths[plan]
+
+    def _scrutinized(self, plan: Plan) -> float:
+        intent = self.intent(plan)
+        return scrutinized(self.forecast, intent) + self._liking(plan, intent)
+
+    def _liking(self, plan: Plan, intent: Intent) -> float:
+        """What tips the balance between plans that come to the same."""
+        fuss = sum(isinstance(action, Move) - isinstance(action, Concentrate) / 2 for action in plan)
+        return INSTINCT * self.planner.places[intent.hex] - RESTLESSNESS * fuss
 
     # What could be done
 
@@ -169,52 +173,43 @@ class Tactics:
 
     def intent(self, plan: Plan) -> Intent:
         battle, miniature = self.battle, self.miniature
-        hex_, hurt, blow, errand, provoking = self.here, 0.0, None, None, True
-        extra = 0  # Attack dice, beyond those that the state now gives
+        intent, extra = Intent(miniature, self.here), 0  # Attack dice, beyond those that the state now gives
         for action in plan:
+            there = self._standing_in(intent.hex)
+            hurt = self._peril(action) if isinstance(action, Move) else self.toll(action, there)
+            intent = intent._replace(hurt=intent.hurt + hurt)
             match action:
-                case Move():
-                    hex_, hurt = action.to, hurt + self._peril(action)
+                case Move(to):
+                    intent = intent._replace(hex=to)
                 case Melee(target) | Shoot(target):
-                    there = battle.clone()
-                    there.position[miniature] = hex_
                     blow = weapon_blow(
                         there, miniature, target, "ranged" if isinstance(action, Shoot) else "melee"
                     )
-                    blow = replace(blow, dice=blow.dice.plus(ATTACK, extra))
+                    intent = intent._replace(blow=replace(blow, dice=blow.dice.plus(ATTACK, extra)))
                 case Explore(vortex):
-                    errand = (
-                        vortex,
-                        haul(battle.library.dice, explore_pool(battle, miniature).plus(ATTACK, extra)),
-                    )
+                    pool = explore_pool(battle, miniature).plus(ATTACK, extra)
+                    intent = intent._replace(errand=(vortex, haul(battle.library.dice, pool)))
                 case TakeItem(item):
-                    errand = item, ITEM
-            if not isinstance(action, Move) and provoking and (toll := self.toll(action, hex_)):
-                hurt, provoking = hurt + toll, False
-            provoking = provoking and not (
-                isinstance(action, Move) and self.forecast.tolls[miniature] is not None
-            )
+                    intent = intent._replace(errand=(item, ITEM))
             extra = isinstance(action, Concentrate) - focus(battle, miniature)
-        return Intent(miniature, hex_, hurt, blow, errand)
+        return intent
 
-    def toll(self, action: Action, hex_: Hex) -> float:
-        """The mean damage of the free attacks that declaring an action in a hex provokes."""
-        battle = self.battle
-        if hex_ != self.here:
-            battle = battle.clone()
-            battle.position[self.miniature] = hex_
-        enemies = provoked(battle, self.miniature, action)
-        return sum(self.forecast.prospects.exchange(enemy, self.miniature).melee for enemy in enemies)
+    def _standing_in(self, hex_: Hex) -> Battle:
+        if hex_ == self.here:
+            return self.battle
+        moved = self.battle.clone()
+        moved.position[self.miniature] = hex_
+        return moved
+
+    def toll(self, action: Action, battle: Battle) -> float:
+        """The mean damage of the free attacks that declaring an action provokes."""
+        return sum(map(self._free_attack, provoked(battle, self.miniature, action)))
+
+    def _free_attack(self, enemy: Entity) -> float:
+        return self.forecast.prospects.exchange(enemy, self.miniature).melee
 
     def _peril(self, move: Move) -> float:
         if move not in self._perils:
             met = met_along(self.battle, self.miniature, path_of(self.battle, move) or ())
-            self._perils[move] = sum(
-                self.forecast.prospects.exchange(peril.piece, self.miniature).melee
-                if peril.kind == "free-attack"
-                else HAZARD_DAMAGE
-                if peril.kind == "hazard"
-                else VORTEX_DAMAGE
-                for _, peril in met
-            )
+            self._perils[move] = sum(_GROUND.get(it.kind) or self._free_attack(it.piece) for _, it in met)
         return self._perils[move]

@@ -1,16 +1,17 @@
 """Who is likely to hold each zone as a turn ends."""
 
 from collections.abc import Iterable
-from math import exp
+from math import tanh
 from typing import NamedTuple
 
 STAYS, STEPS_IN, RUNS_IN = 0.95, 0.8, 0.6  # the chance that a miniature with an activation to spare is there
 LATER = 0.75  # the same in a turn to come, for one that is in time
-SURE, UNSURE = 0.14, 0.4  # by how many miniatures a count may be out, this turn and later
+SURE, UNSURE = 0.28, 0.7  # by how many miniatures a count may be out, this turn and later
+TIPPING = 0.3  # a miniature is needed most where its side is behind by so much
 
 
 class Claimant(NamedTuple):
-    sign: int  # 1 for the first side, -1 for the second
+    sign: int  # 1 for our side, -1 for the enemy
     alive: float
     step: int
     run: int
@@ -30,13 +31,13 @@ def _presence(claimant: Claimant, distance: int, later: bool) -> float:
 
 
 def zones_worth(claimants: Iterable[Claimant], zones: int, stakes: tuple[float, float], later: bool) -> float:
-    """To the first side. Each miniature in turn goes where it is likeliest to tip the count."""
+    """Given our stake and the enemy's. Each miniature in turn goes where it is likeliest to tip the count."""
     leads = [0.0] * zones
     for claimant in claimants:
         most, best, there = 0.0, 0, 0.0
         for zone, distance in enumerate(claimant.distances):
             presence = _presence(claimant, distance, later)
-            surplus = leads[zone] * claimant.sign + 0.3
+            surplus = leads[zone] * claimant.sign + TIPPING
             if (need := presence * presence / (1 + surplus * surplus)) > most:
                 most, best, there = need, zone, presence
         leads[best] += claimant.sign * claimant.alive * there
@@ -45,4 +46,4 @@ def zones_worth(claimants: Iterable[Claimant], zones: int, stakes: tuple[float, 
 
 
 def _held(lead: float, doubt: float) -> float:
-    return 1 / (1 + exp(min(20, (0.5 - lead) / doubt)))
+    return (1 + tanh((lead - 0.5) / doubt)) / 2
