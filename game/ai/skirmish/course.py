@@ -31,6 +31,7 @@ class Intent(NamedTuple):
     miniature: Entity
     hex: Hex  # where it ends
     hurt: float = 0.0  # on the way
+    survives: float = 1.0  # the chance that it lives to do its deed
     blow: Blow | None = None
     errand: tuple[Entity, Haul] | None = None  # a vortex or an item
     odds: Odds | None = None  # of the blow, if something is known of how it falls
@@ -93,11 +94,13 @@ class Course:
         if intent.hurt:
             self._wound(miniature, intent.hurt)
         if intent.errand:
-            self.worth += self._take(miniature, *intent.errand, self._alive(miniature), 1)
+            self.worth += self._take(miniature, *intent.errand, intent.survives, 1)
         if intent.blow:
-            self._strike(
-                miniature, intent.blow.target, intent.odds or float_odds(prospects.battle, intent.blow)
-            )
+            odds = intent.odds or float_odds(prospects.battle, intent.blow)
+            if intent.survives < 1:
+                odds = {result: share * intent.survives for result, share in odds.items()}
+                odds[0, 0] = odds.get((0, 0), 0) + 1 - intent.survives
+            self._strike(miniature, intent.blow.target, odds)
         if intent.blow and intent.counter:
             self._strike(intent.blow.target, miniature, float_odds(prospects.battle, intent.counter))
 

@@ -1,6 +1,7 @@
 """Whether a God card, an ability or a Bandage is worth using: found by playing it on a clone."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.ai.lookahead import SEEDS, expected, tried
 from game.ai.skirmish.course import Course, Intent
@@ -26,15 +27,15 @@ def best_power(tactics: Tactics, prompt: Prompt, stream: Stream, glance: Breadth
         return None
     dice = stream.below(SEEDS)  # every power meets the same luck
 
-    def best_plan(future: Battle) -> float:
+    def best_plan(toll: float, future: Battle) -> float:
         forecast = tactics.forecast.of(future)
         if tactics.miniature not in future.position:
             return Course(forecast).worth
-        return Tactics(forecast, tactics.explores).search(glance).worth
+        return Tactics(forecast, tactics.explores, toll).search(glance).worth
 
     def hope(power: Power) -> float:
-        worth = expected(unprovoked(battle, power), prompt, power, 1, Stream(dice), easy, best_plan, tries)
-        return worth - _risk(tactics, power)
+        worth = partial(best_plan, 0 if isinstance(power, PlayCard) else tactics.toll(power, battle))
+        return expected(unprovoked(battle, power), prompt, power, 1, Stream(dice), easy, worth, tries)
 
     def at_once(power: Power) -> float:
         future = tried(unprovoked(battle, power), prompt, power, 1, Stream(dice), easy)
@@ -65,11 +66,3 @@ def _best_aimed(tactics: Tactics, powers: list[Power], at_once: Callable[[Power]
     return unaimed + [
         max(worths, key=worths.__getitem__) for worths in aims.values() if max(worths.values()) > bar
     ]
-
-
-def _risk(tactics: Tactics, power: Power) -> float:
-    """What the free attacks that a power provokes would cost."""
-    if isinstance(power, PlayCard) or not (toll := tactics.toll(power, tactics.battle)):
-        return 0.0
-    idle = Intent(tactics.miniature, tactics.here)
-    return Course(tactics.forecast, idle).worth - Course(tactics.forecast, idle._replace(hurt=toll)).worth

@@ -138,6 +138,14 @@ class Prospects:
     def walks(self, area: HexSet) -> Walks:
         return walks(self.battle.board, self.battle.landscape.walkable, area)
 
+    def under_fire(self, side: int) -> HexSet:
+        """Where a side's miniatures could be shot by enemies that stay where they are."""
+        hexes = 0
+        for enemy in self.squads[1 - side]:
+            if (hexons := self.fighters[enemy].hexons) is not None:
+                hexes |= self._sight.shooting_at(self.battle.position[enemy], hexons)
+        return hexes
+
     def exchange(self, attacker: Entity, target: Entity) -> Exchange:
         known, build = self.fighters[attacker].build.against, self.fighters[target].build
         if build not in known:

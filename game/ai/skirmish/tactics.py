@@ -13,6 +13,7 @@ from game.ai.skirmish.passing import GROUND_DAMAGE, WONDER_DAMAGE
 from game.ai.skirmish.plans import RESTLESSNESS, Planner
 from game.ai.skirmish.prospects import ITEM, haul
 from game.ai.skirmish.scrutiny import scrutinized
+from game.ai.skirmish.stakes import fall_chance
 from game.engine.board import Board
 from game.engine.hexsets import Hex, HexSet, members
 from game.engine.options import Spread
@@ -91,7 +92,8 @@ def climbed(board: Board, start: Hex, hexes: HexSet, worth: Callable[[Hex], floa
 class Tactics:
     """The greedy planner says which hexes look promising, and their courses judge them."""
 
-    def __init__(self, forecast: Forecast, explores: bool = True) -> None:
+    def __init__(self, forecast: Forecast, explores: bool = True, hurt: float = 0.0) -> None:
+        self._hurt = hurt  # from free attacks that the state does not show
         self.forecast, self.battle, self.explores = forecast, forecast.battle, explores
         self.planner = Planner(self.battle)
         self.miniature, self.here = self.planner.miniature, self.planner.here
@@ -100,10 +102,11 @@ class Tactics:
 
     def search(self, breadth: Breadth) -> Rated:
         board, places = self.battle.board, self.planner.places
-        moves = []
+        moves, exposed = [], self.forecast.prospects.under_fire(self.forecast.side)
         for shape in self._shapes():
             count = breadth.hexes * (2 if shape.gait.run else 1)
             hexes = spaced(board, shape.hexes, places.__getitem__, count)
+            hexes += spaced(board, shape.hexes & ~exposed, places.__getitem__, 1)
             moves.append((*max((self.worth(shape.to(hex_)), hex_) for hex_ in hexes), shape))
         plans = [*self._standing_plans(), *(shape.to(hex_) for _, hex_, shape in moves)]
         for _, hex_, shape in nlargest(breadth.climbs, moves, key=lambda move: move[0]):
@@ -173,11 +176,13 @@ class Tactics:
 
     def intent(self, plan: Plan) -> Intent:
         battle, miniature = self.battle, self.miniature
-        intent, extra = Intent(miniature, self.here), 0  # Attack dice, beyond those that the state now gives
+        intent, extra = Intent(miniature, self.here, self._hurt), 0  # Attack dice beyond the state's
         for action in plan:
             there = self._standing_in(intent.hex)
             hurt = self._peril(action) if isinstance(action, Move) else self.toll(action, there)
             intent = intent._replace(hurt=intent.hurt + hurt)
+            if not isinstance(action, Move) and intent.hurt:
+                intent = intent._replace(survives=1 - fall_chance(battle.life[miniature], intent.hurt))
             match action:
                 case Move(to):
                     intent = intent._replace(hex=to)

@@ -1,0 +1,177 @@
+"""Positions in which a person would know what to do."""
+
+import pytest
+from msgspec.structs import replace
+
+from game.ai.skirmish import ADVISER, PLAYERS
+from game.ai.skirmish.ranges import Sight
+from game.engine.chance import Stream
+from game.engine.hexsets import members
+from game.engine.options import PASS, Pick
+from game.rules.skirmish.actions import Concentrate, Explore, Melee, Move, Shoot, TakeItem
+from game.rules.skirmish.attack import Defend
+from game.rules.skirmish.scenario import Zone
+from game.rules.skirmish.targets import targets
+from game.rules.skirmish.windows import PlayCard, UseAbility
+from game.rules.vortices.dice import Pool
+from game.rules.vortices.rolls import Reroll
+from tests.rules.skirmish.table import BESIDE, BOW, PAWN, Table, ability, cell, hexon
+
+every_level = pytest.mark.parametrize("level", PLAYERS)
+searchers = pytest.mark.parametrize("level", ("normal", "hard"))
+KILLS = {"score": "losses"}
+AXE = replace(PAWN.melee, dice=Pool(attack=4))
+
+
+def game(*goals, turns=6, **scenario):
+    table = Table(turns=turns, **scenario)
+    table.goals(*goals)
+    return table
+
+
+def choice(table, level):
+    return PLAYERS[level](table.battle.clone(), table.prompt, Stream(0))
+
+
+def deed(table, level):
+    """What it does once it has made ready."""
+    while isinstance(option := choice(table, level), Concentrate | Move):
+        table.answer(option)
+    return option
+
+
+def hinted(table):
+    return ADVISER(table.battle.clone(), table.prompt, Stream(0))
+
+
+@every_level
+def test_it_finishes_off_the_wounded(level):
+    table = game(KILLS)
+    fighter = table.miniature(cost=30)
+    table.enemy(at=(1, 0), cost=30)
+    wounded = table.enemy(at=(-1, 0), cost=30, wounds=8)
+    table.activate(fighter)
+    assert deed(table, level) == Melee(wounded)
+
+
+@every_level
+@pytest.mark.parametrize("measure", ("crystals", "losses", "relic"))
+def test_it_goes_for_what_the_scenario_scores(level, measure):
+    table = game({"score": measure}, turns=1)
+    vortex, relic = table.vortex(at=hexon(1, 0)), table.relic(at=(0, 2))
+    archer, enemy = table.miniature(at=(1, 0), ranged=BOW), table.enemy(at=(-8, 0), wounds=8)
+    table.activate(archer)
+    assert (
+        deed(table, level)
+        == {"crystals": Explore(vortex), "losses": Shoot(enemy), "relic": TakeItem(relic)}[measure]
+    )
+
+
+@every_level
+@pytest.mark.parametrize("goal", ({}, {"max": 1}, {"side": "Otraax"}, {"each_turn": True}))
+def test_it_takes_a_zone_that_it_scores_or_can_deny(level, goal):
+    table = game({"score": "zones"} | goal, turns=1, zones=(Zone("Hill", (cell((0, 0)),)),))
+    runner = table.miniature(at=(6, 0))
+    if "side" in goal:
+        table.battle.activated[table.enemy(at=(-1, 0))] = True
+    table.activate(runner)
+    assert table.battle.landscape.zones[0] >> choice(table, level).to & 1
+
+
+@every_level
+def test_it_does_not_brave_a_free_attack_for_a_trifle(level):
+    table = game(KILLS)
+    prayer = ability("activation", {"do": "gain-faith", "what": "own"}, time=0)
+    priest = table.miniature(cost=30, wounds=5, step=0, run=0, abilities=(prayer,))
+    table.enemy(cost=30)
+    table.activate(priest)
+    for seed in range(10):
+        assert not isinstance(PLAYERS[level](table.battle.clone(), table.prompt, Stream(seed)), UseAbility)
+
+
+@every_level
+def test_it_plays_a_card_that_kills(level):
+    table = game(KILLS)
+    caster, victim = table.miniature(), table.enemy(at=(8, 0), cost=30, wounds=8)
+    table.enemy(at=(-8, 0), cost=30)
+    card = table.card(0, "activation", {"do": "damage", "to": "an-enemy"})
+    table.activate(caster)
+    assert choice(table, level) == PlayCard(card, victim)
+
+
+@searchers
+def test_the_dying_get_out_of_reach_in_the_last_turn(level):
+    table = game(KILLS, turns=1)
+    dying, enemy = table.miniature(wounds=8), table.enemy(at=(3, 0), melee=AXE)
+    table.activate(dying)
+    assert table.battle.board.distance(choice(table, level).to, table.battle.position[enemy]) > 4
+
+
+@searchers
+def test_it_hides_from_an_archer_that_it_cannot_outrun(level):
+    table = game(KILLS, turns=1)
+    table.terrain("ruins")
+    dying = table.miniature(at=(3, 0), wounds=8, step=2, run=2)
+    archer = table.enemy(at=hexon(-2, 0), ranged=BOW, step=0)
+    table.activate(dying)
+    assert dying in targets(table.battle, archer, table.battle.position[archer])[1]
+    table.answer(choice(table, level))
+    assert dying not in targets(table.battle, archer, table.battle.position[archer])[1]
+
+
+@searchers
+def test_whoever_can_take_the_last_crystal_goes_first(level):
+    table = game({"score": "crystals"})
+    table.vortex(reserve=1)
+    explorer = table.miniature(at=BESIDE, cost=60)
+    table.enemy(at=(-2, 0))
+    table.start()
+    assert choice(table, level) == Pick(explorer)
+
+
+@every_level
+def test_it_defends_against_a_deadly_blow(level):
+    table = game({"score": "losses", "points": 3}, turns=1)
+    attacker, target = table.miniature(), table.enemy(wounds=8)
+    table.declare(attacker, Melee(target))
+    assert choice(table, level) == Defend()
+
+
+@every_level
+@pytest.mark.parametrize(("kill", "crystal", "spent"), ((10, 1, True), (1, 10, False)))
+def test_a_crystal_is_spent_only_for_more_than_it_scores(level, kill, crystal, spent):
+    table = game({"score": "losses", "points": kill}, {"score": "crystals", "points": crystal}, turns=1)
+    attacker, target = table.miniature(), table.enemy(wounds=8)
+    table.battle.activated[target] = True
+    table.give_crystals(0, 1)
+    table.declare(attacker, Melee(target), "NN")
+    assert choice(table, level) == (Reroll(0) if spent else PASS)
+
+
+def test_remembered_lines_of_fire_are_those_of_the_rules():
+    table = Table(bystanders=0)
+    table.terrain("ruins")
+    table.vortex(at=hexon(1, 1))
+    archer, enemy, battle = table.miniature(ranged=BOW), table.enemy(), table.battle
+    for place in (BESIDE, (-2, 1), (3, 0), (-6, 4)):
+        there = battle.position[enemy] = table.hex(place)
+        allowed = [hex_ for hex_ in members(battle.board.hexes) if targets(battle, archer, hex_)[1]]
+        assert list(members(Sight.of(battle).shooting_at(there, BOW.reach))) == allowed
+
+
+def test_a_hint_gives_the_exact_chance_of_a_kill():
+    """Two Attack dice all miss 1 time in 9, and there is no Defence."""
+    table = game(KILLS, turns=1)
+    fighter = table.miniature()
+    table.battle.activated[table.enemy(at=(4, 0), name="Rider", wounds=8, defence=Pool())] = True
+    table.activate(fighter)
+    option, sentence = hinted(table)
+    assert table.place(option.to) == (3, 0)
+    assert sentence == "Step to the marked hex and strike the Rider: 89% to kill it."
+
+
+def test_a_hint_counts_the_die_from_concentrating():
+    table = game({"score": "crystals"}, turns=1)
+    table.vortex()
+    table.activate(table.miniature(at=BESIDE))
+    assert hinted(table) == (Concentrate(), "Concentrate and explore the vortex: 89% to gain a crystal.")
