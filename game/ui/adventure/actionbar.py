@@ -45,14 +45,26 @@ def _ending(mode: "Leading") -> Deed:
     )
 
 
+def _bots(mode: "Leading") -> list[Entity]:
+    return [it for it in mode.quest.avatars if it not in mode.table.people and mode.prompt.offers(Pick(it))]
+
+
+def should_wait(mode: "Leading") -> bool:
+    """Whether that is the advice: a bot in the same hex has had no chance to join."""
+    quest, table = mode.quest, mode.table
+    if table.orders.waited == quest.turn or not mode.reach or table.selected not in quest.position:
+        return False
+    near = (it for it in _bots(mode) if quest.position.get(it) == quest.position[table.selected])
+    return any(it not in quest.band(table.selected) and not quest.progress[it].acted for it in near)
+
+
 def _yielding(mode: "Leading") -> list[Deed]:
     """Ways to let others go on."""
     table, quest, selected, found = mode.table, mode.quest, mode.table.selected, []
-    bots = [it for it in quest.avatars if it not in table.people and mode.prompt.offers(Pick(it))]
-    if bots:
-        first = selected if selected in bots else bots[0]
-        tip = "Wait", f"Let {quest.name(first)} go first. You can still move and act afterwards."
-        found.append(Deed("Wait", "time", mode.answering(Pick(first)), tip=tip, key=pygame.K_w))
+    if bots := _bots(mode):
+        tip = "Wait", "Let your companions go first. You can still move and act afterwards."
+        wait = partial(table.wait_for, [selected] if selected in bots else bots)
+        found.append(Deed("Wait", "time", wait, tip=tip, primary=should_wait(mode), key=pygame.K_w))
     if selected in mode.choices and mode.scattered:
         tip = "Done", f"{quest.name(selected)} does nothing more in this turn. The others go on."
         found.append(Deed("Done", "acted", mode.doing(PASS), tip=tip, key=pygame.K_d))

@@ -127,8 +127,10 @@ class Arena:
         quest, pose, hostile = self.table.state, self.poses[figure], figure == self.foe
         (x, y), colour = feet, looks.FOE if hostile else looks.FRIEND
         ui.image(shapes.glow(ui.px(width), ui.px(width // 4), theme.INK, 230), center=feet)
-        if figure == self.target:
-            ui.image(shapes.ring(ui.px(width * 3 // 4), ui.px(width // 5), theme.BAD, ui.px(3)), center=feet)
+        chosen = figure == self.table.selected and isinstance(self.table.mode, Fighting)
+        if chosen or figure == self.target:
+            ring = theme.GOLD if chosen else theme.BAD
+            ui.image(shapes.ring(ui.px(width * 3 // 4), ui.px(width // 5), ring, ui.px(3)), center=feet)
         body = _body(looks.figure_sprite(quest, figure), ui.px(width), hostile, pose.flash)
         top, shift = (
             y - round(body.height * _FEET / ui.scale),

@@ -30,7 +30,7 @@ _ADVICE = {
 }
 _WIDTH = 360
 _PRICE = (84, 36)
-_TAKER = (76, 28)
+_TAKER = (104, 28)
 
 
 def gifts(mode: "Leading") -> list[tuple[Entity, str]]:

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 BACK = "back-god"
 _WIDEST = 88
+_PRICED = 32  # any narrower, and a card has no room for its cost
 _EMBLEM = 30
 
 
@@ -77,7 +78,7 @@ def paint_hand(table: "AdventureTable", ui: Canvas, rect: Rect) -> None:
         card = quest.codex.cards[name]
         place = Rect(rect.right - (len(names) - number) * (width + 4) + 4, rect.top, width, rect.height)
         use, why_not = table.using(name)
-        cost = ("shard", cost_of(card)) if cost_of(card) else None
+        cost = ("shard", cost_of(card)) if cost_of(card) and width >= _PRICED else None
         cards.paint_in_hand(
             ui, place, card.name, art_of(card), _kind(card)[3], bool(use), cost, held.count(name)
         )

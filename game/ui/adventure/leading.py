@@ -145,6 +145,10 @@ class Leading(PartyMode):
             return "attack the foe in this hex" + ", or move on" * bool(self.reach)
         if self.reach:
             points = pace(quest, company(quest, avatar)).points
+            if actionbar.should_wait(self):
+                return (
+                    f"wait, so that your companions can join you, or click a lit hex to move ({points} left)"
+                )
             if actionbar.should_band(self):
                 return f"band together to fight as one, or click a lit hex to move ({points} left)"
             return f"click a lit hex to move ({points} left)" + ", or click another avatar" * self.scattered

@@ -5,7 +5,7 @@ The rules ask one avatar at a time. People give orders to the party: End turn, F
 
 from dataclasses import dataclass, field
 
-from game.engine.options import PASS, Option
+from game.engine.options import PASS, Option, Pick
 from game.engine.prompts import Prompt
 from game.engine.world import Entity
 from game.rules.adventure.combat import ChooseStance, Prepare
@@ -20,6 +20,8 @@ from game.rules.vortices.drift import DriftAll, Turn, TurnVortex
 @dataclass
 class Orders:
     finishing: set[Entity] = field(default_factory=set)  # in this turn
+    awaited: list[Entity] = field(default_factory=list)  # bots that are each to have the lead first
+    waited: int | None = None  # the last turn in which they were
     stances: dict[Entity, Option] = field(default_factory=dict)  # for the coming phase; the others fight
     through: int = -1  # the last phase that has been ordered
     use: tuple[Entity, Use] | None = None  # as soon as that avatar is asked
@@ -36,6 +38,9 @@ class Orders:
         match prompt.step:
             case Lead(avatar):
                 self.stand_down()
+                while self.awaited:
+                    if prompt.offers(pick := Pick(self.awaited.pop(0))):
+                        return pick
                 if avatar in self.finishing:
                     self.finishing.remove(avatar)
                     return PASS

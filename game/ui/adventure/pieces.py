@@ -10,9 +10,10 @@ from game.rules.adventure.quest import AVATARS, SHADOWS, Quest
 from game.rules.adventure.shadows import Course, course
 from game.ui import text, theme
 from game.ui.adventure import looks
+from game.ui.board.camera import Camera
 from game.ui.board.figures import Figure
 from game.ui.board.painted import PaintedGround
-from game.ui.board.tokens import Label, Layer, Piece, Trail
+from game.ui.board.tokens import Drawn, Label, Layer, Piece, Trail
 from game.ui.board.view import BoardView
 from game.ui.vortices.tile import lay_out_vortices
 
@@ -20,8 +21,17 @@ URGENT = 3
 """A Shadow that needs no more turns than this is marked in red."""
 # By how many figures share a hex: their size, and how many stand abreast.
 _CROWDS = {1: (0.8, 1), 2: (0.64, 2), 3: (0.58, 2), 4: (0.54, 2), 5: (0.48, 3), 7: (0.43, 3)}
+_LEGIBLE = 36  # a hex's width, in points
 _ABREAST, _DEEP = 0.7, 0.5  # between them, in their own sizes
 _YARD = Vector2(-0.2, 0.2)  # where one figure stands on a site, so that the site still shows
+
+
+class _Number(Label):
+    """It gives way when the map is so small that it would hide its site."""
+
+    def draw(self, camera: Camera) -> Drawn:
+        if camera.span >= _LEGIBLE * camera.scale:
+            yield from super().draw(camera)
 
 
 def lay_out(view: BoardView, quest: Quest) -> None:
@@ -51,7 +61,7 @@ def lay_out_sites(view: BoardView, quest: Quest) -> None:
         )  # over a vortex
         if site.type in ("stronghold", "gate"):
             icon, colour = ("well", theme.GOLD) if site.type == "stronghold" else ("gate", looks.SHADOW)
-            view.tokens["number", site.entity] = Label(at, str(site.number), icon, colour, lift=-0.46)
+            view.tokens["number", site.entity] = _Number(at, str(site.number), icon, colour, lift=-0.46)
     view.touch()
 
 

@@ -7,6 +7,7 @@ from typing import get_args
 from msgspec.structs import replace
 from pygame import Rect
 
+from game.ai.players import players
 from game.match.match import HUMAN
 from game.rules.adventure.library import MOST_AVATARS, Level, Library, look_up
 from game.rules.adventure.scenario import MOST_REGIONS, Adventure, regenerated, reseated
@@ -22,7 +23,7 @@ from game.ui.setup.pane import Pane
 _BUTTON = 30
 _LABEL = 84
 _ROWS = range(34, 60)  # an avatar's height
-_SEAT, _MASTERY = 184, 112  # widths
+_SEAT, _MASTERY = 192, 112  # widths
 _HOUSE_RULES = {
     "swift_shadows": "A Shadow whose gate opens under it moves at once",
     "shadow_limit": "No Shadow spawns while six are in Aethos",
@@ -118,6 +119,36 @@ class AdventurePane(Pane[Adventure]):
             tip=(f"{card.name} (click to change)", card_text(card)),
         )
         self.paint_seat(ui, seats, seat)
+
+    def paint_seat(self, ui: Canvas, rect: Rect, seat: int) -> None:
+        """There is no room for a button for each bot, so one button steps through them."""
+        bots, player = list(players(self.scenario.rules)), self.seats[seat]
+        human, bot = widgets.columns(rect, 2, 4)
+        sit = partial(self.seats.__setitem__, seat)
+        tip = "A person plays, at this screen."
+        widgets.button(
+            ui,
+            human,
+            "Human",
+            partial(sit, HUMAN),
+            name=f"Seat {seat + 1}: Human",
+            tip=tip,
+            chosen=player == HUMAN,
+        )
+        # The first bot plays at random, so the steps begin after it.
+        following = bots[(bots.index(player) + 1 if player in bots else 1) % len(bots)]
+        label = "Bot" if player == HUMAN else player.title()
+        tip = f"The computer plays. Click again for another level: {', '.join(bots)}."
+        widgets.button(
+            ui,
+            bot,
+            label,
+            partial(sit, following),
+            name=f"Seat {seat + 1}: Bot",
+            icon="bot",
+            tip=tip,
+            chosen=player != HUMAN,
+        )
 
     def _paint_rules(self, ui: Canvas) -> None:
         scenario = self.scenario

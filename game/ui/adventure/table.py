@@ -113,6 +113,7 @@ class AdventureTable(VortexTable[Quest]):
     def begin_turn(self) -> None:
         self.tidy()
         self.orders.finishing.clear()
+        self.orders.awaited.clear()
         self.opened, self.selected = "", next(iter(self.people), 0)
         self.tell_of("The avatars", "roll their dice for the turn.")
         self.put_away.clear()
@@ -219,6 +220,10 @@ class AdventureTable(VortexTable[Quest]):
     def finish(self, avatars: Iterable[Entity]) -> None:
         self.orders.finishing = set(avatars)
         self.tidy()
+        self.obey()
+
+    def wait_for(self, bots: Iterable[Entity]) -> None:
+        self.orders.awaited, self.orders.waited = list(bots), self.state.turn
         self.obey()
 
     def obey(self, asked: bool = True) -> bool:

@@ -6,6 +6,7 @@ from game.rules.adventure.combat import Prepare
 from game.rules.adventure.dice import OfferShard
 from game.rules.adventure.items import ChooseWare
 from game.rules.adventure.players import Lead
+from game.rules.adventure.quest import Transmute
 from game.rules.adventure.sites import haven_at
 from game.rules.vortices.rolls import Reroll
 from tests.ui import commander
@@ -87,6 +88,9 @@ def give(person, option):
     table = person.table
     quest, step, avatar = table.state, table.match.prompt.step, table.match.prompt.seat
     match option:
+        case Transmute():
+            select(person, avatar)
+            person.click("Transmute")
         case Pick(other) if isinstance(step, Lead):
             select(person, other)
             person.click("Wait")

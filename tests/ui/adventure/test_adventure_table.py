@@ -271,13 +271,13 @@ def test_a_fallen_avatar_forms_a_new_body_at_a_light_well(person):
     assert table.state.position[BRISA] == well.at
 
 
-def test_a_person_waits_for_a_bot(person):
-    table = sit_down(person, seats=("human", "random"))
-    before = len(table.match.log)
+def test_one_wait_gives_every_bot_the_lead(person):
+    table = sit_down(person, seats=("human", "easy", "easy"))
+    assert "companions can join you" in person.sentence
     person.click("Wait")
-    assert len(table.match.log) > before + 1
-    assert table.state.turn == 1
-    assert not table.state.progress[AUREL].done
+    assert table.state.band(AUREL) == [AUREL, BRISA, CORIN]
+    assert (table.state.turn, table.state.progress[AUREL].done) == (1, False)
+    assert "companions" not in person.sentence
 
 
 def test_convergence_explores_transmutes_and_drifts(person):
@@ -321,7 +321,7 @@ def test_the_set_up_pane_seats_the_party(person):
     person.app.switch(SetUp(person.app))
     while "Uncharted Lands" not in person.controls():
         person.wheel("Scenarios", -1)
-    for choice in ("Uncharted Lands", "Avatars: 8", "Mastery 8", "Blade", "Seat 2: Random", "Regions: 3"):
+    for choice in ("Uncharted Lands", "Avatars: 8", "Mastery 8", "Blade", "Seat 2: Bot", "Regions: 3"):
         person.click(choice)
     person.click("Difficulty: Hard")
     person.click("No Shadow spawns while six are in Aethos")
@@ -329,6 +329,6 @@ def test_the_set_up_pane_seats_the_party(person):
     person.click("Start")
     match = person.app.scene.match
     scenario = match.scenario
-    assert match.seats == ("human", "random", *["human"] * 6)
+    assert match.seats == ("human", "easy", *["human"] * 6)
     assert (scenario.avatars[7].mastery, len(scenario.regions), scenario.difficulty) == ("blade", 3, "hard")
     assert scenario.house_rules.shadow_limit and scenario.house_rules.swift_shadows
