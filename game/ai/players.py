@@ -3,17 +3,33 @@
 from collections.abc import Callable
 from functools import cache
 from importlib import import_module
-from typing import Any
+from typing import Any, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from game.engine.chance import Stream
 from game.engine.hexsets import nth
 from game.engine.options import Option, Spread
 from game.engine.prompts import Prompt
 from game.engine.state import State
-from game.match.match import Match
+from game.match.match import HUMAN, Match
 
 Player = Callable[[Any, Prompt, Stream], Option]
 Adviser = Callable[[Any, Prompt, Stream], tuple[Option, str]]
+P = TypeVar("P")
+
+
+class Companion(Struct, frozen=True):
+    """A player or adviser that may be on a team with people, and so is told where they sit."""
+
+    people: tuple[int, ...] = ()
+
+
+def _seated(player: P, match: Match) -> P:
+    if isinstance(player, Companion) and HUMAN in match.seats:
+        return replace(player, people=tuple(seat for seat, it in enumerate(match.seats) if it == HUMAN))
+    return player
 
 
 def at_random(state: Any, prompt: Prompt, stream: Stream) -> Option:
@@ -37,7 +53,7 @@ def choose(match: Match) -> Option:
     level, stream = match.seats[prompt.seat], match.streams[prompt.seat]
     if level == "random":  # it looks at nothing but the prompt
         return at_random(None, prompt, stream)
-    return players(match.scenario.rules)[level](unseen(match, stream), prompt, stream)
+    return _seated(players(match.scenario.rules)[level], match)(unseen(match, stream), prompt, stream)
 
 
 def hint(match: Match) -> tuple[Option, str]:
@@ -50,7 +66,7 @@ def hint(match: Match) -> tuple[Option, str]:
     own = match.streams[prompt.seat]
     stream = Stream(own.seed, own.position)
     adviser: Adviser = import_module(f"game.ai.{match.scenario.rules}").ADVISER
-    return adviser(unseen(match, stream), prompt, stream)
+    return _seated(adviser, match)(unseen(match, stream), prompt, stream)
 
 
 def unseen(match: Match, stream: Stream) -> State:

@@ -15,9 +15,9 @@ terrain:  # A6, A12: the first body is for power 1, the second for more
   water: {cost: 1, bodies: [crab, eel], water: yes}
 
 party:  # A5, A7, C1
-  life: {1: 10, 2: 8, 3: 6}  # by the number of avatars
-  combat: {1: 2, 2: 1, 3: 0}
-  shards: 3
+  life: {1: 10, 2: 6, 3: 5, 4: 4, 7: 3}  # by the number of avatars
+  combat: {1: 1, 2: 0, 3: -1, 5: -2}
+  shards: 1
   treasures: 1
   recovery: 1
   dedicated-recovery: 3
@@ -26,10 +26,10 @@ party:  # A5, A7, C1
 
 generator:  # S10 to S16, A8, A11, A12
   powers:  # the shards are shared among the victors
-    1: {combat: 0, wound-dice: 0, life: 2, shards: 2}
-    2: {combat: 1, wound-dice: 1, life: 4, shards: 4}
-    3: {combat: 2, wound-dice: 2, life: 6, shards: 6, rank: Elder}
-    4: {combat: 3, wound-dice: 3, life: 8, shards: 8, rank: Ancient}
+    1: {combat: 0, wound-dice: 0, life: 2, shards: 1}
+    2: {combat: 1, wound-dice: 1, life: 4, shards: 2}
+    3: {combat: 2, wound-dice: 2, life: 6, shards: 3, rank: Elder}
+    4: {combat: 3, wound-dice: 3, life: 8, shards: 4, rank: Ancient}
     5: {combat: 5, wound-dice: 4, life: 14, shards: 0}
   power-roll: {1: 1, 4: 2, 6: 3, 8: 4}
   lair-bonus: 1
@@ -51,13 +51,14 @@ combat:  # S8, S21, A13
   phases: 30
 
 shadows:  # A3, A16, S35
-  assault: 4
+  assault: 1
   assault-per-region: 2
-  quenching: 6
+  quenching: 4
   xulthul-recovery: 1
+  might: {combat: 2, wounds: 1, armour: 1, resist-drains: 1}  # for each Well that is hidden when he comes
   limit: 6
 
 difficulties:  # Xulthûl's power against up to four avatars; the rest is added to the usual numbers
   easy: {xulthul-power: 3, shards: 2, turns: 4, assault: 2}
   normal: {xulthul-power: 4}
-  hard: {xulthul-power: 4, shards: -2, turns: -4, assault: -2}
+  hard: {xulthul-power: 4, shards: -1, turns: -3, assault: -1}

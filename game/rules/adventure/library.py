@@ -14,6 +14,7 @@ MOST_AVATARS = 8
 Positive = Annotated[int, Meta(ge=1, le=99)]
 Shift = Annotated[int, Meta(ge=-20, le=20)]
 Level = Literal["easy", "normal", "hard"]
+Might = Literal["combat", "wounds", "armour", "resist-drains"]
 CreatureKind = Literal["wild", "lair", "guardian", "shadow", "xulthul"]
 
 Bands = dict[int, Count]
@@ -37,7 +38,7 @@ class Party(Struct, frozen=True):
     """A5, A7. The tables go by the number of avatars."""
 
     life: Bands
-    combat: Bands
+    combat: dict[int, Shift]
     shards: Count
     treasures: Count
     recovery: Count
@@ -91,6 +92,7 @@ class Shadows(Struct, frozen=True):
     quenching: Positive
     xulthul_recovery: Count
     limit: Positive
+    might: dict[Might, Count] = {}  # what Xulthûl gains for each hidden Well
 
 
 class Difficulty(Struct, frozen=True):

@@ -1,5 +1,6 @@
 """The Wells, the coming of Xulthûl, and how the game is won and lost (A2, A3)."""
 
+from math import ceil
 from typing import Literal
 
 from game.engine.chance import Lottery, evenly
@@ -17,6 +18,7 @@ from game.rules.adventure.events import (
     XulthulCame,
 )
 from game.rules.adventure.quest import AVATARS, SHADOWS, Quest
+from game.rules.effects.stage import Modifier
 
 
 def hidden_wells(state: Quest) -> Lottery[Well]:
@@ -60,9 +62,24 @@ def _summon(state: Quest, xulthul: Entity, at: Hex) -> None:
     state.emit(XulthulCame(xulthul, at))
     state.push(
         Generate(Embryo(xulthul, "xulthul", at)),
+        DrinkFromWells(xulthul),
         *(RevealWell(site.entity, "xulthul") for site in state.strongholds(None)),
         BeginAssault(xulthul),
     )
+
+
+def might_in_store(state: Quest) -> dict[str, int]:
+    """A3: what Xulthûl would add to his stats if he came now."""
+    hidden = ceil(len(state.strongholds(None)) / len(state.scenario.regions))
+    return {stat: hidden * each for stat, each in state.library.shadows.might.items() if hidden * each}
+
+
+class DrinkFromWells(Automatic, frozen=True):
+    xulthul: Entity
+
+    def run(self, state: Quest) -> None:
+        for stat, amount in might_in_store(state).items():
+            state.modify(self.xulthul, Modifier(stat, amount, "", "Hidden Wells"))
 
 
 class TimeRunsOut(Chance, frozen=True):

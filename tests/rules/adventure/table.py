@@ -26,15 +26,18 @@ USUAL_TRAVEL = (4, 1)
 POWER_FACES = {1: 1, 2: 4, 3: 6}
 ABILITY_FACES = {0: 1, 1: 4, 2: 6}
 
-_PLAIN = replace(
+PLAIN = replace(
     SHIPPED,
     masteries={**SHIPPED.masteries, "none": Mastery(name="None", emblem="sword", powers=())},
-    party=replace(SHIPPED.party, shards=0, treasures=0),
+    party=replace(SHIPPED.party, life={1: 10, 2: 8, 3: 6}, combat={1: 2, 2: 1, 3: 0}, shards=0, treasures=0),
 )
 
 
 def world(avatars=3, terrain=None, sites=None, regions=1, **others):
-    """Plains, with avatars that have no powers, soulshards or treasure. Further regions lie to the east."""
+    """Plains, where three avatars have 6 life and no bonuses, powers, soulshards or treasure.
+
+    Further regions lie to the east.
+    """
     cells = {(column, row): "plains" for column in range(14 * regions) for row in range(9)}
     holds = [
         (column + 14 * n, row) for n in range(regions) for column, row in (NORTH_HOLD, SOUTH_HOLD, FAR_HOLD)
@@ -45,7 +48,7 @@ def world(avatars=3, terrain=None, sites=None, regions=1, **others):
         id="test",
         name="Test",
         ground=Ground.of(cells | (terrain or {}), Layout(), hexon_origin=(5, 4)),
-        library=_PLAIN,
+        library=PLAIN,
         turns=99,
         avatars=(Avatar("none", domain=Domain.CREATION),) * avatars if isinstance(avatars, int) else avatars,
         start=START,

@@ -1,13 +1,14 @@
 from fractions import Fraction
 
 import pytest
+from msgspec.structs import replace
 
 from game.engine.options import PASS
 from game.rules.adventure import events as saw
 from game.rules.adventure.combat import ChooseStance, Prepare
 from game.rules.adventure.dice import D2, d_stars
 from game.rules.adventure.options import DEFEND, FIGHT, WITHDRAW, Boost, Give, Take, Use
-from tests.rules.adventure.table import EAST, START, Table
+from tests.rules.adventure.table import EAST, PLAIN, SHIPPED, START, Table
 
 
 def test_a_d_star_and_a_d2():
@@ -18,10 +19,14 @@ def test_a_d_star_and_a_d2():
     assert d_stars(3).weights == (1, 3, 3, 1)
 
 
-@pytest.mark.parametrize(("avatars", "life", "bonus"), [(1, 10, 2), (2, 8, 1), (3, 6, 0), (8, 6, 0)])
+@pytest.mark.parametrize(
+    ("avatars", "life", "bonus"), [(1, 10, 1), (2, 6, 0), (3, 5, -1), (6, 4, -2), (8, 3, -2)]
+)
 def test_a_small_party_is_stronger(avatars, life, bonus):
     """A5"""
-    table = Table(avatars=avatars)
+    table = Table(
+        avatars=avatars, library=replace(PLAIN, party=replace(SHIPPED.party, shards=0, treasures=0))
+    )
     table.fight()
     assert table.state.life[0] == life
     table.phase(theirs=1, ours=3)
@@ -190,10 +195,10 @@ def test_a_creature_that_defends_rolls_at_minus_one_and_never_hits():
 def test_soulshards_are_shared_among_the_victors_by_power():
     """A8"""
     table = Table()
-    table.state.shards[1] = 2
-    table.fight(0, 1, power=2)
+    table.state.shards[1] = 1
+    table.fight(0, 1, power=3)
     table.win()
-    assert table.state.shards == {0: 3, 1: 3, 2: 0} and not table.all(saw.CardGained)
+    assert table.state.shards == {0: 2, 1: 2, 2: 0} and not table.all(saw.CardGained)
 
 
 def test_a_lairs_treasure_goes_to_one_with_room_or_may_replace_another():

@@ -155,7 +155,7 @@ def test_every_rule_has_a_paragraph_and_a_test():
     rulebook = (DOCS / "adventure-rules.md").read_text(encoding="utf-8")
     tests = "".join(file.read_text(encoding="utf-8") for file in Path(__file__).parent.glob("test_*.py"))
     tested = re.findall(r"\w+", " ".join(re.findall(r'\n    """(.*)"""', tests)))
-    assert [rule for rule in rules if rulebook.count(f"**{rule}**") != 1 or rule not in tested] == []
+    assert [rule for rule in rules if rulebook.count(f"**{rule} ") != 1 or rule not in tested] == []
 
 
 def test_every_picture_that_the_content_names_is_shipped():

@@ -12,11 +12,11 @@ from tests.test_random_play import GAMES, play_at_random
 THREE_WELLS = load_scenario("three-wells")
 
 
-def test_an_avatar_starts_with_three_soulshards_a_treasure_and_a_mastery():
+def test_an_avatar_starts_with_a_soulshard_a_treasure_and_a_mastery():
     """A5"""
     state = Match(THREE_WELLS, 1, ("human",) * 3).state
     for seat, avatar in enumerate(THREE_WELLS.avatars):
-        assert (state.life[seat], state.shards[seat], state.hand[seat][0]) == (6, 3, avatar.mastery)
+        assert (state.life[seat], state.shards[seat], state.hand[seat][0]) == (5, 1, avatar.mastery)
         assert len(state.held(seat, Treasure)) == 1
 
 

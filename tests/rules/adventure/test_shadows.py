@@ -122,7 +122,7 @@ def test_a_shadow_walks_over_any_terrain_to_the_closest_unrevealed_well():
     table = Table(terrain={(9, 8): "water", (8, 8): "mountains"})
     shadow = table.shadow((7, 8))
     table.quiet_turns(3)
-    assert table.cell(shadow) == SOUTH_HOLD and table.state.assault == {shadow: 6}
+    assert table.cell(shadow) == SOUTH_HOLD and table.state.assault == {shadow: 3}
     assert not table.all(saw.CombatStarted) and len(table.all(saw.CreatureGenerated)) == 1  # A10
 
 
@@ -135,7 +135,7 @@ def test_a_tie_goes_to_the_lower_numbered_stronghold():
     assert course(table.state, shadow).goal.at == table.hex(SOUTH_HOLD)
 
 
-@pytest.mark.parametrize(("regions", "turns"), [(1, 6), (2, 8), (4, 12)])
+@pytest.mark.parametrize(("regions", "turns"), [(1, 3), (2, 5), (4, 9)])
 def test_an_assault_takes_its_time_for_each_shadow_alone_and_after_a_dark_well_it_moves_on(regions, turns):
     """A16"""
     table = Table(regions=regions)
@@ -210,16 +210,16 @@ def test_a_shadow_that_reveals_a_light_well_becomes_xulthul_and_all_else_stops()
     assert table.cell(other) == START and table.state.outcome is None
 
 
-def test_xulthul_puts_out_each_light_well_after_six_turns_and_then_the_avatars_lose():
+def test_xulthul_puts_out_each_light_well_after_four_turns_and_then_the_avatars_lose():
     """A3"""
     table = Table(regions=2)
     table.state.wells[table.site(FAR_HOLD)] = Well.LIGHT
     xulthul = xulthul_at(table, NORTH_HOLD)
-    table.quiet_turns(5)
+    table.quiet_turns(3)
     assert table.state.scores() == (2, 0)
     table.quiet_turns(1)
-    assert table.state.scores() == (1, 1) and course(table.state, xulthul).turns == 5 + 6
-    table.quiet_turns(10)
+    assert table.state.scores() == (1, 1) and course(table.state, xulthul).turns == 5 + 4
+    table.quiet_turns(8)
     assert table.state.outcome is None
     table.quiet_turns(1)
     assert table.state.outcome.winner == 1
@@ -238,6 +238,24 @@ def test_xulthul_recovers_and_only_his_defeat_wins():
     assert table.state.outcome.winner == 0
 
 
+@pytest.mark.parametrize(
+    ("regions", "revealed", "wells"), [(1, 0, 3), (1, 2, 1), (2, 0, 3), (2, 1, 3), (2, 2, 2)]
+)
+def test_xulthul_draws_might_from_the_wells_that_are_hidden_when_he_comes(regions, revealed, wells):
+    """A3"""
+    table = Table(regions=regions, turns=1)
+    table.state.wells |= {table.site(hold): Well.DARK for hold in (NORTH_HOLD, SOUTH_HOLD)[:revealed]}
+    table.quiet_turns(2)
+    state, xulthul = table.state, table.state.xulthul
+    state.hand[xulthul] = ()
+    assert [state.bonus(xulthul, stat) for stat in ("combat", "wounds", "armour")] == [
+        2 * wells,
+        wells,
+        wells,
+    ]
+    assert state.bonus(xulthul, "resist-drains")
+
+
 def test_xulthul_comes_at_a_gate_after_the_last_turn():
     """A3"""
     table = Table(turns=2)
@@ -249,7 +267,7 @@ def test_xulthul_comes_at_a_gate_after_the_last_turn():
 
 
 @pytest.mark.parametrize(
-    ("difficulty", "turns", "assault"), [("easy", 14, 8), ("normal", 10, 6), ("hard", 6, 4)]
+    ("difficulty", "turns", "assault"), [("easy", 14, 5), ("normal", 10, 3), ("hard", 7, 2)]
 )
 def test_difficulty_sets_the_clocks(difficulty, turns, assault):
     table = Table(turns=10, difficulty=difficulty)

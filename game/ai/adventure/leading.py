@@ -1,0 +1,189 @@
+"""The players' turn: what to do when an avatar has the lead."""
+
+from game.ai.adventure import odds
+from game.ai.adventure.chores import chore, spare_action
+from game.ai.adventure.company import chief_of, falling_in
+from game.ai.adventure.errands import Errand, Planner
+from game.ai.adventure.haste import haste
+from game.ai.adventure.mind import Advice, Mind
+from game.ai.adventure.roads import Roads
+from game.engine.hexsets import Hex, members
+from game.engine.options import PASS, Pick, Spread
+from game.engine.world import Entity
+from game.rules.adventure.bands import company
+from game.rules.adventure.options import PROVOKE, Attack, FormBody, Leap, Move
+from game.rules.adventure.players import Lead, cradles
+from game.rules.adventure.quest import Transmute
+
+WILD_RISK = 0.25  # the strain up to which an encounter is worth provoking
+_WILD_POWER = 3
+_FINISH = Advice(PASS, "Finish: nothing more is worth doing in this turn.")
+
+
+def lead(mind: Mind, step: Lead) -> Advice:
+    state, me = mind.state, mind.me
+    if me not in state.position:
+        return _form_body(mind)
+    if advice := _housework(mind, me):
+        return advice
+    if state.asides(me) and not mind.is_companion(me) and state.shards[me] <= min(state.shards.values()):
+        return Advice(Transmute(), "Turn a crystal into a soulshard, which raises a die without fail.")
+    chief = chief_of(mind, me)
+    if chief == me:
+        return _command(mind)
+    if chief is not None and not state.progress[chief].done and (advice := _attend(mind, step, chief)):
+        return advice
+    if (
+        chief is not None
+        and state.position[chief] != state.position[me]
+        and (advice := _catch_up(mind, chief))
+    ):
+        return advice
+    return spare_action(mind) or _FINISH
+
+
+def _housework(mind: Mind, avatar: Entity) -> Advice | None:
+    return falling_in(mind, avatar) or chore(mind, avatar)
+
+
+def waiting_to_speak(mind: Mind) -> Entity | None:
+    """Another avatar that could be given the lead, and should join the band or use a card before it moves."""
+    for option in mind.prompt.choices:
+        if (
+            isinstance(option, Pick)
+            and option.entity in mind.state.position
+            and _housework(mind, option.entity)
+        ):
+            return option.entity
+    return None
+
+
+def _wait_for(mind: Mind, other: Entity, why: str) -> Advice:
+    return Advice(Pick(other), f"Wait for {mind.state.name(other)}, {why}.")
+
+
+# Following
+
+
+def _attend(mind: Mind, step: Lead, chief: Entity) -> Advice | None:
+    """The chief goes first: to act before it has moved is to be left behind."""
+    state, me = mind.state, mind.me
+    if state.leader[chief] != chief and mind.prompt.offers(Pick(state.leader[chief])):
+        return _wait_for(mind, state.leader[chief], "who leads the band")
+    movers = company(state, chief)
+    if chief in step.waited and me in movers and movers[0] == chief and not mind.is_companion(me):
+        planner = Planner(mind, movers)
+        if advice := haste(mind, me, planner.roads, planner.errand()):
+            return advice
+    if mind.prompt.offers(Pick(chief)):
+        return _wait_for(mind, chief, "whom the party follows")
+    if state.position[chief] == state.position[me] and not state.progress[chief].acted:
+        return Advice(PASS, f"Stand by: {state.name(chief)} takes the band along.")
+    return None
+
+
+def _catch_up(mind: Mind, chief: Entity) -> Advice | None:
+    state, movers = mind.state, company(mind.state, mind.me)
+    if movers[:1] != [mind.me] or any(it in mind.people for it in movers[1:] if mind.is_companion(mind.me)):
+        leader = movers[0] if movers else mind.me
+        return _wait_for(mind, leader, "who leads the band") if mind.prompt.offers(Pick(leader)) else None
+    end = Roads(state, movers).step_to(state.position[chief], enter=False)
+    return (
+        None if end is None else Advice(Move(end), f"Move to the marked hex, to rejoin {state.name(chief)}.")
+    )
+
+
+def _nearest(mind: Mind, hexes: int, goal: Hex) -> Hex:
+    return min(members(hexes), key=lambda hex_: mind.state.board.distance(hex_, goal))
+
+
+def _form_body(mind: Mind) -> Advice:
+    state, chief = mind.state, chief_of(mind, mind.me)
+    friends = state.board[state.scenario.start] if chief is None else state.position[chief]
+    cradle = _nearest(mind, cradles(state), friends)
+    return Advice(FormBody(cradle), "Form a new body at the marked hex, as near to the others as can be.")
+
+
+def landing(mind: Mind) -> Advice:
+    """Where a card that carries an avatar off should set it down."""
+    state, me, (spread,) = mind.state, mind.me, mind.prompt.choices
+    assert isinstance(spread, Spread)
+    chief = chief_of(mind, me)
+    if chief == me and not any(it in mind.people for it in state.band(me) if mind.is_companion(me)):
+        planner = Planner(mind, state.band(me))
+        errand = planner.errand()
+        end = min(members(spread.hexes), key=lambda hex_: planner.roads.cost(errand.goal, hex_))
+        return Advice(Leap(end), f"Land on the marked hex: {errand.why}.")
+    end = _nearest(mind, spread.hexes, state.position[me if chief is None else chief])
+    return Advice(Leap(end), "Land on the marked hex, as near to the band as can be.")
+
+
+# Commanding
+
+
+def _command(mind: Mind) -> Advice:
+    state, me = mind.state, mind.me
+    if state.progress[me].acted:
+        return _FINISH
+    if (other := waiting_to_speak(mind)) is not None:
+        return _wait_for(mind, other, "who has something to do before the band moves")
+    band = company(state, me)
+    if band[0] != me:
+        return _FINISH
+    planner = Planner(mind, band)
+    roads = planner.roads
+    if gathering := _gather(mind, roads):
+        return gathering
+    errand = planner.errand()
+    return _hasten(mind, roads, errand) or _pursue(mind, roads, errand) or _linger(mind, band, errand)
+
+
+def _gather(mind: Mind, roads: Roads) -> Advice | None:
+    """Pick up those who are a step away, as after a withdrawal, and have not moved."""
+    state = mind.state
+    for other in state.avatars:
+        there = state.position.get(other)
+        if there is None or not (roads.within_reach & ~roads.stops) >> there & 1:
+            continue
+        progress = state.progress[other]
+        if state.board.distance(roads.here, there) == 1 and not (
+            progress.done or progress.joined or progress.acted
+        ):
+            return Advice(
+                Move(there), f"Move to the marked hex, so that {state.name(other)} can join the band."
+            )
+    return None
+
+
+def _hasten(mind: Mind, roads: Roads, errand: Errand) -> Advice | None:
+    if advice := haste(mind, mind.me, roads, errand):
+        return advice
+    for other in roads.band[1:]:
+        if (
+            mind.prompt.offers(Pick(other))
+            and not mind.is_companion(other)
+            and haste(mind, other, roads, errand)
+        ):
+            return _wait_for(mind, other, "who can speed the band on its way")
+    return None
+
+
+def _pursue(mind: Mind, roads: Roads, errand: Errand) -> Advice | None:
+    if errand.foe is not None and mind.prompt.offers(Attack(errand.foe)):
+        return Advice(Attack(errand.foe), f"Attack: {errand.why}.")
+    if errand.deed == "rest":
+        return None
+    end = roads.step_to(errand.goal, enter=errand.deed != "visit")
+    return None if end is None else Advice(Move(end), f"Move to the marked hex: {errand.why}.")
+
+
+def _linger(mind: Mind, band: list[Entity], errand: Errand) -> Advice:
+    """The band has gone as far as it will."""
+    if advice := spare_action(mind):
+        return advice
+    idle = mind.wits.wastes_nothing and mind.prompt.offers(PROVOKE) and errand.deed != "attack"
+    if idle and odds.strain_against_unknown(mind.state, band, _WILD_POWER, 0, spending=False) < WILD_RISK:
+        return Advice(
+            PROVOKE, "Provoke an encounter: the band has an action to spare, and may win soulshards."
+        )
+    return _FINISH

@@ -1,0 +1,41 @@
+"""What a bot avatar has to go on when it is asked something."""
+
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from game.engine.chance import Stream
+from game.engine.options import Option
+from game.engine.prompts import Prompt
+from game.engine.world import Entity
+from game.rules.adventure.quest import Quest
+
+
+class Wits(Struct, frozen=True):
+    """The skills that tell the levels apart."""
+
+    weighs_odds: bool = False  # in combat, where others go by rules of thumb
+    watches_clock: bool = False  # it takes more risk as time runs out, and less while there is plenty
+    wastes_nothing: bool = False  # it hastens the band, and fits errands into spare time
+    samples: int = 0  # fights that it plays out on clones before it begins a great one
+
+
+class Advice(NamedTuple):
+    option: Option
+    why: str
+
+
+class Mind(Struct, frozen=True):
+    state: Quest
+    prompt: Prompt
+    stream: Stream
+    wits: Wits
+    people: tuple[int, ...] = ()  # the seats in which people sit
+
+    @property
+    def me(self) -> Entity:
+        return self.prompt.seat
+
+    def is_companion(self, avatar: Entity) -> bool:
+        """Whether it is a bot in a person's game."""
+        return bool(self.people) and avatar not in self.people

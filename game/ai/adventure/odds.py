@@ -1,0 +1,194 @@
+"""How a fight looks: from the exact odds of a phase, or played out on clones."""
+
+from collections import Counter
+from functools import cache
+from itertools import product
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.ai.adventure.worth import HARMS
+from game.engine.chance import Stream
+from game.engine.world import Entity
+from game.rules.adventure.atlas import Site
+from game.rules.adventure.cards import Consumable, Fate, Moment
+from game.rules.adventure.combat import StartCombat
+from game.rules.adventure.components import Combat, Creature
+from game.rules.adventure.dice import SIX, d6s, d_stars
+from game.rules.adventure.encounters import entering
+from game.rules.adventure.exchange import Blow, Side, blow, sides, wound_dice, wounds
+from game.rules.adventure.forecast import FightOdds, Policy, sample_fight, worst_phase
+from game.rules.adventure.quest import Quest
+from game.rules.effects.stage import Modifier
+
+_BOOST = 2  # the most soulshards that are likely to go on one roll
+_UNKNOWN_ABILITY = 1.2  # each makes a fight so much harder
+_ORDINARY_PHASE = 3  # in which no ability makes a creature defend
+_NEXT_TO_NOTHING = 0.02
+
+
+class Exchange(NamedTuple):
+    """What one phase brings on average."""
+
+    dealt: float
+    taken: float
+    falls: float
+    shards: float
+
+
+@cache
+def _highest(dice: int) -> dict[int, float]:
+    odds: Counter[int] = Counter()
+    for faces, weight in zip(d6s(dice).outcomes, d6s(dice).weights, strict=True):
+        odds[faces[0]] += weight
+    return {face: weight / SIX**dice for face, weight in odds.items()}
+
+
+@cache
+def _blows(avatar: Side, creature: Side, boost: int) -> tuple[float, float, float]:
+    """The chances to hit and to be hit, and the soulshards spent, if up to `boost` go on bettering a roll."""
+    hit = struck = spent = 0.0
+    for (ours, one), (theirs, other) in product(
+        _highest(avatar.dice).items(), _highest(creature.dice).items()
+    ):
+        margin = ours + avatar.bonus - theirs - creature.bonus
+        results = [blow(avatar, creature, margin + shards) for shards in range(min(boost, SIX - ours) + 1)]
+        hit += one * other * (results[-1] is Blow.CREATURE_HIT)
+        struck += one * other * (results[-1] is Blow.AVATAR_HIT)
+        spent += one * other * results.index(results[-1])
+    return hit, struck, spent
+
+
+@cache
+def _stars(dice: int) -> tuple[tuple[int, float], ...]:
+    return tuple((stars, float(share)) for stars, share in d_stars(dice).odds())
+
+
+def hit_on_creature(state: Quest, avatar: Entity) -> float:
+    """The life that a hit takes on average."""
+    foe = state.fight.foe
+    life = state.life[foe]
+    return sum(
+        share * min(life, wounds(state, avatar, foe, stars))
+        for stars, share in _stars(wound_dice(state, avatar))
+    )
+
+
+def hit_on_avatar(state: Quest, avatar: Entity) -> tuple[float, float]:
+    """The same with the creature's powers, and the chance that the avatar falls to it."""
+    foe, life = state.fight.foe, state.life[avatar]
+    harms = [(wounds(state, foe, avatar, stars), share) for stars, share in _stars(wound_dice(state, foe))]
+    extra = worst_phase(state, avatar) - harms[-1][0] if state.hand[foe] else 0
+    mean = falls = 0.0
+    for harm, share in harms:
+        mean += share * (harm + extra)
+        falls += share * (harm + extra >= life)
+    return mean, falls
+
+
+def exchanges(state: Quest, *boosts: int) -> list[Exchange]:
+    """The coming phase, for each limit on the soulshards that go on its roll."""
+    avatars = state.fight.avatars
+    totals, each = [[0.0] * len(Exchange._fields) for _ in boosts], 1 / len(avatars)
+    for avatar in avatars:
+        ours, theirs = sides(state, avatar)
+        ours, theirs = replace(ours, figure=0), replace(theirs, figure=0)
+        dealt, (taken, falls) = hit_on_creature(state, avatar), hit_on_avatar(state, avatar)
+        for total, boost in zip(totals, boosts, strict=True):
+            hit, struck, spent = _blows(ours, theirs, boost)
+            total[0] += each * hit * dealt
+            total[1] += each * struck * taken
+            total[2] += each * struck * falls
+            total[3] += each * spent
+    return [Exchange(max(dealt, _NEXT_TO_NOTHING), *rest) for dealt, *rest in totals]
+
+
+def later(state: Quest) -> Quest:
+    """A clone in some later phase of the combat, in which everybody fights."""
+    future = state.clone()
+    future.expire("phase")
+    future.combat = replace(state.fight, phase=_ORDINARY_PHASE, defending=(), foe_hit_in=None)
+    return future
+
+
+def strain(state: Quest, spending: bool = True) -> float:
+    """The share of their life that the avatars can expect to lose in winning a combat. Over 1 is grim."""
+    future = later(state)
+    combat = future.fight
+    to_deal, life = float(future.life[combat.foe]), sum(future.life[avatar] for avatar in combat.avatars)
+    bolts = 0.0
+    if spending:
+        harm, healing, bolts = _open_arsenal(future)
+        to_deal, life = max(1, to_deal - harm), life + healing
+    plain, boosted = exchanges(future, 0, _BOOST)
+    shards = sum(future.shards.values()) if spending else 0
+    pace = boosted.dealt + bolts
+    rich_phases = min(to_deal / pace, shards / max(_NEXT_TO_NOTHING, boosted.shards + bolts))
+    poor_phases = (to_deal - rich_phases * pace) / plain.dealt
+    return (rich_phases * boosted.taken + poor_phases * plain.taken) / life
+
+
+def _open_arsenal(state: Quest) -> tuple[int, int, float]:
+    """Give the avatars the bonuses that their cards hold in store.
+
+    The result is the harm and the healing in their cards, and the harm that soulshards buy in each phase.
+    """
+    avatars, harm, healing, bolts = state.fight.avatars, 0, 0, 0.0
+    for avatar in avatars:
+        for card, power in state.codex.uses(state.hand[avatar], True).items():
+            spent = isinstance(state.codex.cards[card], Consumable | Fate)
+            chance = (SIX + 1 - power.luck) / SIX if power.luck else 1
+            for effect in power.effects:
+                helped = avatars if effect.to == "the-band" else (avatar,)
+                if effect.do in HARMS:
+                    harm += effect.amount * spent
+                    bolts += effect.amount * chance * (not spent and state.shards[avatar] > power.cost)
+                elif effect.do == "heal" and spent:
+                    healing += effect.amount * len(helped)
+                elif effect.do == "modify" and effect.until == "combat" and spent:
+                    for it in helped:
+                        state.modify(it, Modifier(effect.what, effect.amount, effect.until, card))
+    return harm, healing, bolts
+
+
+def _staged(state: Quest, band: list[Entity], foe: Entity, rested: int) -> Quest:
+    """On a clone: the combat as it would begin, after so many turns of recovery."""
+    state.combat = Combat(foe, state.creature[foe], state.position[foe], tuple(band))
+    for avatar in band:
+        state.life[avatar] = min(
+            state.full_life(avatar), state.life[avatar] + rested * state.library.party.recovery
+        )
+        for card, power in state.codex.powers(state.hand[avatar]).get(Moment.COMBAT, ()):
+            for effect in power.effects:
+                if effect.do == "modify":
+                    for it in band if effect.to == "the-band" else (avatar,):
+                        state.modify(it, Modifier(effect.what, effect.amount, effect.until, card))
+    return state
+
+
+def strain_against(state: Quest, band: list[Entity], foe: Entity, rested: int = 0) -> float:
+    return strain(_staged(state.clone(), band, foe, rested))
+
+
+def strain_against_unknown(
+    state: Quest, band: list[Entity], power: int, abilities: int, rested: int = 0, spending: bool = True
+) -> float:
+    """Against a creature that has yet to be generated."""
+    future, life = state.clone(), state.library.generator.powers[power].life
+    creature = Creature("wild", "", "", (), power, life)
+    foe = future.spawn(creature=creature, position=state.position[band[0]], life=life, hand=())
+    return strain(_staged(future, band, foe, rested), spending) * _UNKNOWN_ABILITY**abilities
+
+
+def rehearse(
+    state: Quest, band: list[Entity], foe: Site | Entity, stream: Stream, samples: int, policy: Policy
+) -> FightOdds:
+    """Play out a fight with a creature, or with whatever is in a site, as if the band were there."""
+    future = state.clone()
+    future.stack.clear()
+    future.position |= dict.fromkeys(band, foe.at if isinstance(foe, Site) else state.position[foe])
+    if isinstance(foe, Site):
+        future.push(*entering(future, tuple(band), foe))
+    else:
+        future.push(StartCombat(tuple(band), foe))
+    return sample_fight(future, stream, samples, policy)

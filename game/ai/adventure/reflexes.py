@@ -1,0 +1,89 @@
+"""Combat by rules of thumb. They are `easy`'s, and quick enough for the fights that `hard` samples."""
+
+from game.ai.adventure.clock import is_last_chance
+from game.ai.adventure.worth import HARMS, missing_life
+from game.engine.options import PASS, Option, Pick
+from game.engine.prompts import Prompt
+from game.engine.world import Entity
+from game.rules.adventure.combat import ChooseStance, Prepare
+from game.rules.adventure.dice import OfferShard
+from game.rules.adventure.forecast import default_answer, in_danger
+from game.rules.adventure.options import FIGHT, WITHDRAW, Boost, Use
+from game.rules.adventure.quest import Quest
+from game.rules.adventure.shadows import course
+from game.rules.effects.effect import Effect
+from game.rules.effects.perform import ChooseTarget
+
+_GREAT_POWER = 3  # from which a creature is worth cards
+_BOOSTS = {False: 1, True: 2}  # soulshards for a roll, by whether the fight is a great one
+_OUTMATCHED = 1.0
+_NEARLY_DEAD = 2  # a creature with more life than this is far from dead
+
+
+def is_great(state: Quest) -> bool:
+    return state.fight.creature.power >= _GREAT_POWER
+
+
+def reflex(state: Quest, prompt: Prompt) -> Option:
+    step = prompt.step
+    if isinstance(step, Prepare | ChooseStance):
+        return _card(state, prompt) or (_stance(state, prompt) if isinstance(step, ChooseStance) else PASS)
+    if isinstance(step, OfferShard):
+        needed = step.needed(state)
+        affordable = _BOOSTS[state.combat is not None and is_great(state)]
+        return Boost(needed) if needed and needed <= min(affordable, state.shards[prompt.seat]) else PASS
+    if isinstance(step, ChooseTarget):
+        return target(state, prompt, step.effects[0])
+    return default_answer(state, prompt)
+
+
+def target(state: Quest, prompt: Prompt, effect: Effect) -> Pick:
+    """The weakest figure or, to be delayed, the Shadow that is nearest to a Well."""
+
+    def claim(pick: Pick) -> tuple[int, ...]:
+        piece = pick.entity
+        if piece not in state.life:
+            return (0,)
+        if effect.do == "delay":
+            bound = course(state, piece)
+            return piece in state.assault, bound.turns if bound else 0
+        return (state.life[piece],)
+
+    return min((it for it in prompt.choices if isinstance(it, Pick)), key=claim)
+
+
+def _card(state: Quest, prompt: Prompt) -> Use | None:
+    for option in prompt.choices:
+        if isinstance(option, Use):
+            power = state.codex.uses(state.hand[prompt.seat], True)[option.card]
+            if any(_is_called_for(state, prompt.seat, effect) for effect in power.effects):
+                return option
+    return None
+
+
+def _is_called_for(state: Quest, avatar: Entity, effect: Effect) -> bool:
+    combat = state.fight
+    if effect.do == "heal":
+        patients = combat.avatars if effect.to in ("the-band", "a-companion") else (avatar,)
+        return any(missing_life(state, it) >= effect.amount and in_danger(state, it) for it in patients)
+    if effect.do == "modify" and effect.until == "combat":
+        fresh = not any(it.stat == effect.what and it.amount > 0 for it in state.modifiers.get(avatar, ()))
+        return fresh and is_great(state) and 2 * state.life[combat.foe] > combat.creature.life
+    return effect.do in HARMS and is_great(state)
+
+
+def _stance(state: Quest, prompt: Prompt) -> Option:
+    """Run from a creature that has more life than the whole band, or all that they carry is lost."""
+    combat = state.fight
+    outmatched = (
+        state.life[combat.foe]
+        >= _OUTMATCHED * sum(state.life[it] for it in combat.avatars) / len(combat.avatars) ** 0.5
+    )
+    if (
+        outmatched
+        and state.life[combat.foe] > _NEARLY_DEAD
+        and prompt.offers(WITHDRAW)
+        and not is_last_chance(state)
+    ):
+        return WITHDRAW if any(in_danger(state, it) for it in combat.avatars) else FIGHT
+    return FIGHT

@@ -1,0 +1,125 @@
+"""What cards and services are worth, in soulshards. It goes by their effects, and so knows any pack."""
+
+from functools import lru_cache
+from math import fsum
+
+from game.engine.world import Entity
+from game.rules.adventure.cards import Card, Consumable, Haven, Moment, Service
+from game.rules.adventure.codex import Codex
+from game.rules.adventure.items import of_sort, rival, trove
+from game.rules.adventure.quest import Quest
+from game.rules.adventure.services import price
+from game.rules.effects.effect import Effect, Effects
+
+LIFE = 0.5
+"""A point of life, on the road."""
+ONE_USE = 2.0
+"""A potion, scroll, book or good fate card."""
+
+# To one avatar of three, for the rest of the game.
+_STATS = {
+    "combat": 5.0,
+    "wounds": 3.0,
+    "armour": 3.0,
+    "dice": 2.0,
+    "wound-dice": 1.5,
+    "win-ties": 2.0,
+    "find-paths": 3.0,
+    "movement": 1.0,
+    "recovery": 1.0,
+}
+_OTHER_STAT = 0.5
+_USUAL_PARTY, _LONE_WEIGHT = 3, 2.0
+_SINGLE_FIGHT = 0.4  # of a lasting bonus
+_TRIGGERED = 2.0
+_ROAD_ONLY = 0.8
+_DELAY, _SEAL = 1.0, 0.5
+
+HARMS = ("damage", "drain")
+
+
+def _boon(effect: Effect) -> float:
+    if effect.do not in ("modify", "grant"):
+        return _TRIGGERED * abs(effect.amount)
+    worth = _STATS.get(effect.what, _OTHER_STAT) * effect.amount
+    return -worth / 2 if effect.to == "foe" else worth * (_USUAL_PARTY if effect.to == "the-band" else 1)
+
+
+def _worth(card: Card) -> float:
+    if isinstance(card, Consumable):
+        fights = any(it.do in (*HARMS, "heal") or it.until for power in card.powers for it in power.effects)
+        return ONE_USE if fights else _ROAD_ONLY
+    good = getattr(card, "good", None)
+    if good is not None and card.powers[0].when is not Moment.ALWAYS:
+        return ONE_USE if good else -ONE_USE
+    return sum(_boon(effect) for power in card.powers for effect in power.effects)
+
+
+@lru_cache(maxsize=4)
+def _worths(codex: Codex) -> dict[str, float]:
+    return {name: _worth(card) for name, card in codex.cards.items()}
+
+
+def upgrade(state: Quest, avatar: Entity, card: str) -> float:
+    """What an avatar gains by taking a card, and giving up the one that it replaces."""
+    worths, replaced = _worths(state.codex), rival(state, avatar, card)
+    gain = worths[card] - (worths[replaced] if replaced else 0)
+    if (
+        card in state.library.treasures
+    ):  # the fewer there are to be struck at, the more each one's gear counts
+        gain *= min(_LONE_WEIGHT, _USUAL_PARTY / len(state.avatars))
+    return gain
+
+
+def draw_worth(state: Quest, avatar: Entity, sort: str, shown: int = 1) -> float:
+    """The best of so many cards from a trove, on average."""
+    lottery = trove(state, sort)
+    if lottery is None:
+        return 0
+    gains = sorted(max(0.0, upgrade(state, avatar, card)) for card in lottery.outcomes)
+    at_most = [pow(rank / len(gains), float(shown)) for rank in range(len(gains) + 1)]
+    return fsum(gain * (at_most[rank + 1] - at_most[rank]) for rank, gain in enumerate(gains))
+
+
+def missing_life(state: Quest, avatar: Entity) -> int:
+    return state.full_life(avatar) - state.life[avatar]
+
+
+def _effect_worth(state: Quest, avatar: Entity, effect: Effect) -> float:
+    match effect.do:
+        case "heal":
+            helped = state.band(avatar) if effect.to in ("the-band", "a-companion") else [avatar]
+            # The last point comes back by itself.
+            mended = [max(0, min(effect.amount, missing_life(state, it) - 1)) for it in helped]
+            return LIFE * (sum(mended) if effect.to == "the-band" else max(mended))
+        case "gain-shards":
+            return 2 * effect.amount  # so that a card of them is never hoarded
+        case "draw":
+            return effect.amount * draw_worth(state, avatar, effect.what)
+        case "pick":
+            return draw_worth(state, avatar, effect.what, effect.amount)
+        case "discard":
+            return -sum(_worths(state.codex)[card] for card in of_sort(state, avatar, effect.what))
+        case "modify" if effect.until == "combat":
+            return _SINGLE_FIGHT * _boon(effect)
+        case "delay":
+            return _DELAY * effect.amount * any(shadow not in state.assault for shadow in state.shadows())
+    return _SEAL * effect.amount if effect.do == "seal" else 0
+
+
+def effects_worth(state: Quest, avatar: Entity, effects: Effects) -> float:
+    """Outside combat."""
+    return sum(_effect_worth(state, avatar, effect) for effect in effects)
+
+
+def best_bargain(state: Quest, avatar: Entity, haven: Haven) -> tuple[float, Service | None]:
+    """The service that is worth most above its price, if any is."""
+    best: tuple[float, Service | None] = 0.0, None
+    for service in haven.services:
+        cost = price(state, avatar, service)
+        if (
+            cost <= state.shards[avatar]
+            and (gain := effects_worth(state, avatar, service.effects) - cost) > best[0]
+        ):
+            best = gain, service
+    return best
