@@ -5,15 +5,17 @@ from game.ai.adventure.chores import chore, spare_action
 from game.ai.adventure.company import chief_of, falling_in
 from game.ai.adventure.errands import Errand, Planner
 from game.ai.adventure.haste import haste
-from game.ai.adventure.mind import Advice, Mind
+from game.ai.adventure.mind import Advice, Mind, Wits
 from game.ai.adventure.roads import Roads
+from game.engine.chance import Stream
 from game.engine.hexsets import Hex, members
 from game.engine.options import PASS, Pick, Spread
+from game.engine.prompts import Prompt
 from game.engine.world import Entity
 from game.rules.adventure.bands import company
 from game.rules.adventure.options import PROVOKE, Attack, FormBody, Leap, Move
 from game.rules.adventure.players import Lead, cradles
-from game.rules.adventure.quest import Transmute
+from game.rules.adventure.quest import Quest, Transmute
 
 WILD_RISK = 0.25  # the strain up to which an encounter is worth provoking
 _WILD_POWER = 3
@@ -46,16 +48,17 @@ def _housework(mind: Mind, avatar: Entity) -> Advice | None:
     return falling_in(mind, avatar) or chore(mind, avatar)
 
 
-def waiting_to_speak(mind: Mind) -> Entity | None:
-    """Another avatar that could be given the lead, and should join the band or use a card before it moves."""
-    for option in mind.prompt.choices:
-        if (
-            isinstance(option, Pick)
-            and option.entity in mind.state.position
-            and _housework(mind, option.entity)
-        ):
-            return option.entity
-    return None
+def _waiting_to_speak(mind: Mind) -> Entity | None:
+    """A bot that could be given the lead, and would join the band or use a card before it moves."""
+    others = (option.entity for option in mind.prompt.choices if isinstance(option, Pick))
+    bots = (it for it in others if it not in mind.people and it in mind.state.position)
+    return next((it for it in bots if _housework(mind, it)), None)
+
+
+def companion_to_hear(state: Quest, prompt: Prompt, people: tuple[int, ...]) -> Entity | None:
+    """The bot to hand a person's lead to for a moment, lest the band set out without it."""
+    mind = Mind(state, prompt, Stream(0), Wits(), people)
+    return _waiting_to_speak(mind) if isinstance(prompt.step, Lead) else None
 
 
 def _wait_for(mind: Mind, other: Entity, why: str) -> Advice:
@@ -125,7 +128,7 @@ def _command(mind: Mind) -> Advice:
     state, me = mind.state, mind.me
     if state.progress[me].acted:
         return _FINISH
-    if (other := waiting_to_speak(mind)) is not None:
+    if (other := _waiting_to_speak(mind)) is not None:
         return _wait_for(mind, other, "who has something to do before the band moves")
     band = company(state, me)
     if band[0] != me:
