@@ -11,10 +11,12 @@ from game.content.documents import Document
 from game.content.scalars import Id
 from game.content.tiled.tileset import Terrain
 from game.engine.board import Ground
+from game.engine.lessons import Lesson
 from game.engine.state import Scenario
 
 MAX_PIECES = 2000
 MAX_PACKS = 16
+MAX_LESSONS = 99
 
 Name = Annotated[str, Meta(min_length=1, max_length=200)]
 
@@ -35,6 +37,7 @@ class Head(Struct, frozen=True, kw_only=True):
     map: str = ""
     tiles: tuple[TileMapping, ...] = ()
     content: Annotated[tuple[str, ...], Meta(max_length=MAX_PACKS)] = ()
+    lessons: Annotated[tuple[Lesson, ...], Meta(max_length=MAX_LESSONS)] = ()
 
 
 class Draft(Struct, frozen=True):
@@ -51,6 +54,7 @@ class Draft(Struct, frozen=True):
             "id": self.document.file.stem,
             "name": self.head.name,
             "briefing": self.head.briefing,
+            "lessons": self.head.lessons,
             "ground": ground,
             "map_file": str(self.map_file or ""),
             "map_checksum": crc32(self.map_file.read_bytes()) if self.map_file else 0,

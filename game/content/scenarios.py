@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
+from game.content.course import check_lessons
 from game.content.documents import Document
 from game.content.head import Draft, Format, Head
 from game.content.problems import ContentError, is_file, nearest, quoted, refused, unknown
@@ -32,6 +33,7 @@ class Entry(Struct, frozen=True):
     briefing: str
     file: Path
     shipped: bool
+    teaches: bool  # whether it is a tutorial
 
 
 class _Rules(Struct):
@@ -48,7 +50,8 @@ def catalogue() -> list[Entry]:
         except ContentError:
             continue
         if head.name and head.rules in NAMES:
-            entries.append(Entry(id_, head.name, head.rules, head.briefing, file, file.parent == SCENARIOS))
+            shipped, teaches = file.parent == SCENARIOS, bool(head.lessons)
+            entries.append(Entry(id_, head.name, head.rules, head.briefing, file, shipped, teaches))
     return entries
 
 
@@ -109,7 +112,10 @@ def _scenario(document: Document, ground: Ground | None) -> Scenario:
     if ground is None and (map_ := _map(document, head)):
         ground = map_.ground(_tile_mapping(document, head, map_))
         map_file = None if map_.ours else map_.file.resolve()
-    return game.build(Draft(document, head, ground, map_file), head)
+    scenario = game.build(Draft(document, head, ground, map_file), head)
+    if scenario.lessons:
+        check_lessons(document, scenario)
+    return scenario
 
 
 def rules_of(document: Document) -> str:

@@ -68,9 +68,9 @@ def _trays(context: Context) -> list[Tray]:
     data = context.data
     sites = [Stamp(SITE, SITE.pattern, {"type": type_}, tip) for type_, (_, tip) in _SITES.items()]
     world = [Stamp(START, START.pattern, tip="Where the avatars begin."), common.NEW_VORTEX]
-    if (count := len(data.get("regions", ()))) < MOST_REGIONS:
+    if len(names := [region.get("name") for region in data.get("regions", ())]) < MOST_REGIONS:
         tip = "The heart of a region. Every hex belongs to the nearest; with none, the world is one region."
-        world.append(Stamp(REGION, REGION.pattern, {"name": f"Region {count + 1}"}, tip))
+        world.append(Stamp(REGION, REGION.pattern, {"name": common.unused("Region", names)}, tip))
     tip = "A place of its own for this avatar to begin in, away from the start."
     party = [Stamp(AVATAR, (*path, "at"), tip=tip) for path, _ in tree.matches(data, ("avatars", EACH))]
     return [Tray("Pieces", {"Sites": sites, "World": world, "Avatars": party})]
@@ -86,11 +86,14 @@ def _twin(stamp: Stamp) -> Stamp | None:
 
 
 def _tidy(context: Context, before: Tree) -> Tree:
-    """A site that has changed its type is no longer of its kind."""
+    """A site that has changed its type is no longer of its kind, and a new region gets a name of its own."""
     data, earlier = context.data, before.get("sites", ())
     for path, site in tree.matches(data, ("sites", EACH)):
         if site.get("kind") and site["kind"] not in _havens(context, path) and site not in earlier:
             data = tree.put(data, (*path, "kind"), None)
+    names = [region.get("name") for region in data.get("regions", ())]
+    if len(names) > len(before.get("regions", ())) and names[-1] in names[:-1]:
+        data = tree.put(data, ("regions", len(names) - 1, "name"), common.unused("Region", names))
     return data
 
 
@@ -124,7 +127,7 @@ _HINTS: dict[KeyPath, Hint] = common.HINTS | {
     ("generated", "seed"): Hint("With a seed, every game gets the same world.", unset="Any"),
     ("house_rules", "swift_shadows"): Hint("A Shadow whose gate opens under it moves at once."),
     ("house_rules", "shadow_limit"): Hint("No Shadow spawns while six are in the world."),
-    _AVATAR: Hint(label="Avatar", title=lambda *at: _avatar(*at).name, choices=_masteries, fresh="mastery"),
+    _AVATAR: Hint(label="Avatar", title=lambda *at: _avatar(*at).name, choices=_masteries),
     (*_AVATAR, "mastery"): Hint(choices=_masteries),
     (*_AVATAR, "domain"): Hint("Matters at vortices.", unset="The player picks"),
     ("sites", EACH, "type"): Hint(choices=_site_types),
@@ -169,7 +172,7 @@ KIT = Kit(
     _about_ground,
     _trays,
     (
-        Page("Scenario", ("name", "briefing", "turns", "generated", "content")),
+        Page("Scenario", ("name", "briefing", "turns", "generated", "content", "lessons")),
         Page("Party", ("avatars",)),
         Page("Rules", ("difficulty", "house_rules")),
     ),

@@ -1,7 +1,8 @@
 """What the kits of both games share: the head of a scenario, and vortices."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
+from itertools import count
 from typing import Any, cast
 
 from msgspec.structs import replace
@@ -34,6 +35,17 @@ HINTS: dict[KeyPath, Hint] = {
     ("briefing",): Hint("What the players read before they begin."),
     ("content",): Hint("Files that add or change pieces, cards and tables.", "Content packs"),
     ("content", EACH): Hint(label="Content pack"),
+    ("lessons",): Hint("They make the scenario a tutorial."),
+    ("lessons", EACH): Hint(label="Lesson"),
+    ("lessons", EACH, "point"): Hint('Where the arrow goes: a place such as "6 7", or the name of a button.'),
+    ("lessons", EACH, "point", EACH): Hint(label="Place or button"),
+    ("lessons", EACH, "do"): Hint('What the learner must answer, such as "move 6 7".'),
+    ("lessons", EACH, "do", EACH): Hint(label="Answer"),
+    ("lessons", EACH, "then"): Hint("The answers that follow by themselves, such as the enemy's."),
+    ("lessons", EACH, "then", EACH): Hint(label="Answer"),
+    ("lessons", EACH, "dice"): Hint('How the rolls fall, in order, such as "success nothing".'),
+    ("lessons", EACH, "dice", EACH): Hint(label="Roll"),
+    ("lessons", EACH, "rule"): Hint("A rule to read more in, such as B10."),
     ("vortices", EACH, "reserve"): Hint("The crystals in it. It collapses with the last."),
     ("vortices", EACH, "facing"): Hint("Where its arrow points, in sixths of a turn clockwise."),
 }
@@ -41,6 +53,10 @@ HINTS: dict[KeyPath, Hint] = {
 
 def named(entries: Mapping[str, Any]) -> dict[str, Choice]:
     return {id_: Choice(entry.name) for id_, entry in entries.items()}
+
+
+def unused(noun: str, names: Container[str]) -> str:
+    return next(name for number in count(1) if (name := f"{noun} {number}") not in names)
 
 
 def turned_about(stamp: Stamp) -> Stamp:

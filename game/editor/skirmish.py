@@ -83,7 +83,7 @@ def _trays(context: Context) -> list[Tray]:
         Stamp(TERRAIN, TERRAIN.pattern, {"type": id_}, _about_terrain(it)) for id_, it in kinds.items()
     ]
     names = [zone.get("name") for zone in zones]
-    fresh = next(name for number in range(1, len(zones) + 2) if (name := f"Zone {number}") not in names)
+    fresh = common.unused("Zone", names)
     tip = "Hexons to hold. The side with more miniatures in them does."
     objectives = [
         Stamp(RELIC, RELIC.pattern, tip="Something to pick up and carry."),
@@ -231,9 +231,7 @@ _HINTS: dict[KeyPath, Hint] = common.HINTS | {
         unset="The Leader's",
         choices=lambda context, _: common.named(context.library.factions),
     ),
-    (*_SIDE, "miniatures", EACH): Hint(
-        label="Miniature", title=_muster_title, choices=_miniatures, fresh="type"
-    ),
+    (*_SIDE, "miniatures", EACH): Hint(label="Miniature", title=_muster_title, choices=_miniatures),
     (*_SIDE, "miniatures", EACH, "type"): Hint(choices=_miniatures),
     (*_SIDE, "miniatures", EACH, "leader"): Hint("Each side has exactly one."),
     (*_SIDE, "deck"): Hint(label="God cards", inherited=lambda *at: getattr(_faction(*at), "deck", ())),
@@ -241,7 +239,7 @@ _HINTS: dict[KeyPath, Hint] = common.HINTS | {
     ("victory",): Hint(
         "The side with more Victory Points wins. Without goals, every game is a draw.", "Goals"
     ),
-    _GOAL: Hint(label="Goal", title=_goal, choices=_scores, fresh="score"),
+    _GOAL: Hint(label="Goal", title=_goal, choices=_scores),
     (*_GOAL, "score"): Hint(label="Counts", choices=_scores),
     (*_GOAL, "per"): Hint("How many it takes to score."),
     (*_GOAL, "points"): Hint("The Victory Points for that many."),
@@ -300,7 +298,7 @@ KIT = Kit(
     _about_ground,
     _trays,
     (
-        Page("Scenario", ("name", "briefing", "turns", "generated", "content")),
+        Page("Scenario", ("name", "briefing", "turns", "generated", "content", "lessons")),
         Page("Sides", ("sides",)),
         Page("Victory", ("victory",)),
     ),

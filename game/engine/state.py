@@ -9,6 +9,7 @@ from game.engine.board import Board, Ground
 from game.engine.chance import Stream
 from game.engine.events import Event
 from game.engine.hexsets import Hex
+from game.engine.lessons import Lesson
 from game.engine.steps import Aside, Step
 from game.engine.world import Entity, World
 
@@ -25,6 +26,7 @@ class Scenario(Struct, frozen=True, kw_only=True):
     ground: Ground
     map_file: str = ""  # only for drawing a map that has art of its own; the game plays without it
     map_checksum: int = 0  # of that file, to tell whether it has changed since
+    lessons: tuple[Lesson, ...] = ()  # of a tutorial
 
     def seats(self) -> tuple[str, ...]:
         """A name for each seat."""

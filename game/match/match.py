@@ -1,9 +1,11 @@
 """A game in progress."""
 
+from functools import cached_property
 from typing import Any
 
 from msgspec import Struct
 
+from game.content.course import Course, course_of
 from game.engine.chance import Lottery, Stream
 from game.engine.events import Event
 from game.engine.options import Option, Refusal
@@ -14,6 +16,13 @@ from game.rules import rule_set
 
 HUMAN = "human"
 _OVER = "The game is over."
+
+
+def usual_seats(scenario: Scenario) -> tuple[str, ...]:
+    """People everywhere, except in the seats that a tutorial's learner never answers from."""
+    course, seats = course_of(scenario), range(len(scenario.seats()))
+    learner = set(course.asked.values() if course else seats) or {0}
+    return tuple(HUMAN if seat in learner else "easy" for seat in seats)
 
 
 class Snapshot(Struct, frozen=True):
@@ -53,8 +62,24 @@ class Match:
 
     def _draw(self, lottery: Lottery[Any]) -> Any:
         index = self.dice.index(lottery)
+        if self.course:
+            index = self._dictated(self.course, index)
         self.log.append(index)
         return lottery.outcomes[index]
+
+    @cached_property
+    def course(self) -> Course | None:
+        return course_of(self.scenario)
+
+    def played(self) -> Log:
+        """The log without its marks."""
+        return [entry for entry in self.log if not isinstance(entry, Rewound)]
+
+    def _dictated(self, course: Course, rolled: int) -> int:
+        """For as long as a game keeps to its lessons, the dice fall as they say."""
+        played = self.played()
+        due = course.log[len(played)] if course.followed(played) == len(played) < len(course.log) else None
+        return due if isinstance(due, int) else rolled
 
     def take_events(self) -> list[Event]:
         """What has happened since the last call; after a new match is made, its set-up."""
