@@ -1,6 +1,6 @@
 """The adventure, as the editor knows it."""
 
-from typing import Any, cast
+from typing import Any
 
 import msgspec
 
@@ -9,11 +9,19 @@ from game.content.documents import KeyPath
 from game.editor import common, tree
 from game.editor.kit import Choice, Context, Heat, Hint, Kind, Kit, Look, Overlay, Page, Stamp, Template, Tray
 from game.editor.tree import EACH, Tree
+from game.engine.board import Ground
+from game.engine.hexes import Axial
 from game.folders import SCENARIOS
-from game.rules import rule_set
+from game.rules.adventure.atlas import atlas_of
 from game.rules.adventure.library import Library
-from game.rules.adventure.quest import Quest
-from game.rules.adventure.scenario import MOST_REGIONS, STRONGHOLDS_PER_REGION, Adventure, SiteType
+from game.rules.adventure.scenario import (
+    MOST_REGIONS,
+    STRONGHOLDS_PER_REGION,
+    Adventure,
+    Region,
+    SitePlace,
+    SiteType,
+)
 from game.rules.adventure.text import card_text
 
 _SITES: dict[SiteType, tuple[str, str]] = {
@@ -159,10 +167,23 @@ def _templates() -> list[Template]:
     ]
 
 
+def _sketch(context: Context, ground: Ground) -> Adventure:
+    data, (anywhere, _) = context.data, next(ground.cells())
+    return Adventure(
+        **common.sketched(context, ground),
+        avatars=(),
+        start=anywhere,
+        regions=msgspec.convert(data.get("regions", ()), tuple[Region, ...]) or (Region("", anywhere),),
+        sites=msgspec.convert(data.get("sites", ()), tuple[SitePlace, ...]),
+    )
+
+
 def _regions(scenario: Adventure) -> Heat:
-    quest = cast(Quest, rule_set(scenario.rules).start(scenario))
-    board, count = quest.board, len(scenario.regions)
-    return Heat({board.axial(hex_): (quest.atlas.region_of(hex_) + 1) / count for hex_ in board.terrain})
+    atlas = atlas_of(scenario)
+    areas: list[list[Axial]] = [[] for _ in scenario.regions]
+    for hex_ in atlas.board.terrain:
+        areas[atlas.region_of(hex_)].append(atlas.board.axial(hex_))
+    return Heat({}, areas=areas)
 
 
 KIT = Kit(
@@ -182,6 +203,7 @@ KIT = Kit(
         common.DRIFT,
         Overlay("Regions", "zone", "Which region each hex belongs to.", (255, 214, 120), _regions),
     ),
+    _sketch,
     _twin,
     _tidy,
     _generated,

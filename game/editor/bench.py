@@ -30,6 +30,7 @@ class Bench:
         self.clip: Clip | None = None
         self.area: frozenset[Axial] = frozenset()  # the selected hexes
         self._chosen: tuple[Kind, Axial] | None = None  # by place, as edits renumber the pieces
+        self._beneath: Piece | None = None  # what a second click on the selected piece reaches
         self._gesture: Gesture | None = None
         self._start = self._last = (0, 0)
 
@@ -104,6 +105,7 @@ class Bench:
 
     def press(self, place: Axial) -> None:
         self._start = self._last = place
+        self._beneath = None
         self._gesture = self._begin(pieces.pieces_at(self.kit, self.plan, place))
         if self._gesture:
             self._gesture[1](place)
@@ -111,11 +113,13 @@ class Bench:
     def drag(self, place: Axial) -> None:
         if self._gesture and place != self._last:
             self._gesture[1](place)
-            self._last = place
+            self._last, self._beneath = place, None
 
     def release(self) -> None:
         if self._gesture:
             self.document.commit(self._gesture[0])
+            if self._beneath:
+                self.select(self._beneath)
         self._gesture = None
 
     def back_out(self) -> None:
@@ -230,6 +234,9 @@ class Bench:
 
         if start in area:
             return "move", move
+        if (piece := self.piece) and piece in pile:
+            self._beneath = pile[(pile.index(piece) + 1) % len(pile)]
+            return self._begin_moving(piece)
         return self._begin_moving(pile[0]) if pile else ("select", span)
 
     # The selection

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from msgspec import Struct
+from msgspec import Struct, ValidationError
 from msgspec.structs import replace
 
 from game.content.documents import Document as Yaml
@@ -12,8 +12,9 @@ from game.content.documents import KeyPath
 from game.content.nodes import Node
 from game.content.problems import ContentError, Problem
 from game.content.scenarios import scenario_from_text
-from game.editor import tree
+from game.editor import pieces, tree
 from game.editor.document import Document
+from game.editor.kit import Context
 from game.editor.pieces import Plan
 from game.engine.hexes import Cell
 from game.engine.state import Scenario
@@ -44,6 +45,21 @@ def check(document: Document, plan: Plan) -> Verdict:
         paths = dict(_paths(Yaml(text.encode(), file).root, ()))
         return Verdict(plan, None, tuple(_flaw(it, document, plan, paths) for it in error.problems))
     return Verdict(plan, replace(scenario, id=(document.file or file).stem))
+
+
+def sketch(document: Document, plan: Plan) -> Scenario | None:
+    """For the overlays of a plan that has problems: what is on the board, less what is off it."""
+    kit, sheet = document.kit, plan.sheet
+    astray = [
+        it
+        for it in pieces.pieces_of(kit, plan.data)
+        if pieces.misfit(sheet, it.kind, sheet.layout.axial(it.cell))
+    ]
+    context = Context(pieces.removed(plan, astray).data, document.context.library)
+    try:
+        return None if document.generates(plan) else kit.sketch(context, document.ground(plan))
+    except ValidationError:  # a hand-written piece lacks a key
+        return None
 
 
 def _paths(node: Node, path: KeyPath) -> Iterator[tuple[tuple[int, int], KeyPath]]:

@@ -5,10 +5,11 @@ from collections.abc import Container, Mapping
 from itertools import count
 from typing import Any, cast
 
+import msgspec
 from msgspec.structs import replace
 
 from game.content.documents import KeyPath
-from game.editor.kit import Choice, Heat, Hint, Kind, Look, Overlay, Stamp
+from game.editor.kit import Choice, Context, Heat, Hint, Kind, Look, Overlay, Stamp
 from game.editor.sheet import flower
 from game.editor.tree import EACH
 from game.engine.board import Ground
@@ -18,6 +19,7 @@ from game.engine.world import Entity
 from game.rules import rule_set
 from game.rules.vortices.drift import SIDES, forecast
 from game.rules.vortices.host import Host
+from game.rules.vortices.lore import VortexPlace
 
 _LONGEST_FORECAST = 30  # turns; by then the odds have settled
 _NEGLIGIBLE = 0.0005
@@ -72,8 +74,18 @@ def field(columns: int, rows: int) -> Ground:
     return Ground((("plains",) * columns,) * rows, Layout(), hexon_origin=(columns // 2, rows // 2))
 
 
+def sketched(context: Context, ground: Ground) -> dict[str, Any]:
+    """What the sketch of either game has."""
+    data = context.data
+    vortices = msgspec.convert(data.get("vortices", ()), tuple[VortexPlace, ...])
+    head = {"id": "", "name": "", "ground": ground, "library": context.library}
+    return head | {"turns": data.get("turns", _LONGEST_FORECAST), "vortices": vortices}
+
+
 def _drift(scenario: Any) -> Heat:
     host = cast(Host, rule_set(scenario.rules).start(scenario))
+    for place in () if host.reserve else scenario.vortices:  # a game may leave them to its first step
+        host.place_vortex(place)
     turns = min(scenario.turns, _LONGEST_FORECAST)
     shares: Counter[Hexon] = Counter()
     for vortex in host.reserve:

@@ -16,7 +16,7 @@ from game.editor.document import Document
 from game.editor.kit import Choice, Hint
 from game.editor.tree import EACH, Tree
 
-Widget = Literal["text", "number", "flag", "choice", "file", "heading", "add"]
+Widget = Literal["text", "number", "flag", "choice", "file", "heading"]
 
 LONG_TEXT = 1000  # a text that may be longer than this has paragraphs
 _NO_HINT = Hint()
@@ -27,7 +27,7 @@ class Row(Struct, frozen=True, kw_only=True):
     widget: Widget
     path: KeyPath
     label: str
-    value: Any = None  # of a heading, whether it is open; of "add", what it adds
+    value: Any = None  # of a heading, whether it is open
     tip: str = ""
     depth: int = 0
     choices: Mapping[Any, Choice] = {}
@@ -36,6 +36,7 @@ class Row(Struct, frozen=True, kw_only=True):
     unset: str = ""  # what leaving it out means, if it may be left out
     states: tuple[Any, Any] = (False, True)  # what a flag writes when off and on
     optional: bool = False  # a text that may be left empty
+    adds: bool = False  # it is a button that asks for a new item of a list
     removable: bool = False
 
 
@@ -81,6 +82,7 @@ class Form:
         self._context, self._hints = document.context, document.kit.hints
         self._schema = schema_of(document.yaml.rules)
         self._flipped = flipped
+        self._sole = [page.keys for page in document.kit.pages]  # a list with a page to itself is open
 
     def rows(self, path: KeyPath, keys: Iterable[str] | None = None, depth: int = 0) -> Iterator[Row]:
         """Those of a record, or of some of its keys."""
@@ -134,7 +136,7 @@ class Form:
         if kind.min_length and kind.min_length == kind.max_length:
             return self._items(row, kind, items, row.depth)
         heading = replace(row, label=f"{row.label} ({len(items)})")
-        return self._section(heading, len(row.path) == 1, self._items(row, kind, items, row.depth + 1))
+        return self._section(heading, row.path in self._sole, self._items(row, kind, items, row.depth + 1))
 
     def _items(
         self, row: Row, kind: types.CollectionType, items: tuple[Any, ...], depth: int
@@ -151,10 +153,15 @@ class Form:
             else:
                 yield self._scalar(entry, item_kind, item, hint)
         if hint.label and len(items) < (kind.max_length or _LARGEST):
-            path = (*row.path, EACH)
-            choices = hint.choices(self._context, path) if hint.choices else {}
-            label = f"Add {hint.label.lower()}"
-            yield Row(widget="add", path=path, label=label, value=hint.fresh, choices=choices, depth=depth)
+            yield replace(self._adder((*row.path, EACH), item_kind, hint), depth=depth)
+
+    def _adder(self, path: KeyPath, kind: types.Type, hint: Hint) -> Row:
+        """It asks for the item or, of a record, for its first required value."""
+        row = Row(widget="heading", path=path, label=f"Add {hint.label.lower()}", adds=True)
+        if isinstance(kind, types.StructType):
+            field = next((field for field in kind.fields if field.required), kind.fields[0])
+            row, kind = replace(row, path=(*path, field.encode_name)), bare(field.type)
+        return self._scalar(row, kind, None, hint)
 
     def _scalar(self, row: Row, kind: types.Type, value: Any, hint: Hint) -> Row:
         more: dict[str, Any]

@@ -1,6 +1,6 @@
 """What the editor knows of a game: its pieces, palette, forms, templates and overlays, all as data."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from importlib import import_module
 from typing import Any, Literal
 
@@ -11,6 +11,7 @@ from game.content.head import Draft
 from game.editor.tree import EACH, Tree
 from game.engine.board import Ground
 from game.engine.hexes import Axial
+from game.engine.state import Scenario
 
 
 class Context(Struct, frozen=True):
@@ -85,7 +86,6 @@ class Hint(Struct, frozen=True):
     choices: Callable[[Context, KeyPath], Mapping[Any, Choice]] | None = None
     title: Callable[[Context, KeyPath], str] | None = None  # of a record in a list
     inherited: Callable[[Context, KeyPath], Any] | None = None  # the value while the file gives none
-    fresh: str = ""  # the key under which a new record of a list takes the choice made for it
 
 
 class Page(Struct, frozen=True):
@@ -105,6 +105,7 @@ class Heat(Struct, frozen=True):
 
     strength: Mapping[Axial, float]
     labels: Mapping[Axial, str] = {}
+    areas: Sequence[Collection[Axial]] = ()  # to outline, each in a colour of its own
 
 
 class Overlay(Struct, frozen=True):
@@ -112,7 +113,7 @@ class Overlay(Struct, frozen=True):
     icon: str
     tip: str
     colour: tuple[int, int, int]
-    heat: Callable[[Any], Heat]  # given a scenario that has no problems; called off the main thread
+    heat: Callable[[Any], Heat]  # given the scenario or its sketch; called off the main thread
 
 
 class Kit(Struct, frozen=True):
@@ -125,6 +126,8 @@ class Kit(Struct, frozen=True):
     hints: Mapping[KeyPath, Hint]  # by pattern
     templates: Callable[[], list[Template]]  # the first plays as it is, and the last has bare ground
     overlays: tuple[Overlay, ...]
+    sketch: Callable[[Context, Ground], Scenario]
+    """Enough of a scenario for the overlays, while it has problems. Every piece given is on the board."""
     twin: Callable[[Stamp], Stamp | None]
     """What symmetry puts opposite a piece."""
     tidy: Callable[[Context, Tree], Tree]

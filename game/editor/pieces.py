@@ -66,8 +66,17 @@ def _snapped(sheet: Sheet, kind: Kind, place: Axial) -> Cell:
     return sheet.layout.cell(centre if sheet.has(centre) else place)
 
 
+def _renumbered(data: Tree, stamp: Stamp) -> KeyPath:
+    """The record that a stamp adds to may have gone, or moved up its list, since the stamp was taken."""
+    owner = stamp.kind.owner(stamp.path)
+    if not stamp.kind.area or tree.get(data, owner) is not None:
+        return stamp.path
+    names = [*(record.get("name") for record in tree.get(data, owner[:-1], ())), stamp.record.get("name")]
+    return (*owner[:-1], names.index(names[-1]), *stamp.path[-2:])
+
+
 def _with(data: Tree, stamp: Stamp, cell: Cell) -> tuple[Tree, KeyPath]:
-    path = tree.at_end(data, stamp.path)
+    path = tree.at_end(data, _renumbered(data, stamp))
     if tree.get(data, stamp.kind.owner(path)) is None:
         data = tree.put(data, stamp.kind.owner(path), stamp.record)
     return tree.put(data, path, cell), path
@@ -81,10 +90,11 @@ def look_of(context: Context, stamp: Stamp) -> Look:
 def placed(kit: Kit, plan: Plan, stamp: Stamp, place: Axial) -> Plan:
     """It takes the place of any other of its kind."""
     kind, sheet = stamp.kind, plan.sheet
-    if misfit(sheet, kind, place):
+    orphaned = kind.outlives_place and tree.get(plan.data, kind.owner(stamp.path)) is None
+    if orphaned or misfit(sheet, kind, place):
         return plan
     rivals = [it for it in pieces_at(kit, plan, place) if it.kind is kind and not kind.outlives_place]
-    if any(stamp_of(plan.data, it).path == stamp.path for it in rivals if kind.area):
+    if any(stamp_of(plan.data, it).path == _renumbered(plan.data, stamp) for it in rivals if kind.area):
         return plan
     return Plan(_with(removed(plan, rivals).data, stamp, _snapped(sheet, kind, place))[0], sheet)
 

@@ -81,17 +81,19 @@ def save(document: Document, file: Path | None = None) -> None:
         raise OSError(errno.EPERM, "Shipped scenarios are never replaced; choose another folder", str(file))
     plan, map_file = document.plan, _map_for(document, file)
     files = {file: document.yaml.written(document.values(plan, file.parent, map_file))}
+    untouched = {}
     if map_file and (map_file != document.map_file or _repainted(document) or not map_file.exists()):
         files[map_file] = document.map.written(plan.sheet, map_file.parent)
     elif map_file:
-        files[map_file] = document.on_disk[map_file]
+        untouched[map_file] = document.on_disk[map_file]
     changed = {path: data for path, data in files.items() if not path.is_file() or path.read_bytes() != data}
     if map_file in changed and not is_shipped(map_file):
         changed |= tileset_files(changed[map_file], map_file.parent)
     _write_together({path: data for path, data in reversed(changed.items()) if not is_shipped(path)})
     if map_file != document.map_file:
         document.may_write = None
-    document.file, document.map_file, document.saved, document.on_disk = file, map_file, plan, files
+    document.file, document.map_file, document.saved = file, map_file, plan
+    document.on_disk = files | untouched
 
 
 def _write_together(files: dict[Path, bytes]) -> None:

@@ -10,12 +10,13 @@ from game.content.skirmish.library import library_of
 from game.editor import common, tree
 from game.editor.kit import Choice, Context, Heat, Hint, Kind, Kit, Look, Overlay, Page, Stamp, Template, Tray
 from game.editor.tree import EACH, Tree
+from game.engine.board import Ground
 from game.engine.hexsets import members
 from game.rules.skirmish.battle import SIDES
 from game.rules.skirmish.cover import cover_directions
 from game.rules.skirmish.library import Library, Profile, TerrainKind
 from game.rules.skirmish.ruleset import lay_out
-from game.rules.skirmish.scenario import Goal, Measure, Skirmish
+from game.rules.skirmish.scenario import Goal, Measure, Piece, Placement, Side, Skirmish
 from game.rules.skirmish.text import card_text, goal_text
 from game.rules.skirmish.verbs import VOCABULARY
 
@@ -279,6 +280,14 @@ def _templates() -> list[Template]:
     ]
 
 
+def _sketch(context: Context, ground: Ground) -> Skirmish:
+    library = context.library
+    terrain = [piece for piece in context.data.get("terrain", ()) if piece.get("type") in library.terrain]
+    side = Side("", (Placement(next(iter(library.miniatures))),))
+    pieces = msgspec.convert(terrain, tuple[Piece, ...])
+    return Skirmish(**common.sketched(context, ground), sides=(side, side), terrain=pieces)
+
+
 def _cover(scenario: Skirmish) -> Heat:
     battle = lay_out(scenario)
     board = battle.board
@@ -305,6 +314,7 @@ KIT = Kit(
     _HINTS,
     _templates,
     (common.DRIFT, Overlay("Cover", "cover", _COVER_TIP, (90, 215, 255), _cover)),
+    _sketch,
     _twin,
     _tidy,
     _generated,

@@ -56,8 +56,10 @@ class MapSource:
         else:
             self.legend = Legend(map_)
             paints = {stack: self.legend.paint_for(stack) for stack in distinct}
+            shown = [tag.get("visible") != "0" for tag in root.children(".//layer")]
+            lowest = shown.index(any(shown))
             for gid in map_.gids()[:_MOST_SPARE_TILES]:
-                self.legend.paint_for((gid, *[0] * (len(layers) - 1)))
+                self.legend.paint_for(tuple(gid * (number == lowest) for number in range(len(layers))))
         corner, (width, height) = ground.corner, (len(ground.rows[0]), len(ground.rows))
         if root.get("infinite") != "1":
             width, height = (

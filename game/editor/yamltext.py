@@ -12,6 +12,7 @@ from typing import Any
 import msgspec
 import yaml
 from ruamel.yaml import YAML
+from ruamel.yaml.anchor import Anchor
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString, LiteralScalarString
 
@@ -23,8 +24,18 @@ from game.editor.tree import Tree
 
 _ENCODINGS = {codecs.BOM_UTF8: "utf-8", codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
 _PLAIN = re.compile(r"[\w.][\w .'/-]*")
+_AS_WRITTEN = ("null", "bool", "int", "float", "timestamp")
 _NEVER_WRAP = 1 << 20
 _LIST_IN_MAPPING = re.compile(r"^( *)[^\s#-].*:(?: +#.*)?\n( *)(- +)", re.MULTILINE)
+
+
+class _AsWritten:
+    """What is text to the game, but to YAML a null, a flag, a number or a date that may not exist."""
+
+    def __init__(self, node: Any) -> None:
+        self.tag, self.text = str(node.tag), node.value
+        self.anchor = Anchor()
+        self.anchor.value, self.anchor.always_dump = node.anchor, bool(node.anchor)
 
 
 class YamlSource:
@@ -46,6 +57,9 @@ class YamlSource:
         library = _library(text)
         with warnings.catch_warnings(action="ignore"):  # such as of an anchor that is named twice
             root = library.load(text)
+        for node in root.values():
+            if isinstance(node, CommentedMap | CommentedSeq):
+                node.anchor.always_dump = True  # even if nothing uses it now
         _merge_mapping(root, self.values, values, self._order)
         library.dump(root, written := io.StringIO())
         return "\n".join(_with_notes(written.getvalue().rstrip("\n").split("\n"), lines, notes)) + "\n"
@@ -79,8 +93,11 @@ def _library(text: str) -> YAML:
     library = YAML()
     library.preserve_quotes = library.allow_duplicate_keys = True
     library.width = _NEVER_WRAP
-    # Dates stay text, as they do for the game, even those that no calendar has.
-    library.constructor.add_constructor("tag:yaml.org,2002:timestamp", lambda _, node: node.value)
+    for name in _AS_WRITTEN:
+        library.constructor.add_constructor(f"tag:yaml.org,2002:{name}", lambda _, node: _AsWritten(node))
+    library.representer.add_representer(
+        _AsWritten, lambda dumper, it: dumper.represent_scalar(it.tag, it.text, anchor=it.anchor)
+    )
     found = _LIST_IN_MAPPING.search(text)
     offset, dash = (max(0, len(found[2]) - len(found[1])), len(found[3])) if found else (2, 2)
     library.indent(mapping=offset or 2, sequence=offset + dash, offset=offset)

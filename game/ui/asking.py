@@ -1,4 +1,4 @@
-"""A dialog that asks for one line of text."""
+"""Typing: a box with a caret and a selection, and a dialog around one."""
 
 from collections.abc import Callable
 
@@ -6,14 +6,171 @@ import pygame
 from pygame import Rect
 from pygame.event import Event
 
-from game.ui import theme
+from game.ui import text, theme
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
+from game.ui.scene import Scene
+
+_COMMAND_KEY = pygame.KMOD_CTRL | pygame.KMOD_GUI
+_LINE = 22
+_INSET = 10
+_WIDE = 620
+_STYLE = theme.BODY
 
 
-class AskText(Dialog):
-    """The text that it opens with is selected, so typing replaces it. Left empty, it changes nothing."""
+class TextBox:
+    """It opens with one line selected, so that typing replaces it."""
+
+    def __init__(
+        self,
+        scene: Scene,
+        words: str,
+        longest: int,
+        allowed: Callable[[str], bool] = str.isprintable,
+        lines: int = 1,
+    ) -> None:
+        self.allowed = allowed
+        self.scene, self.words, self.longest, self.lines = scene, words, longest, lines
+        self.caret = len(words)
+        self.anchor = 0 if lines == 1 else self.caret
+        self._starts = [0]  # of each line as it is wrapped
+        self._first = 0  # line in view
+
+    def handle(self, event: Event) -> bool:
+        """Whether the event was for the box."""
+        if event.type == pygame.TEXTINPUT:
+            self._type(event.text)
+        elif event.type != pygame.KEYDOWN or not self._key(event.key, getattr(event, "mod", 0)):
+            return False
+        self.scene.refresh()
+        return True
+
+    def _type(self, typed: str) -> None:
+        typed = "".join(
+            c for c in typed.replace("\t", " ") if self.allowed(c) or (c == "\n" and self.lines > 1)
+        )
+        start, end = sorted((self.caret, self.anchor))
+        typed = typed[: max(0, self.longest - len(self.words) + end - start)]
+        self.words = self.words[:start] + typed + self.words[end:]
+        self.caret = self.anchor = start + len(typed)
+
+    def _key(self, key: int, held: int) -> bool:
+        if held & _COMMAND_KEY:
+            return self._command(key)
+        if key in (pygame.K_BACKSPACE, pygame.K_DELETE):
+            if self.caret == self.anchor:
+                self.anchor = max(0, self.caret + (1 if key == pygame.K_DELETE else -1))
+            self._type("")
+        elif key == pygame.K_RETURN and self.lines > 1:
+            self._type("\n")
+        elif (target := self._target(key)) is not None:
+            self.caret = max(0, min(target, len(self.words)))
+            self.anchor = self.anchor if held & pygame.KMOD_SHIFT else self.caret
+        else:
+            return False
+        return True
+
+    def _command(self, key: int) -> bool:
+        start, end = sorted((self.caret, self.anchor))
+        if key == pygame.K_a:
+            self.anchor, self.caret = 0, len(self.words)
+        elif key in (pygame.K_c, pygame.K_x) and start < end:
+            pygame.scrap.put_text(self.words[start:end])
+            if key == pygame.K_x:
+                self._type("")
+        elif key == pygame.K_v:
+            self._type(pygame.scrap.get_text())
+        return key != pygame.K_RETURN
+
+    def _target(self, key: int) -> int | None:
+        line = self._line_of(self.caret)
+        x = self._width(self._starts[line], self.caret)
+        return {
+            pygame.K_LEFT: self.caret - 1,
+            pygame.K_RIGHT: self.caret + 1,
+            pygame.K_HOME: self._starts[line],
+            pygame.K_END: self._end(line),
+            pygame.K_UP: self._nearest(line - 1, x),
+            pygame.K_DOWN: self._nearest(line + 1, x),
+        }.get(key)
+
+    # Lines
+
+    def _width(self, start: int, end: int) -> int:
+        scale = self.scene.app.scale
+        return round(text.width_of(self.words[start:end], _STYLE, scale) / scale)
+
+    def _wrap(self, room: int) -> None:
+        self._starts = [0]
+        for index, letter in enumerate(self.words):
+            start = self._starts[-1]
+            if letter == "\n":
+                self._starts.append(index + 1)
+            elif letter != " " and self._width(start, index + 1) > room:
+                self._starts.append(self.words.rfind(" ", start, index) + 1 or index)
+
+    def _line_of(self, index: int) -> int:
+        return sum(start <= index for start in self._starts) - 1
+
+    def _end(self, line: int) -> int:
+        if line + 1 == len(self._starts):
+            return len(self.words)
+        following = self._starts[line + 1]
+        return following - self.words[following - 1 : following].isspace()
+
+    def _nearest(self, line: int, x: float) -> int:
+        line = max(0, min(line, len(self._starts) - 1))
+        start = self._starts[line]
+        return min(
+            range(start, max(start, self._end(line)) + 1), key=lambda it: abs(self._width(start, it) - x)
+        )
+
+    def _click(self) -> None:
+        app = self.scene.app
+        box = next(control.rect for control in self.scene.controls() if control.name == "Text")
+        x, y = (
+            (mouse - edge) / app.scale - _INSET for mouse, edge in zip(app.mouse, box.topleft, strict=True)
+        )
+        self.caret = self.anchor = self._nearest(self._first + int(y // _LINE), x)
+
+    def paint(self, ui: Canvas, gap: int = theme.GAP) -> None:
+        box = ui.row(self.lines * _LINE + 2 * _INSET, gap)
+        ui.plate(box, theme.INK, theme.BRASS)
+        ui.control("Text", box, self._click)
+        self._wrap(box.width - 2 * _INSET)
+        current, (low, high) = self._line_of(self.caret), sorted((self.caret, self.anchor))
+        self._first = min(max(self._first, current - self.lines + 1), current)
+        for line in range(self._first, min(self._first + self.lines, len(self._starts))):
+            start, end = self._starts[line], self._end(line)
+            x, y = box.left + _INSET, box.top + _INSET + (line - self._first) * _LINE
+            left, right = (self._width(start, max(start, min(it, end))) for it in (low, high))
+            if left < right:
+                ui.plate(Rect(x + left, y, right - left, _LINE), theme.DULL_BRASS, radius=0)
+            ui.text(self.words[start:end], _STYLE, midleft=(x, y + _LINE // 2))
+            if line == current:
+                ui.plate(Rect(x + self._width(start, self.caret), y, 2, _LINE), theme.GOLD, radius=0)
+
+
+class Typing(Dialog):
+    """Keys repeat while it is open."""
+
+    box: TextBox | None = None
+
+    def handle(self, event: Event) -> None:
+        if not (self.box and self.box.handle(event)):
+            super().handle(event)
+
+    def on_resize(self) -> None:
+        pygame.key.set_repeat(400, 35)
+
+    def close(self) -> None:
+        pygame.key.set_repeat(0)
+        super().close()
+
+
+class AskText(Typing):
+    """Left empty, it changes nothing, unless the text is `optional`."""
 
     def __init__(
         self,
@@ -23,40 +180,19 @@ class AskText(Dialog):
         take: Callable[[str], object],
         longest: int,
         allowed: Callable[[str], bool] = str.isprintable,
+        lines: int = 1,
+        optional: bool = False,
     ) -> None:
         super().__init__(app, title)
-        self.words, self.take, self.longest, self.allowed = words, take, longest, allowed
-        self.selected = True
-
-    def handle(self, event: Event) -> None:
-        if event.type == pygame.TEXTINPUT:
-            self._set(("" if self.selected else self.words) + "".join(filter(self.allowed, event.text)))
-        elif event.type == pygame.KEYDOWN and event.key == pygame.K_BACKSPACE:
-            self._set("" if self.selected else self.words[:-1])
-        elif event.type == pygame.KEYDOWN and event.key in (pygame.K_RIGHT, pygame.K_END):
-            self._set(self.words)
-        else:
-            super().handle(event)
-
-    def _set(self, words: str) -> None:
-        self.words, self.selected = words[: self.longest], False
-        self.refresh()
+        self.box: TextBox = TextBox(self, words, longest, allowed, lines)
+        self.take, self.optional = take, optional
+        self.width = _WIDE if lines > 1 else self.width
 
     def paint(self, ui: Canvas) -> None:
-        field = ui.row(42, gap=theme.GAP)
-        ui.plate(field, theme.INK, theme.BRASS)
-        ui.control("Text", field, lambda: self._set(self.words))
-        inside, shown = field.inflate(-2 * theme.PAD, -16), self.words
-        while ui.measure(shown, theme.LEAD) > inside.width:  # the end is where the typing goes
-            shown = shown[1:]
-        inside.width = ui.measure(shown, theme.LEAD)
-        if self.selected:
-            ui.plate(inside.inflate(4, 0), theme.DULL_BRASS, radius=2)
-        else:
-            ui.plate(Rect(inside.topright, (2, inside.height)), theme.GOLD, radius=0)
-        ui.text(shown, theme.LEAD, midleft=inside.midleft)
+        self.box.paint(ui)
         self.buttons(ui, {"Cancel": None, "OK": self._accept})
 
     def _accept(self) -> None:
-        if words := self.words.strip():
+        words = "\n".join(line.rstrip() for line in self.box.words.strip().split("\n"))
+        if words or self.optional:
             self.take(words)

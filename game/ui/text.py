@@ -40,6 +40,10 @@ def render(
     return picture
 
 
+def width_of(words: str, style: Type, scale: float) -> int:
+    return font(style, scale).size(_printable(words, style))[0]
+
+
 @lru_cache(maxsize=256)
 def shortened(words: str, style: Type, scale: float, width: int) -> str:
     """For a name that must stay on one line: cut short with an ellipsis if it is wider than `width`."""

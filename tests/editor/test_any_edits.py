@@ -32,7 +32,8 @@ TEXTS = (
 def use_a_tool(hand, random):
     (left, top), (width, height) = hand.plan.sheet.corner, hand.plan.sheet.size
     cells = [(left + random.randint(-1, width), top + random.randint(-1, height)) for _ in range(3)]
-    hand.paint, hand.stamp = random.choice(hand.document.map.legend.paints), random.choice(hand.stamps())
+    hand.paint = random.choice(hand.document.map.legend.paints)
+    hand.stamp = random.choice(hand.stamps()) if random.random() < 0.7 or not hand.stamp else hand.stamp
     hand.radius, hand.symmetric = random.randrange(3), random.random() < 0.3
     tools = [
         "brush",
@@ -69,7 +70,10 @@ class Everything:
 
 def fill_in_a_form(hand, random):
     form = Form(
-        hand.document, Everything(lambda path: len(path) > 1 and (path[0], len(path)) != ("sides", 2))
+        hand.document,
+        Everything(
+            lambda path: path == ("lessons",) or (len(path) > 1 and (path[0], len(path)) != ("sides", 2))
+        ),
     )
     rows = [
         *form.rows(
@@ -82,7 +86,6 @@ def fill_in_a_form(hand, random):
         value = None
     elif row.choices:
         value = random.choice(list(row.choices))
-        value = {row.value: value} if row.widget == "add" and row.value else value
     else:
         values = {"text": TEXTS, "flag": row.states, "number": (row.least, row.most)}
         value = random.choice(values[row.widget])

@@ -120,6 +120,13 @@ def test_editing_one_end_of_an_anchor_leaves_the_other(tmp_path, path, value, re
     assert "# Scoring" in (tmp_path / "ford.yaml").read_text()
 
 
+@pytest.mark.parametrize("name", ["null", "~", "2027-13-45", "1.50", "0704", "1e3", "1_000", "True", "="])
+def test_a_name_that_looks_like_something_else_is_kept(tmp_path, name):
+    hand = written(tmp_path, HAND_WRITTEN.replace("name: West", f"name: {name}"))
+    change(hand, ("turns",), 8)
+    assert hand.verdict.scenario.sides[0].name == name
+
+
 def test_what_cannot_be_read_is_kept_and_listed(tmp_path):
     hand = written(tmp_path, HAND_WRITTEN + "weather: rain\n")
     change(hand, ("turns",), 8)
@@ -168,6 +175,15 @@ def test_a_shared_map_is_copied_unless_the_designer_says_otherwise(tmp_path):
     other.document.may_write = other.document.map_file
     saving.save(other.document)
     assert "ash" in dict(Map(tmp_path / "ford.tmx").ground().cells()).values()
+
+
+def test_a_map_that_was_not_painted_is_not_written(tmp_path):
+    map_file = foreign_map(tmp_path)
+    hand = written(tmp_path, HAND_WRITTEN.replace("standard-mat", "land.tmx"))
+    map_file.write_text(map_file.read_text().replace("by hand", "in Tiled"))
+    change(hand, ("turns",), 8)
+    saving.save(hand.document)
+    assert "in Tiled" in map_file.read_text() and map_file in hand.document.changed_outside()
 
 
 @pytest.mark.parametrize("failing", range(4))

@@ -8,9 +8,10 @@ from msgspec import inspect as types
 
 from game.content.scenarios import catalogue, load_scenario
 from game.editor import pieces
+from game.editor.checks import sketch
 from game.editor.forms import Form, bare, schema_of
 from game.editor.kit import kit_of
-from game.editor.sheet import Margins, Sheet, flower, minus
+from game.editor.sheet import EMPTY, Margins, Sheet, flower, minus
 from game.editor.tree import EACH
 from game.engine.hexes import Layout, length
 from game.rules import NAMES
@@ -68,6 +69,32 @@ def test_the_picker_copies_a_piece_with_its_settings():
     hand.use("picker", (10, 9))
     hand.use("stamp", (11, 4))
     assert hand.data["vortices"][1] == {"at": (11, 3), "reserve": 4, "facing": 1}
+
+
+def test_a_second_click_reaches_the_piece_beneath():
+    hand = Hand.on("Ready squads")
+    hand.put("Fiery Earth", (10, 9))
+    hand.select(None)
+    for key in ("vortices", "terrain", "vortices"):
+        hand.use("select", (10, 9))
+        assert hand.piece.path[0] == key
+
+
+def test_a_zone_in_hand_outlasts_the_undoing_of_earlier_ones():
+    hand = Hand.on("Ready squads")
+    hand.put("Zone 1", (8, 7))
+    hand.put("Zone 2", (12, 11))
+    hand.document.undo()
+    hand.document.undo()
+    hand.use("stamp", (8, 7), (8, 10))
+    assert hand.data["zones"] == ({"name": "Zone 2", "at": ((8, 7), (8, 10))},)
+
+
+def test_each_new_region_has_a_name_of_its_own():
+    hand = Hand.on("Wide land")
+    hand.put("Region 1", (3, 3))
+    hand.use("stamp", (15, 15))
+    assert [region["name"] for region in hand.data["regions"]] == ["Region 1", "Region 2"]
 
 
 def test_a_piece_is_refused_a_hexon_that_is_not_whole():
@@ -173,6 +200,17 @@ def test_the_overlays_show_drift_and_cover():
         and drift.strength[axial((12, 11))] > drift.strength[axial((17, 9))]
     )
     assert axial((6, 7)) in cover.strength and axial((3, 9)) not in cover.strength
+
+
+@pytest.mark.parametrize("template", ["Open field", "Wide land"])
+def test_the_overlays_work_on_an_unfinished_draft(template):
+    hand = Hand.on(template)
+    hand.put("Vortex", (9, 8))
+    hand.put("Vortex", (6, 9))
+    hand.document.edit("", hand.plan.sheet.painted({hand.plan.sheet.layout.axial((6, 9)): EMPTY}))
+    assert hand.verdict.flaws
+    drift, other = (overlay.heat(sketch(hand.document, hand.plan)) for overlay in hand.kit.overlays)
+    assert drift.labels and (other.strength or other.areas)
 
 
 @pytest.mark.parametrize("entry", catalogue(), ids=lambda entry: entry.id)

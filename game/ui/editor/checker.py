@@ -4,7 +4,7 @@ import math
 import sys
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 
-from game.editor.checks import Verdict, check
+from game.editor.checks import Verdict, check, sketch
 from game.editor.document import Document
 from game.editor.keeping import Keep
 from game.editor.kit import Heat, Overlay
@@ -22,6 +22,7 @@ class Checker:
         self.verdict: Verdict | None = None
         self.overlay: Overlay | None = None
         self.heat: Heat | None = None
+        self.seed = 0  # of the example that is shown of a generated board
         self.trouble: OSError | None = None  # with keeping unsaved work
         sys.setswitchinterval(_TURN)
         self._worker = ThreadPoolExecutor(1)
@@ -63,8 +64,8 @@ class Checker:
 
     def _check(self, plan: Plan, overlay: Overlay | None) -> tuple[Verdict, Overlay | None, Heat | None]:
         verdict = check(self.document, plan)
-        scenario = verdict.scenario
-        return verdict, overlay, overlay.heat(scenario) if overlay and scenario else None
+        scenario = overlay and (verdict.scenario or sketch(self.document, plan))
+        return verdict, overlay, overlay.heat(scenario.for_seed(self.seed)) if overlay and scenario else None
 
     def now(self) -> Verdict:
         """Without the pause."""

@@ -15,10 +15,10 @@ from game.editor.kit import Choice
 from game.folders import SCENARIOS
 from game.ui import shapes, theme, widgets
 from game.ui.app import App
+from game.ui.asking import TextBox, Typing
 from game.ui.cache import cached
 from game.ui.canvas import Action, Canvas
 from game.ui.dialogs import Dialog, Question
-from game.ui.editor.entry import TextBox, Typing
 
 _ROW = 44
 _MOST_ROWS = 11
@@ -32,7 +32,9 @@ _NO_NAME = re.compile(r'[<>:"/\\|?*]|^\.|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)', 
 def thumbnail(ui: Canvas, sprite: str, size: int, centre: tuple[int, int]) -> None:
     """Each kind of sprite has its own margins."""
     folder = sprite.partition("/")[0]
-    share, lift = {"figures": (1.02, 0.03), "icons": (0.7, 0), "pieces": (1.08, 0)}.get(folder, (1, 0))
+    share, lift = {"figures": (1.02, 0.03), "icons": (0.7, 0), "pieces": (1.08, 0), "sites": (1.3, 0)}.get(
+        folder, (1, 0)
+    )
     ui.sprite(sprite, round(size * share), center=(centre[0], centre[1] - round(size * lift)))
 
 

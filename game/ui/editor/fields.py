@@ -16,9 +16,9 @@ from game.editor.kit import Choice
 from game.files import way_to
 from game.ui import text, theme, widgets
 from game.ui.app import App
+from game.ui.asking import AskText
 from game.ui.canvas import Canvas
 from game.ui.editor.choosing import Chooser, Files, list_button
-from game.ui.editor.entry import Writing
 
 _HEIGHT = 30
 _GAP = 4
@@ -51,7 +51,7 @@ def stepper(app: App, ui: Canvas, rect: Rect, row: Row, take: Callable[[int | No
     ui.plate(middle, theme.WELL, theme.LINE)
     ui.text(shown, theme.STRONG if value is None else theme.HEADING, center=middle.center)
     title = f"{row.label}, {row.least} to {row.most}"
-    ui.control(row.label, middle, lambda: app.push(Writing(app, title, shown, typed, 7)), tip=row.tip or None)
+    ui.control(row.label, middle, lambda: app.push(AskText(app, title, shown, typed, 7)), tip=row.tip or None)
 
 
 class Fields:
@@ -65,7 +65,7 @@ class Fields:
 
     def _set(self, row: Row, value: Any) -> None:
         verb = "remove" if value is None and row.removable else "change"
-        name = row.label.lower() if row.widget == "add" else f"{verb} {row.label or 'a list'}"
+        name = row.label.lower() if row.adds else f"{verb} {row.label or 'a list'}"
         self.document.edit(name, self.form.with_value(row.path, value))
 
     def paint(self, ui: Canvas, row: Row) -> None:
@@ -78,8 +78,8 @@ class Fields:
             ui.control(f"Remove {row.label or row.value}", cross, partial(self._remove, row), tip="Remove")
         if row.widget == "heading":
             self._heading(ui, rect, row)
-        elif row.widget == "add":
-            widgets.button(ui, rect, row.label, partial(self._add, row), icon="plus")
+        elif row.adds:
+            widgets.button(ui, rect, row.label, partial(self._ask, row), icon="plus")
         elif row.widget == "flag":
             switch = partial(self._set, row, row.states[not row.value])
             widgets.toggle(ui, rect, row.label, bool(row.value), lambda _: switch())
@@ -134,21 +134,20 @@ class Fields:
         else:
             ui.plate(rect, theme.WELL, theme.LINE)
             ui.name(
-                row.value or "",
+                row.value or "Optional",
                 theme.BODY,
-                theme.TEXT,
+                theme.TEXT if row.value else theme.MUTED,
                 rect.width - 16,
                 midleft=(rect.left + 8, rect.centery),
             )
-            ui.control(name, rect, partial(self._write if row.widget == "text" else self._pick, row), tip=tip)
+            ui.control(name, rect, partial(self._ask, row), tip=tip)
 
     def _write(self, row: Row) -> None:
         def take(words: str) -> None:
-            if words or row.optional:
-                self._set(row, words or None)
+            self._set(row, words or None)
 
-        lines = _PARAGRAPH if row.most > LONG_TEXT else 1
-        self.app.push(Writing(self.app, row.label, row.value or "", take, row.most, lines))
+        lines, words = _PARAGRAPH if row.most > LONG_TEXT else 1, row.value or ""
+        self.app.push(AskText(self.app, row.label, words, take, row.most, lines=lines, optional=row.optional))
 
     def _choose(self, row: Row) -> None:
         choices = ({None: Choice(row.unset)} if row.unset else {}) | dict(row.choices)
@@ -162,14 +161,8 @@ class Fields:
 
         self.app.push(Files(self.app, "Choose a content pack", self.document.folder, SUFFIXES, take))
 
-    def _add(self, row: Row) -> None:
-        def take(choice: Any) -> None:
-            self._set(row, {row.value: choice} if row.value else choice)
-
-        if row.choices:
-            self.app.push(Chooser(self.app, row.label, row.choices, None, take))
-        else:
-            self._pick(row)
+    def _ask(self, row: Row) -> None:
+        {"choice": self._choose, "file": self._pick}.get(row.widget, self._write)(row)
 
     def _remove(self, row: Row) -> None:
         self._set(row, None)

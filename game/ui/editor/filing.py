@@ -39,9 +39,7 @@ class Filing:
         document = self.editor.document
         if document.file is None:
             return "Not saved yet"
-        name = (
-            "Shipped: saves as a copy" if is_shipped(document.file) else shown_path(Path(document.file.name))
-        )
+        name = "Shipped scenario" if is_shipped(document.file) else shown_path(Path(document.file.name))
         return f"{name} (changed)" if document.modified else name
 
     def _ask(self, title: str, words: str, answers: dict[str, Action | None]) -> None:

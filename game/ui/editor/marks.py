@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import cycle
 
 from pygame import FRect, Rect, Surface, Vector2
 
@@ -9,7 +10,7 @@ from game.editor import pieces
 from game.editor.bench import PAINTING, Bench
 from game.editor.checks import Flaw
 from game.editor.kit import Heat, Stamp
-from game.editor.sheet import plus
+from game.editor.sheet import EMPTY, plus
 from game.engine.hexes import Axial
 from game.ui import sprites, theme
 from game.ui.board.camera import Camera
@@ -21,6 +22,8 @@ from game.ui.theme import Colour
 
 _SHADES = 8
 _FAINTEST, _STRONGEST = 10, 135  # opacities
+_AREAS = (theme.GOLD, theme.CRYSTAL, theme.BAD, theme.ETHER)
+_LONGEST_NAME = 30
 _GHOST = 0.6
 
 
@@ -73,7 +76,8 @@ def heat_marks(view: PlanView, heat: Heat, colour: Colour) -> list[Token]:
     labels = (
         Label(view.geometry.centre(place), words, colour=theme.TEXT) for place, words in heat.labels.items()
     )
-    return [_Tint(heat, colour), *labels]
+    areas = (Area(places, tint, 60, 2) for places, tint in zip(heat.areas, cycle(_AREAS)))
+    return [_Tint(heat, colour), *areas, *labels]
 
 
 def flaw_marks(view: PlanView, flaws: tuple[Flaw, ...]) -> Iterator[Token]:
@@ -84,13 +88,16 @@ def flaw_marks(view: PlanView, flaws: tuple[Flaw, ...]) -> Iterator[Token]:
 
 def bench_marks(view: PlanView, bench: Bench, pointed: Axial | None) -> Iterator[Token]:
     sheet = bench.plan.sheet
-    if bench.tool in PAINTING:
+    if bench.tool in PAINTING and any(EMPTY in row for row in sheet.rows):
         yield _Frame()
     if bench.symmetric:
         middle = (view.geometry.centre((0, 0)) + view.geometry.centre(sheet.twin((0, 0)))) / 2
         yield Label(middle, icon="symmetry", colour=theme.GOLD)
     if piece := bench.piece:
         yield Area(pieces.footprint(sheet, piece.kind, piece.spot(sheet)), theme.GOLD, 36, 3)
+        look = piece.kind.look(bench.document.context, piece.owner)
+        if look.style == "figure" and bench.tool == "select":  # which hides the outline of its hex
+            yield Label(view.centre(piece.cell), look.name[:_LONGEST_NAME], colour=theme.GOLD, lift=1.6)
     elif bench.area:
         yield Area(bench.area, theme.GOLD, 56, 3)
     if pointed is None or (bench.at_work and bench.tool in ("select", "stamp", "paste")):

@@ -35,6 +35,7 @@ TOOLS: dict[Tool, tuple[str, str]] = {
     "picker": ("i", "Click a piece or a hex to take up another like it."),
 }
 _BRUSHES = ("1", "7", "19", "37")  # hexes, by radius
+_EVERYWHERE = (-1e6, -1e6, 1e6, 1e6)
 _ACROSS = 3
 _PICTURE = 54
 T = TypeVar("T")
@@ -233,7 +234,7 @@ def _foreign_swatch(legend: Legend, paint: Paint, size: int) -> Surface:
     art = legend.foreign.art(layers)
     art = Art(art.grid, tuple(layer for layer in art.layers if not isinstance(layer, PictureLayer)))
     x, y = art.grid.centre((0, 0))
-    boxes = [FRect(0, 0, *it.size).move_to(center=at) for it, *at in art.stamps((x, y, x, y))] or [
+    boxes = [FRect(0, 0, *it.size).move_to(center=at) for it, *at in art.stamps(_EVERYWHERE)] or [
         FRect(x, y, 1, 1)
     ]
     whole = boxes[0].unionall(boxes)

@@ -8,13 +8,14 @@ from game.content.tiled.tiledata import MAX_SIDE
 from game.editor import pieces
 from game.editor.bench import Bench
 from game.editor.forms import Row
-from game.editor.sheet import Margins, plus
+from game.editor.sheet import EMPTY, Margins, plus
 from game.ui import text, theme, widgets
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
 from game.ui.editor.fields import stepper
 
+_RAGGED = 0.1  # a map with more of its frame empty is given empty room
 _CELLS = {"top": (1, 0), "left": (0, 1), "right": (2, 1), "bottom": (1, 2)}
 
 
@@ -24,13 +25,15 @@ class Resizing(Dialog):
     def __init__(self, app: App, bench: Bench) -> None:
         super().__init__(app, "Resize the map")
         self.bench, self.by = bench, Margins()
+        cells = "".join(bench.plan.sheet.rows)
+        self.filled = cells.count(EMPTY) < len(cells) * _RAGGED
 
     def _set(self, side: str, count: int | None) -> None:
         self.by = replace(self.by, **{side: count})
 
     def paint(self, ui: Canvas) -> None:
         bench = self.bench
-        plan = pieces.resized(bench.kit, bench.plan, self.by, bench.base)
+        plan = pieces.resized(bench.kit, bench.plan, self.by, bench.base if self.filled else EMPTY)
         ui.write("Columns and rows to add on each side, or to cut off.", theme.BODY, theme.MUTED)
         grid = [widgets.columns(ui.row(54, gap=4), 3, theme.PAD) for _ in range(3)]
         for side, count in asdict(self.by).items():
@@ -46,12 +49,14 @@ class Resizing(Dialog):
         words = "No hex would be left." if plan.sheet.blank else words
         colour = theme.BAD if lost or plan.sheet.blank else theme.MUTED
         ui.text(words, theme.BODY, colour, center=ui.row(24, gap=theme.GAP).center)
+        fill = partial(setattr, self, "filled")
+        widgets.toggle(ui, ui.row(gap=4), "Cover the new room with ground", self.filled, fill)
         resize = partial(self._apply, plan)
         self.buttons(ui, {"Shift the Hexons": self._shift_hexons, "Cancel": None, "Resize": resize})
 
     def _apply(self, plan: pieces.Plan) -> None:
         self.bench.document.edit("resize", plan)
-        self.bench.select(None)
+        self.bench.take("brush")  # which shows the frame
 
     def _shift_hexons(self) -> None:
         """By one hex; seven such shifts go through every way that they can lie."""

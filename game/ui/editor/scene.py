@@ -56,7 +56,6 @@ class Editor(BoardScene):
         self.palette, self.sidebar = palette.Palette(self.app, self.bench), sidebar.Sidebar(self)
         self.balance.forget()
         self._sample: Plan | None = None
-        self._seed = 0
         self._findings: list[Token] = []
         self.refresh()
 
@@ -147,13 +146,14 @@ class Editor(BoardScene):
     def _draw_sample(self) -> None:
         kit, verdict = self.bench.kit, self.checker.verdict
         if self.locked and verdict and verdict.scenario and not self.document.map.legend.foreign:
-            world = verdict.scenario.for_seed(self._seed)
+            world = verdict.scenario.for_seed(self.checker.seed)
             data = kit.generated(tree.put(verdict.plan.data, ("generated",), None), world)
             self._sample = Plan(data, sheet_of(world.ground))
 
     def _paint_sample(self, ui: Canvas) -> None:
         def another() -> None:
-            self._seed += 1
+            self.checker.seed += 1
+            self.checker.show(self.checker.overlay)
             self._draw_sample()
 
         def keep() -> None:
@@ -241,6 +241,12 @@ class Editor(BoardScene):
                     command.click()
                     self.refresh(self._right, self._top, self._bottom, self._left)
         return pressed.startswith("Ctrl")
+
+    def shortcuts(self) -> list[tuple[str, str]]:
+        groups = (*toolbar.left_commands(self), *toolbar.right_commands(self))
+        return [
+            (it.shortcut, it.name) for group in groups for it in group if it.shortcut
+        ] + super().shortcuts()
 
     def on_point(self, point: Point | None) -> None:
         pointed = self.view.place_at(point) if point else None

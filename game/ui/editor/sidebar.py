@@ -78,7 +78,7 @@ class Sidebar:
         widgets.button(
             ui, remove, "", self.bench.delete, name="Remove", icon="eraser", tip=tip, key=pygame.K_DELETE
         )
-        on_a_page = not piece.kind.is_record and any(piece.path[0] in it.keys for it in self.bench.kit.pages)
+        on_a_page = piece.kind.area and any(piece.path[0] in it.keys for it in self.bench.kit.pages)
         for row in self.fields.form.rows(piece.owner) if piece.owner and not on_a_page else ():
             self.fields.paint(ui, row)
 

@@ -41,7 +41,10 @@ def left_commands(editor: "Editor") -> list[list[Command]]:
     filing, document, bench = editor.filing, editor.document, editor.bench
     undo, redo = (f"{steps[-1][0]}" if steps else "" for steps in (document.done, document.undone))
     unselected = None if bench.area or bench.piece else "Select a piece or some hexes first."
-    resize = partial(editor.app.push, Resizing(editor.app, bench))
+
+    def resize() -> None:
+        editor.app.push(Resizing(editor.app, bench))
+
     return [
         [
             Command("New", "new", filing.new, "Templates and recent files.", "Ctrl+N", labelled=True),
@@ -90,9 +93,7 @@ def right_commands(editor: "Editor") -> list[list[Command]]:
     def switch(overlay: Overlay) -> Command:
         shown = overlay is editor.checker.overlay
         click = partial(editor.checker.show, None if shown else overlay)
-        return Command(
-            overlay.name, overlay.icon, click, overlay.tip, "", None if shown else flawed, True, shown
-        )
+        return Command(overlay.name, overlay.icon, click, overlay.tip, labelled=True, chosen=shown)
 
     trial, balance = editor.trial, editor.balance
     return [

@@ -23,6 +23,7 @@ from game.ui.board import tokens
 from game.ui.board.camera import Camera
 from game.ui.board.figures import Figure
 from game.ui.board.mat import CHUNK, GroundArt, Key, Mat
+from game.ui.board.overview import overview
 from game.ui.board.painted import PaintedGround, variant
 from game.ui.board.tiled import TiledGround
 from game.ui.board.tokens import Area, Label, Layer, Token
@@ -124,6 +125,11 @@ class PlanView(BoardView):
         super().draw(screen)
         self.stale |= self._mat.wet
 
+    def overview(self) -> Surface:
+        if self._overview is None:
+            self._overview = overview(self.sheet.rows, self._names, self.sheet.layout, self.sheet.corner)
+        return self._overview
+
     def show(self, plan: Plan) -> None:
         if plan.sheet is not self.sheet:
             self._repaint(plan.sheet)
@@ -132,7 +138,7 @@ class PlanView(BoardView):
             self._lay_out(plan)
 
     def _repaint(self, sheet: Sheet) -> None:
-        old, self.sheet = self.sheet.rows, sheet
+        old, self.sheet, self._overview = self.sheet.rows, sheet, None
         changed = [row for row, line in enumerate(sheet.rows) if line != old[row]]
         for _, band in groupby(enumerate(changed), lambda pair: pair[1] - pair[0]):
             rows = [row for _, row in band]
