@@ -8,5 +8,5 @@ from game.ui.title import Title
 
 def run(arguments: Namespace) -> int:
     app = App()
-    app.run(Title(app))
+    app.run(Title(app, launched=True))
     return 0

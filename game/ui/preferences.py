@@ -1,20 +1,27 @@
 """The settings dialog."""
 
+from collections.abc import Callable, Mapping
 from functools import partial
+from typing import Any
+
+import pygame
+from pygame import Rect
 
 from game.ui import theme, widgets
 from game.ui.app import App
 from game.ui.canvas import Canvas, Painter
 from game.ui.dialogs import Dialog, tell
+from game.ui.shortcuts import show_shortcuts
 
 _SPEEDS = {0.6: "Slow", 1: "Normal", 2: "Fast", 0: "None"}
-_SCALES = (1, 1.25, 1.5, 2, 3)
-_LABEL = 84
+_SCALES = {0: "Auto", **{scale: f"{scale:.0%}" for scale in (0.75, 1, 1.25, 1.5, 1.75, 2, 3)}}
+_WINDOWS = {size: "{} × {}".format(*size) for size in ((1280, 720), (1600, 900), (1920, 1080), (2560, 1440))}
 _VOLUMES = {0: "Off", **{step / 5: f"{step / 5:.0%}" for step in range(1, 6)}}
+_STILL = "Vortices stand still, and pieces, dice and cards change places without gliding or shaking."
 
 
 class Preferences(Dialog):
-    width = 540
+    width = 860
 
     def __init__(self, app: App, more: Painter | None = None) -> None:
         """`more` paints the settings of the scene below."""
@@ -22,33 +29,63 @@ class Preferences(Dialog):
         self._more = more
 
     def paint(self, ui: Canvas) -> None:
+        self._paint_display(ui)
+        ui.rule(theme.PAD)
+        self._paint_motion(ui)
+        ui.rule(theme.PAD)
+        self._paint_sound(ui)
+        if self._more:
+            ui.rule(theme.PAD)
+            self._more(ui)
+        keys, done = widgets.columns(ui.row(40, gap=18), 2)
+        widgets.button(ui, keys, "Shortcuts", partial(show_shortcuts, self.app))
+        widgets.button(ui, done, "Done", self.close, primary=True, key=pygame.K_RETURN)
+
+    def _paint_display(self, ui: Canvas) -> None:
+        app, settings = self.app, self.app.settings
+        desktop = Rect((0, 0), pygame.display.get_desktop_sizes()[0])
+        widgets.choice(
+            ui,
+            widgets.labelled(ui, "Window"),
+            "Window",
+            {**_WINDOWS, None: "Full screen"},
+            None if settings.full_screen else app.screen.size,
+            app.set_window,
+            lambda size: "The desktop is smaller." if size and not desktop.contains((0, 0), size) else None,
+        )
+        widgets.choice(
+            ui,
+            widgets.labelled(ui, "Interface size"),
+            "Interface size",
+            _SCALES,
+            settings.scale,
+            self._rescale,
+            lambda scale: "The window is too small for this." if scale > app.largest_scale() else None,
+        )
+
+    def _paint_motion(self, ui: Canvas) -> None:
+        self._paint_choice(ui, "Animation", _SPEEDS, "speed", self._set)
+        on, switch = self.app.settings.reduced_motion, partial(self._set, "reduced_motion")
+        widgets.toggle(ui, widgets.labelled(ui, "Reduced motion"), _STILL, on, switch, "Reduced motion")
+
+    def _paint_sound(self, ui: Canvas) -> None:
         settings = self.app.settings
-        ui.write("Animation", theme.STRONG)
-        choose_speed = partial(setattr, settings, "speed")
-        widgets.choice(ui, ui.row(gap=4), "Animation", _SPEEDS, settings.speed, choose_speed)
-        ui.write("Interface size", theme.STRONG, gap=theme.PAD)
-        scales = {0: "Auto", **{scale: f"{scale:.0%}" for scale in _SCALES}}
-        for cell, (scale, label) in zip(
-            widgets.columns(ui.row(gap=4), len(scales), 4), scales.items(), strict=True
-        ):
-            too_large = "The window is too small for this." if scale > self.app.largest_scale() else None
-            chosen = scale == settings.scale
-            widgets.button(ui, cell, label, partial(self._rescale, scale), chosen=chosen, disabled=too_large)
-        for name, kind in (("Effects", "effects"), ("Ambience", "ambience")):
-            row = ui.row(gap=theme.PAD)
-            ui.text(name, theme.STRONG, midleft=row.midleft)
-            steps = row.move_to(width=row.width - _LABEL).move(_LABEL, 0)
-            widgets.choice(
-                ui, steps, name, _VOLUMES, getattr(settings, kind), partial(self._set_volume, kind)
-            )
+        self._paint_choice(ui, "Effects", _VOLUMES, "effects", self._set_volume)
+        self._paint_choice(ui, "Ambience", _VOLUMES, "ambience", self._set_volume)
         if (settings.effects or settings.ambience) and not self.app.speaker.working:
             ui.write("No audio device was found.", theme.SMALL, theme.MUTED, "warning", gap=4)
-        if self._more:
-            self._more(ui)
-        self.buttons(ui, {"Done": None})
+
+    def _paint_choice(
+        self, ui: Canvas, title: str, labels: Mapping[Any, str], name: str, set_: Callable[[str, Any], None]
+    ) -> None:
+        value = getattr(self.app.settings, name)
+        widgets.choice(ui, widgets.labelled(ui, title), title, labels, value, partial(set_, name))
+
+    def _set(self, name: str, value: object) -> None:
+        setattr(self.app.settings, name, value)
 
     def _set_volume(self, kind: str, volume: float) -> None:
-        setattr(self.app.settings, kind, volume)
+        self._set(kind, volume)
         self.app.speaker.tune()
         if kind == "effects":
             self.app.speaker.play("dice")
@@ -59,7 +96,5 @@ class Preferences(Dialog):
 
     def close(self) -> None:
         super().close()
-        try:
-            self.app.settings.save()
-        except OSError as error:
+        if error := self.app.keep_settings():
             tell(self.app, "Settings not saved", f"They will last until you quit. {error}")

@@ -15,10 +15,16 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 Point = tuple[int, int]
+Keys = dict[int, tuple[str, Action]]
+"""What each key does, in words and in deed."""
 _DRAG = 6  # a press that wanders further than this is a drag and not a click
 _TIP_WIDTH = 290
 _LOW_BAR = 120
 _HOVER = (255, 240, 200, 26)
+
+
+def key_name(key: int) -> str:
+    return "Enter" if key == pygame.K_RETURN else pygame.key.name(key).title()
 
 
 class Scene:
@@ -86,7 +92,14 @@ class Scene:
 
     def on_wheel(self, point: Point, notches: int) -> None: ...
 
-    def on_key(self, key: int) -> None: ...
+    def keys(self) -> Keys:
+        """Those that belong to no control."""
+        return {}
+
+    def on_key(self, key: int) -> None:
+        if bound := self.keys().get(key):
+            bound[1]()
+            self.point()
 
     def on_back(self) -> None:
         """A right click."""
@@ -94,12 +107,22 @@ class Scene:
     def on_escape(self) -> None:
         self.on_back()
 
+    def more_about(self, control: Control) -> Action | None:
+        """What a right click opens while this control's tooltip shows."""
+        return None
+
     # Controls
 
     def controls(self) -> list[Control]:
         """From the lowest to the topmost."""
         self._repaint()
         return [control for panel in self.panels for control in panel.controls]
+
+    def shortcuts(self) -> list[tuple[str, str]]:
+        """Each key by its name, and what it does."""
+        bound = [(it.key, it.name) for it in self.controls() if it.key]
+        bound += [(key, does) for key, (does, _) in self.keys().items()]
+        return [(key_name(key), does) for key, does in (*bound, (pygame.K_ESCAPE, "Back out"))]
 
     def panel_at(self, point: Point) -> Panel | None:
         return next((p for p in reversed(self.panels) if p.solid and p.rect.collidepoint(point)), None)
@@ -144,23 +167,29 @@ class Scene:
             self.on_drag((round(pulled.x), round(pulled.y)))
 
     def _drag_control(self, point: Point) -> None:
-        for control in self._controls_at(self._press or point):
-            if control.drag:
+        start = self._press or point
+        for control in self._controls_at(start):
+            if control.drag and (panel := self.panel_at(start)):
+                self._quiet = control.rect
                 control.drag(pygame.math.clamp((point[1] - control.rect.top) / control.rect.height, 0, 1))
-                self.refresh()
+                self.refresh(panel, self._tip)
 
     def _release(self, point: Point, button: int) -> None:
         press, self._press = self._press, None
         if press is None or self._dragging:
             return
         if button == pygame.BUTTON_RIGHT:
-            self.on_back()
+            (self._more() or self.on_back)()
         elif button == pygame.BUTTON_LEFT and not self.panel_at(press):
             self.on_click(point)
         elif button == pygame.BUTTON_LEFT:
             clicked = [c for c in self._controls_at(point) if c.click and c.rect.collidepoint(press)]
             if clicked:
                 self._use(clicked[0])
+
+    def _more(self) -> Action | None:
+        control = self.hovered
+        return self.more_about(control) if control and control.tip and not self._quiet else None
 
     def _wheel(self, point: Point, notches: int) -> None:
         panel = self.panel_at(point)
@@ -227,7 +256,7 @@ class Scene:
         control = self.hovered
         if control is None or self._quiet or not (control.tip or control.disabled):
             return
-        tip = control.tip
+        tip, more = control.tip, self._more()
         ui.start(_TIP_WIDTH, pad=10)
         if callable(tip):
             tip(ui)
@@ -235,10 +264,15 @@ class Scene:
             ui.write(tip[0], theme.STRONG, theme.GOLD)
             ui.write(tip[1], theme.SMALL, gap=2)
         elif tip:
-            ui.width = ui.width if control.disabled else min(ui.width, ui.measure(tip, theme.SMALL) + 22)
+            ui.width = (
+                ui.width if control.disabled or more else min(ui.width, ui.measure(tip, theme.SMALL) + 22)
+            )
             ui.write(tip, theme.SMALL)
         if control.disabled:
             ui.write(control.disabled, theme.LABEL, theme.BAD, icon="lock", gap=6 if tip else 0)
+        if more:
+            ui.pad = max(ui.pad, theme.GAP)  # a card fills its tooltip from edge to edge
+            ui.write("Right-click to read more", theme.SMALL, theme.MUTED, icon="scroll", gap=6)
         # Clear of the whole of a low bar, whose other controls and words should stay in sight.
         panel = self.panel_at(control.rect.center)
         clear = panel.rect if panel and panel.rect.height < ui.px(_LOW_BAR) else control.rect

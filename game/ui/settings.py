@@ -1,34 +1,64 @@
 """What the player has chosen, kept between runs."""
 
+import json
+import re
 import sys
-from typing import Annotated, Literal
+from pathlib import Path
+from typing import Annotated, Literal, get_args
 
 import msgspec
+from msgspec import Meta
 
 from game import folders
+from game.files import write_atomically
 
 Asking = Literal["always", "matters"]
-Volume = Annotated[float, msgspec.Meta(ge=0, le=1)]
+Volume = Annotated[float, Meta(ge=0, le=1)]
+LEAST_WINDOW = 360  # a window with a shorter side than this is not remembered
+Pixels = Annotated[int, Meta(ge=LEAST_WINDOW, le=16384)]
+_NAME = re.compile(r'"([\w-]+)"\s*:\s*')
+
+
+def _file() -> Path:
+    return folders.home() / "settings.json"
 
 
 class Settings(msgspec.Struct):
-    scale: Annotated[float, msgspec.Meta(ge=0, le=4)] = 0  # 0 follows the size of the window
-    speed: Annotated[float, msgspec.Meta(ge=0, le=10)] = 1  # of animation; 0 is none
+    window: tuple[Pixels, Pixels] | None = None  # None suits the desktop
+    full_screen: bool = False
+    scale: Annotated[float, Meta(ge=0, le=4)] = 0  # 0 follows the size of the window
+    speed: Annotated[float, Meta(ge=0, le=10)] = 1  # of animation; 0 is none
+    reduced_motion: bool = False
     effects: Volume = 0.8
     ambience: Volume = 0.6
     asking: dict[str, Asking] = {}  # by kind of interruption
 
     @classmethod
     def load(cls) -> "Settings":
-        file = folders.home() / "settings.json"
+        """Each value is read by itself, so that damage to the file costs only the values that it touches."""
+        settings = cls()
         try:
-            return msgspec.json.decode(file.read_bytes(), type=cls)
-        except FileNotFoundError:
-            return cls()
-        except (OSError, msgspec.DecodeError) as error:
-            print(f"{file}: {error}. Using the default settings.", file=sys.stderr)
-            return cls()
+            written = _file().read_text(encoding="utf-8", errors="replace")
+        except OSError as error:
+            if not isinstance(error, FileNotFoundError):
+                print(f"{_file()}: {error.strerror}. Using the default settings.", file=sys.stderr)
+            return settings
+        for name in _NAME.finditer(written):
+            try:
+                if name[1] != "asking":  # whose own names follow
+                    settings._take(name[1], json.JSONDecoder().raw_decode(written, name.end())[0])
+            except (ValueError, RecursionError, msgspec.ValidationError) as error:
+                print(f"{_file()}: {name[1]}: {error}. It is left out.", file=sys.stderr)
+        return settings
+
+    def _take(self, name: str, value: object) -> None:
+        kinds = {field.name: field.type for field in msgspec.structs.fields(self)}
+        if name in kinds:
+            setattr(self, name, msgspec.convert(value, kinds[name]))
+        elif value in get_args(Asking):
+            self.asking[name] = msgspec.convert(value, Asking)
+        else:
+            raise ValueError("No such setting or choice")
 
     def save(self) -> None:
-        folders.home().mkdir(parents=True, exist_ok=True)
-        (folders.home() / "settings.json").write_bytes(msgspec.json.format(msgspec.json.encode(self)))
+        write_atomically(_file(), msgspec.json.format(msgspec.json.encode(self)))

@@ -1,20 +1,24 @@
 """The title screen."""
 
+from contextlib import suppress
 from functools import partial
 
 import pygame
 from pygame import Rect, Surface
 
 from game.match import store
+from game.rules import NAMES
 from game.ui import sprites, theme, widgets
 from game.ui.app import App
 from game.ui.cache import cached
 from game.ui.canvas import Action, Canvas
 from game.ui.preferences import Preferences
+from game.ui.reference.lookup import Lookup
 from game.ui.saving.loading import Loading, standing, when
 from game.ui.saving.opening import load
 from game.ui.scene import Scene
 from game.ui.setup.scene import SetUp
+from game.ui.tutorial.offer import Tutorials
 
 _COLUMN = 380
 
@@ -27,8 +31,9 @@ def _backdrop(size: tuple[int, int]) -> Surface:
 
 
 class Title(Scene):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, launched: bool = False) -> None:
         super().__init__(app)
+        self._greeting = launched and not app.settings.welcomed
         self._latest = store.to_continue()
         self.add(self._paint)
 
@@ -38,11 +43,24 @@ class Title(Scene):
     def extras(self) -> list[tuple[str, str, Action]]:
         """The buttons under "New game"."""
         return [
+            ("Tutorials", "hint", self._teach),
+            ("Reference", "scroll", Lookup(self.app, NAMES[0]).open),
             ("Load", "open", lambda: self.app.push(Loading(self.app))),
             ("Editor", "brush", self._edit),
             ("Settings", "settings", lambda: self.app.push(Preferences(self.app))),
             ("Quit", "close", self.app.quit),
         ]
+
+    def on_resize(self) -> None:
+        """The first launch offers the tutorials."""
+        if self._greeting:
+            self._greeting, self.app.settings.welcomed = False, True
+            with suppress(OSError):  # then they are offered again, which does no harm
+                self.app.settings.save()
+            self._teach(welcome=True)
+
+    def _teach(self, welcome: bool = False) -> None:
+        self.app.push(Tutorials(self.app, welcome))
 
     def _edit(self) -> None:
         from game.ui.editor.scene import Editor

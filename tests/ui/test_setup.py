@@ -60,7 +60,7 @@ def test_two_clicks_start_first_contact_against_the_computer(person):
 
 def test_every_skirmish_shows_its_own_preview_with_all_controls_in_the_window(person):
     set_up, window, previews = open_set_up(person), person.app.screen.get_rect(), set()
-    entries = [entry for entry in catalogue() if entry.rules == "skirmish"]
+    entries = [entry for entry in catalogue() if entry.rules == "skirmish" and not entry.teaches]
     for entry in entries:
         person.click(entry.name)
         assert set_up.pane.scenario.id == entry.id

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from game.ui.adventure.table import AdventureTable
 
 _PICTURE = 56
-_SITES = {
+SITES = {
     "stronghold": "Entering it wakes its Guardian. Beat that to reveal the Well inside.",
     "lair": "Entering it starts a fight with its creature, for soulshards and a treasure.",
     "city": "Pass through it to learn what it sells.",
@@ -118,7 +118,7 @@ def _paint_site(table: "AdventureTable", ui: Canvas, site: Site) -> None:
     elif site.entity in quest.wells:
         ui.write(_WELLS[quest.wells[site.entity]], theme.SMALL)
     else:
-        ui.write(_SITES[site.type], theme.SMALL)
+        ui.write(SITES[site.type], theme.SMALL)
         if site.type == "stronghold":
             ui.y += 3
             for well, chance in hidden_wells(quest).odds():

@@ -22,7 +22,7 @@ _PRICED = 32  # any narrower, and a card has no room for its cost
 _EMBLEM = 30
 
 
-def _kind(card: Card) -> tuple[str, str, str, Colour]:
+def kind_of(card: Card) -> tuple[str, str, str, Colour]:
     """What sort of card it is, and that sort's frame, icon and colour."""
     match card:
         case Mastery():
@@ -49,7 +49,7 @@ def cost_of(card: Card) -> int:
 
 def paint_face(quest: Quest, name: str, ui: Canvas) -> None:
     card = quest.codex.cards[name]
-    kind, frame, icon, colour = _kind(card)
+    kind, frame, icon, colour = kind_of(card)
     lines = [cards.Paragraph(line) for line in card_text(card).splitlines()]
     heading = [] if isinstance(card, Ability) else [cards.Paragraph(kind, icon, colour)]
     cards.paint_card(ui, frame, card.name, art_of(card), heading + lines)
@@ -60,7 +60,7 @@ def paint_line(ui: Canvas, quest: Quest, name: str, note: str = "", words: bool 
     card = quest.codex.cards[name]
     size = _EMBLEM if words else _EMBLEM * 2 // 3
     beside = ui.part(ui.inner - size - 6)
-    beside.name(card.name + note, theme.LABEL, _kind(card)[3], beside.width, topleft=beside.row(19).topleft)
+    beside.name(card.name + note, theme.LABEL, kind_of(card)[3], beside.width, topleft=beside.row(19).topleft)
     if words:
         beside.write(card_text(card), theme.SMALL)
     row = ui.row(max(size, beside.y), gap=4)
@@ -80,7 +80,7 @@ def paint_hand(table: "AdventureTable", ui: Canvas, rect: Rect) -> None:
         use, why_not = table.using(name)
         cost = ("shard", cost_of(card)) if cost_of(card) and width >= _PRICED else None
         cards.paint_in_hand(
-            ui, place, card.name, art_of(card), _kind(card)[3], bool(use), cost, held.count(name)
+            ui, place, card.name, art_of(card), kind_of(card)[3], bool(use), cost, held.count(name)
         )
         tip = partial(paint_face, quest, name)
         ui.control(f"Card: {card.name}", place, use, tip=tip, disabled=why_not if card.use else None)

@@ -1,5 +1,6 @@
 """The pictures and names of avatars, creatures and sites."""
 
+from collections.abc import Iterable
 from functools import cache
 
 import pygame
@@ -59,8 +60,12 @@ def _assemble(recipe: str) -> Surface:
 sprites.ASSEMBLERS[_ASSEMBLED] = _assemble
 
 
+def assembled(body: str, features: Iterable[str]) -> str:
+    return f"{_ASSEMBLED}/{'+'.join((body, *features))}"
+
+
 def creature_sprite(creature: Creature) -> str:
-    return f"{_ASSEMBLED}/{'+'.join((creature.body, *creature.features))}"
+    return assembled(creature.body, creature.features)
 
 
 def mastery_sprite(library: Library, mastery: str) -> str:

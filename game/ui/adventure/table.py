@@ -30,10 +30,9 @@ from game.ui.adventure.arena import Arena, phase_title
 from game.ui.adventure.casts import Casts
 from game.ui.adventure.estimates import Estimates
 from game.ui.adventure.following import follow
-from game.ui.adventure.help import TOPICS
 from game.ui.adventure.orders import Orders
 from game.ui.adventure.realm import Realm
-from game.ui.animation import Animation
+from game.ui.animation import READABLE, Animation
 from game.ui.board.figures import Figure
 from game.ui.canvas import Action, Canvas
 from game.ui.scene import Point
@@ -54,7 +53,6 @@ _OWN_MODES: dict[type, Any] = {
 
 class AdventureTable(VortexTable[Quest]):
     INTERRUPTIONS = {"shard": "soulshards", "reroll": "rerolls"}
-    HELP = TOPICS
 
     def furnish(self) -> None:
         super().furnish()
@@ -174,7 +172,7 @@ class AdventureTable(VortexTable[Quest]):
                 yield from super().call_out(figure, words, icon, colour, seconds)
             return
         pose = self.arena.poses[figure]
-        for share in self.timeline.over(seconds):
+        for share in self.timeline.over(seconds, READABLE):
             pose.call, pose.rise = (words, icon, colour) if share < 1 else None, share
             self.arena.refresh()
             yield
@@ -249,6 +247,8 @@ class AdventureTable(VortexTable[Quest]):
         self.orders = Orders()
         self.casts.clear()
         super().resync(match)
+        if self.coach and self.match.prompt:  # the lesson's orders are for this avatar
+            self.selected = self.match.prompt.seat
 
     def mode_for(self, prompt: Prompt) -> Mode[Any]:
         if not isinstance(prompt.step, Lead | OfferShard) and not self.state.combat:

@@ -33,7 +33,7 @@ _SEED_DIGITS = 9
 class SetUp(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        playable = (entry for entry in catalogue() if has_pane(entry.rules))
+        playable = (entry for entry in catalogue() if has_pane(entry.rules) and not entry.teaches)
         self.entries = sorted(playable, key=_order)
         self.seed = randrange(SEEDS)
         self.entry = self.entries[0]

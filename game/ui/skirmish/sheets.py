@@ -1,5 +1,6 @@
 """What the side panel says about a piece."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from pygame import Rect
@@ -10,7 +11,7 @@ from game.rules.skirmish import stats
 from game.rules.skirmish.battle import Battle
 from game.rules.skirmish.blows import weapon_damage
 from game.rules.skirmish.items import carried_by
-from game.rules.skirmish.library import Hazard, Weapon
+from game.rules.skirmish.library import Hazard, TerrainKind, Weapon
 from game.rules.skirmish.targets import ranged_reach
 from game.rules.skirmish.text import CONDITIONS, ability_text
 from game.rules.vortices.dice import ATTACK, SUCCESS, Pool, dice_of
@@ -58,14 +59,22 @@ def modifier_text(modifier: Modifier) -> str:
 def _paint_terrain(ui: Canvas, battle: Battle, piece: Entity) -> None:
     kind = battle.library.terrain[battle.terrain[piece]]
     ui.write(kind.name, theme.HEADING, theme.GOLD)
+    for icon, words in terrain_facts(kind):
+        ui.write(words, theme.SMALL, icon=icon, gap=6)
+
+
+def terrain_facts(kind: TerrainKind) -> Iterator[tuple[str, str]]:
+    """An icon and a sentence for each thing that it does."""
     if kind.blocks:
-        ui.write("Neither miniatures nor vortices can enter it.", theme.SMALL, icon="lock", gap=6)
+        yield "lock", "Neither miniatures nor vortices can enter it."
     if kind.cover:
-        words = "It gives Cover: no shot passes between a miniature beside it and the Hexons behind it."
-        ui.write(words, theme.SMALL, icon="cover", gap=6)
+        yield (
+            "cover",
+            "It gives Cover: no shot passes between a miniature beside it and the Hexons behind it.",
+        )
     if kind.hazard:
         words = f"{hazard_text(kind.hazard)} for whoever crosses it, or starts or ends an activation on it."
-        ui.write(words, theme.SMALL, icon=kind.hazard.condition or "warning", gap=6)
+        yield kind.hazard.condition or "warning", words
 
 
 def _paint_miniature(ui: Canvas, battle: Battle, miniature: Entity) -> None:
@@ -106,6 +115,7 @@ def _paint_head(ui: Canvas, battle: Battle, miniature: Entity) -> None:
     ui.plate(frame, theme.mix(theme.WELL, colour, 0.16), theme.mix(theme.WELL, colour, 0.6))
     ui.sprite(figure_sprite(battle, miniature), _PORTRAIT - 4, center=frame.move(0, 1).center)
     left = x = frame.right + theme.GAP
+    ui.control(profile.name, frame, tip=profile.name)
     ui.name(profile.name, theme.HEADING, colour, head.right - left, topleft=(left, head.top - 2))
     for domain in profile.domains:
         icon = ui.icon(domain, 18, topleft=(x, head.top + 23))

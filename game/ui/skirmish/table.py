@@ -15,9 +15,8 @@ from game.ui import theme
 from game.ui.board.figures import Figure
 from game.ui.canvas import Canvas
 from game.ui.scene import Point
-from game.ui.skirmish import pieces, sheets, status
+from game.ui.skirmish import actionbar, pieces, sheets, status
 from game.ui.skirmish.hand import Hand
-from game.ui.skirmish.help import TOPICS
 from game.ui.skirmish.playing import Playing
 from game.ui.theme import Colour
 from game.ui.vortices.table import VortexTable
@@ -26,8 +25,8 @@ _SHEET = 228  # the least height of a piece's sheet, so that the log under it ke
 
 
 class SkirmishTable(VortexTable[Battle]):
+    KEYS = actionbar.KEYS
     INTERRUPTIONS = {"reroll": "rerolls", "reaction": "reactions", "card": "cards and abilities"}
-    HELP = TOPICS
 
     def furnish(self) -> None:
         super().furnish()

@@ -12,6 +12,7 @@ from game.engine.prompts import Prompt
 from game.ui import text, theme, widgets
 from game.ui.canvas import Canvas
 from game.ui.table.modes import Deed, Hint
+from game.ui.tutorial.slate import paint_lesson
 
 if TYPE_CHECKING:
     from game.ui.table.scene import Table
@@ -41,11 +42,13 @@ def paint_top(table: "Table[Any]", ui: Canvas) -> None:
 def paint_tools(table: "Table[Any]", ui: Canvas, menu: Rect) -> int:
     widgets.button(ui, menu, "", table.show_menu, name="Menu", icon="menu", tip="Menu (Escape)")
     how = menu.move(-44, 0)
-    widgets.button(ui, how, "?", table.show_help, name="Help", tip="How to play (F1)", key=pygame.K_F1)
+    widgets.button(
+        ui, how, "?", table.show_help, name="Help", tip="How to play, rules and cards (F1)", key=pygame.K_F1
+    )
     if table.app.host:
         how, back, tip = how.move(-44, 0), table.app.return_to_host, "Back to the editor (F5)"
         widgets.button(ui, how, "", back, name="Editor", icon="brush", tip=tip, chosen=True, key=pygame.K_F5)
-    if table.people:
+    if table.people and not table.coach:
         how = how.move(-44, 0)
         table.advice.paint_button(ui, how)
     return table.keeper.paint(ui, how)
@@ -54,10 +57,12 @@ def paint_tools(table: "Table[Any]", ui: Canvas, menu: Rect) -> int:
 def paint_side(table: "Table[Any]", ui: Canvas) -> None:
     board = board_area(ui.window)
     ui.start(SIDE)
+    if table.coach:
+        paint_lesson(table.coach, ui)
     table.paint_side(ui)
     if (room := board.height - ui.y - 3 * theme.GAP) > theme.ROW:
         ui.rule(6)
-        table.log.paint(ui, Rect(ui.pad, ui.y, ui.inner + 6, room))
+        table.log.paint(ui, Rect(ui.pad, ui.y, ui.inner + 6, room), table.show_help)
     ui.dock(Rect(board.topright, (SIDE, board.height)))
 
 
@@ -66,7 +71,8 @@ def paint_bottom(table: "Table[Any]", ui: Canvas) -> None:
     room = width - HAND - 2 * theme.PAD
     _paint_sentence(table, ui, room - SENTENCE_END)
     if table.mode:
-        table.deeds = table.mode.deeds() + _muting(table, table.mode.prompt)
+        deeds = table.mode.deeds() + _muting(table, table.mode.prompt)
+        table.deeds = [replace(deed, key=deed.key or table.KEYS.get(deed.label)) for deed in deeds]
     elif not table.state.outcome:
         table.deeds = [replace(deed, disabled="Wait until it is your move.") for deed in table.deeds]
     _paint_deeds(ui, theme.PAD, room, table.deeds)

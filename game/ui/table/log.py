@@ -1,15 +1,19 @@
 """The record of play, as the player reads it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
 from pygame import Rect
 
+from game.content.rulebook import RULE_ID
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas
 from game.ui.theme import Colour
 
 _DIE = 26
+_LINK = (84, 26)
+_MOST_LINKS = 3
 
 
 @dataclass(frozen=True)
@@ -33,13 +37,15 @@ class Log:
         if self._scroll.past:  # somebody is reading further back: keep their place
             self._scroll.past += 1
 
-    def paint(self, ui: Canvas, rect: Rect) -> None:
-        widgets.scrolling(ui, rect, "Log", self._scroll, len(self.entries), self._paint_entry)
+    def paint(self, ui: Canvas, rect: Rect, look_up: Callable[[str], object]) -> None:
+        widgets.scrolling(
+            ui, rect, "Log", self._scroll, len(self.entries), partial(self._paint_entry, look_up)
+        )
 
     def _open(self, index: int) -> None:
         self._opened = None if self._opened == index else index
 
-    def _paint_entry(self, ui: Canvas, index: int) -> None:
+    def _paint_entry(self, look_up: Callable[[str], object], ui: Canvas, index: int) -> None:
         entry = self.entries[index]
         if entry.heading:
             ui.write(entry.words, theme.LABEL, entry.colour, entry.icon, gap=7)
@@ -53,6 +59,11 @@ class Log:
                 for number, die in enumerate(entry.dice[first : first + across]):
                     ui.sprite(die, _DIE, topleft=(row.left + number * (_DIE + 2), row.top))
             ui.write(entry.rule, theme.SMALL, theme.MUTED, gap=3)
+            if rules := RULE_ID.findall(entry.rule.partition(":")[0])[:_MOST_LINKS]:
+                row = ui.row(_LINK[1], gap=3)
+                for number, rule in enumerate(rules):
+                    rect = Rect((row.left + number * (_LINK[0] + 4), row.top), _LINK)
+                    widgets.button(ui, rect, rule, partial(look_up, rule), icon="scroll", tip="Read the rule")
             ui.y += 4
         if entry.dice or entry.rule:
             ui.control(f"Log line {index}", line.inflate(4, 2), partial(self._open, index))

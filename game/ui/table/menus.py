@@ -16,7 +16,7 @@ _REVIEW = 400
 _BETWEEN = 36
 
 
-def _to_title(table: "Table[Any]") -> None:
+def to_title(table: "Table[Any]") -> None:
     from game.ui.title import Title
 
     if table.app.host:
@@ -37,7 +37,7 @@ class GameMenu(Dialog):
         if self.app.host:
             return [
                 ("Resume", "play", self.close),
-                ("How to play", "eye", table.show_help),
+                ("Reference", "scroll", table.show_help),
                 ("Settings", "settings", table.show_settings),
                 ("Back to the editor", "brush", self.app.return_to_host),
             ]
@@ -45,9 +45,9 @@ class GameMenu(Dialog):
             ("Resume", "play", self.close),
             ("Save", "save", self._save),
             ("Load", "open", self._load),
-            ("How to play", "eye", table.show_help),
+            ("Reference", "scroll", table.show_help),
             ("Settings", "settings", table.show_settings),
-            ("Leave the game", "previous", partial(_to_title, table)),
+            ("Leave the game", "previous", partial(to_title, table)),
             ("Quit", "close", self.app.quit),
         ]
 
@@ -94,7 +94,7 @@ class Result(Dialog):
         ui.include(result, ui.pad, ui.y)
         ui.include(review, ui.pad + result.width + _BETWEEN, ui.y)
         ui.y += max(result.y, review.y)
-        again, leave = self.table.play_again, partial(_to_title, self.table)
+        again, leave = self.table.play_again, partial(to_title, self.table)
         back = "Back to the editor" if self.app.host else "Main menu"
         self.buttons(ui, {"See the board": None, "Replay": self._watch, "Play again": again, back: leave})
 

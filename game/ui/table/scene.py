@@ -1,11 +1,11 @@
 """The table: a match, the board that shows it, and the turn-taking between events, bots and people."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import partial
 from typing import Any, ClassVar, Generic, TypeVar, cast
 
-from pygame import Rect, Vector2
+from pygame import Rect, Surface, Vector2
 
 from game.engine.events import Event
 from game.engine.hexsets import Hex
@@ -15,20 +15,20 @@ from game.engine.state import State
 from game.engine.world import Entity
 from game.match.match import HUMAN, Match
 from game.ui import text, theme
-from game.ui.animation import Animation, Timeline, ease
+from game.ui.animation import READABLE, Animation, Timeline, ease
 from game.ui.app import App
 from game.ui.board.figures import Figure
 from game.ui.board.scene import BoardScene
 from game.ui.board.tokens import Area, Label, Token
 from game.ui.board.view import BoardView
-from game.ui.canvas import Action, Canvas
+from game.ui.canvas import Action, Canvas, Control
 from game.ui.preferences import Preferences
+from game.ui.reference.lookup import Lookup
 from game.ui.saving.keeper import Keeper
-from game.ui.scene import Point
+from game.ui.scene import Point, key_name
 from game.ui.table import bars
 from game.ui.table.advice import Advice
 from game.ui.table.cues import cue
-from game.ui.table.help import Help, Topic
 from game.ui.table.log import Log
 from game.ui.table.menus import GameMenu, Result
 from game.ui.table.modes import Deed, Hint, Mode
@@ -37,6 +37,8 @@ from game.ui.table.stand import Banner, CardStand
 from game.ui.table.telling import animate, describe, mode_for
 from game.ui.table.thought import Thought
 from game.ui.theme import Colour
+from game.ui.tutorial.coach import coach_for
+from game.ui.tutorial.slate import draw_pointer
 
 S = TypeVar("S", bound=State)
 _HEAD = 0.6  # how far a figure rises above its hex, in hex widths
@@ -46,8 +48,8 @@ _SHY = 50
 class Table(BoardScene, Generic[S]):
     """A rule set fills in the methods under "What each game shows", and registers with `telling`."""
 
+    KEYS: ClassVar[dict[str, int]] = {}  # of the deeds that come and go, by label
     INTERRUPTIONS: ClassVar[dict[str, str]] = {}  # each kind, and what players call it
-    HELP: ClassVar[Sequence[Topic]] = ()
 
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(app, BoardView(match.scenario.ground, match.scenario.map_file))
@@ -60,6 +62,8 @@ class Table(BoardScene, Generic[S]):
         self.mode: Mode[Any] | None = None  # None unless a person is being asked something
         self.people = [seat for seat, player in enumerate(match.seats) if player == HUMAN]
         self.viewer = self.people[0] if self.people else 0  # the person who was asked last
+        self.coach = coach_for(self)
+        self.lookup = Lookup(app, match.scenario.rules, self.state.scenario.library)
         self.pointed: Hex | None = None
         self.hint = Hint()
         self.thinking: Thought[Option] | None = None
@@ -210,17 +214,21 @@ class Table(BoardScene, Generic[S]):
         if self.thinking and (option := self.thinking.result()):
             self.match.streams, self.thinking = self.thinking.match.streams, None  # its whims are now spent
             self.play(self.match.answer(option))
+        if self.coach:
+            self.coach.watch()
         self._animate(seconds)
         while self._due and not self.timeline:  # again after each interruption that is passed unasked
             self._catch_up()
             self._animate(0)
+        if self.coach:
+            self.coach.update()
         self.keeper.update()
         self.advice.update()
         super().update(seconds)
 
     def _animate(self, seconds: float) -> None:
         if self.timeline:
-            speed = self.app.settings.speed
+            speed, self.timeline.still = self.app.settings.speed, self.app.settings.reduced_motion
             self.timeline.advance(seconds * speed if speed else math.inf)
             self.view.touch()
 
@@ -236,9 +244,11 @@ class Table(BoardScene, Generic[S]):
     def _ask(self, prompt: Prompt) -> None:
         if not prompt.step.interrupts and prompt.seat != self.asked:
             self.asked, self.deeds = prompt.seat, []
-        if prompt.seat not in self.people:
+        if self.coach and (option := self.coach.own_answer()):
+            self.answer(option)
+        elif prompt.seat not in self.people:
             self.thinking = Thought(bots_choice, self.match)
-        elif self.interruptions.wanted(prompt, self.state):
+        elif self.interruptions.wanted(prompt, self.state) or (self.coach and self.coach.asks()):
             self.asked = self.viewer = prompt.seat
             self.mode = self.mode_for(prompt)
             self._face(self.mode)
@@ -265,10 +275,14 @@ class Table(BoardScene, Generic[S]):
         """A label that rises from a place and fades."""
         label = Label(at, words, icon, colour, size=1.3)
         self.view.effects.append(label)
-        for share in self.timeline.over(seconds):
+        for share in self.timeline.over(seconds, READABLE):
             label.lift, label.opacity = 0.9 + 0.5 * share, min(1, 4 * (1 - share))
             yield
         self.view.effects.remove(label)
+
+    def draw_over(self, screen: Surface) -> None:
+        if self.coach:
+            draw_pointer(self.coach, screen)
 
     # The mouse
 
@@ -336,13 +350,21 @@ class Table(BoardScene, Generic[S]):
         else:
             self.show_menu()
 
+    def shortcuts(self) -> list[tuple[str, str]]:
+        deeds = self.KEYS.items() if self.people else ()
+        return [(key_name(key), label) for label, key in deeds] + super().shortcuts()
+
     # Dialogs
 
     def show_menu(self) -> None:
         self.app.push(GameMenu(self))
 
-    def show_help(self) -> None:
-        self.app.push(Help(self.app, self.HELP))
+    def show_help(self, topic: str = "") -> None:
+        self.lookup.open(topic)
+
+    def more_about(self, control: Control) -> Action | None:
+        topic = self.lookup.topic_of(control)
+        return partial(self.show_help, topic) if topic else None
 
     def show_settings(self) -> None:
         more = partial(

@@ -1,0 +1,141 @@
+"""The adventure's part of the reference."""
+
+from collections.abc import Mapping
+
+from game.content.adventure.library import shipped_library
+from game.content.rulebook import Passage
+from game.rules.adventure.cards import Ability, Card, Haven
+from game.rules.adventure.library import Library, Terrain
+from game.rules.adventure.text import card_text, service_text, trade_text, wonder_text
+from game.ui import sprites, text
+from game.ui.adventure import facts, hand, looks
+from game.ui.reference.book import Article, Block, Chapters, Contents, Fact
+from game.ui.vortices import reference as vortices
+
+_BRIEF = (
+    (
+        "well",
+        "Winning",
+        "A third of the strongholds hide a light Well. Beat their Guardians to reveal them all. "
+        "Grow strong first, in lairs and cities.",
+    ),
+    (
+        "step",
+        "Your turn",
+        "Click any avatar, then a lit hex. Each may move and then take one action. "
+        "End turn when you have done all that you want.",
+    ),
+    (
+        "band",
+        "Bands",
+        "Avatars in one hex can band together. A band moves on its best roll and fights with a die for each.",
+    ),
+    (
+        "melee",
+        "Combat",
+        "Both sides roll, and the higher hits. Fight on rolls for you, and stops when somebody could fall.",
+    ),
+    (
+        "shard",
+        "Soulshards",
+        "Creatures yield them. They buy wares, power masteries, and raise a die after it is rolled.",
+    ),
+    (
+        "shadow",
+        "Shadows",
+        "They march on strongholds; a label says when they break in. Enter one's hex to attack it. "
+        "One that finds a light Well becomes Xulthûl.",
+    ),
+    (
+        "creation",
+        "Falling",
+        "At 0 life an avatar Returns to Light, leaving its items. Next turn it forms a new body.",
+    ),
+)
+
+_TERMS = {
+    **vortices.TERMS,
+    **dict.fromkeys(("Band together", "Leave band", "Trade"), "S6"),
+    **dict.fromkeys(("Fight on", "One phase", "Withdraw", "Combat bonus", "Wounds", "Armour"), "A13"),
+    **dict.fromkeys(("soulshard", "Soulshards", "+1 move", "Dice", "Spoils"), "A8"),
+    **dict.fromkeys(("Rest", "Life"), "A7"),
+    **dict.fromkeys(("d-star", "luck roll"), "A4"),
+    **dict.fromkeys(("Turn", "Goal", "Xulthûl"), "A3"),
+    "Attack": "S34",
+    "Crystals": "C4",
+    "Defend": "S21",
+    "End turn": "S1",
+    "Provoke": "S8",
+    "Realm": "A15",
+    "Travel dice": "A6",
+    "Visit": "A9",
+    "Wait": "S3",
+    "well": "A2",
+}
+_SITE_PICTURES = {"gate": "gate-open"}
+_MANNEQUIN = "prowler"  # the body that shows off each ability's feature
+
+
+def _shelves(library: Library) -> Chapters:
+    return {
+        "Masteries": [_card(it, looks.mastery_sprite(library, id_)) for id_, it in library.masteries.items()],
+        "Treasures": _deck(library.treasures),
+        "Potions, scrolls, books": _deck(library.consumables),
+        "Fate cards": _deck(library.fates),
+        "Creature abilities": [_ability(it) for it in library.abilities.values()],
+        "Sites": [
+            *(_site(kind, words) for kind, words in facts.SITES.items() if kind not in ("city", "mystic")),
+            *(_haven(it, "City") for it in library.cities.values()),
+            *(_haven(it, "Mystic") for it in library.mystics.values()),
+        ],
+        "Terrain": [_terrain(name, it) for name, it in library.terrain.items()],
+        "Wonders": vortices.wonders(library, wonder_text),
+    }
+
+
+def _deck(cards: Mapping[str, Card]) -> list[Article]:
+    articles = (_card(card, hand.art_of(card)) for card in cards.values())
+    return sorted(articles, key=lambda it: (it.note, it.title))
+
+
+def _card(card: Card, picture: str) -> Article:
+    blocks: list[Block] = [Passage(line) for line in card_text(card).splitlines()]
+    return Article(
+        card.name, blocks, picture, hand.kind_of(card)[0], also=tuple(it.name for it in card.powers)
+    )
+
+
+def _ability(ability: Ability) -> Article:
+    article = _card(ability, looks.assembled(_MANNEQUIN, [ability.feature]))
+    article.note = f"Makes a creature {ability.epithet}"
+    return article
+
+
+def _site(kind: str, words: str) -> Article:
+    return Article(kind.title(), [Passage(words)], f"sites/{_SITE_PICTURES.get(kind, kind)}")
+
+
+def _haven(haven: Haven, kind: str) -> Article:
+    blocks: list[Block] = [
+        Fact(
+            "shard",
+            f"{it.name}, {text.count(it.cost, 'soulshard') if it.cost else 'free'}: {service_text(it)}",
+        )
+        for it in haven.services
+    ]
+    blocks += [Fact("trade", trade_text(haven))] if haven.buys else []
+    return Article(
+        haven.name, blocks, f"sites/{haven.picture}", kind, also=tuple(it.name for it in haven.services)
+    )
+
+
+def _terrain(name: str, terrain: Terrain) -> Article:
+    way = ", from a launch or from water" * terrain.water
+    blocks: list[Block] = [
+        Fact("step", f"Costs {terrain.cost} to enter{way}."),
+        Fact("power", f"Its creatures: {', '.join(terrain.bodies)}."),
+    ]
+    return Article(name.title(), blocks, sprites.first(f"ground/{name}-top-0", f"ground/{name}-0"))
+
+
+CONTENTS = Contents(_BRIEF, _TERMS, _shelves, shipped_library)

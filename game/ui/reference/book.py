@@ -1,0 +1,142 @@
+"""What the reference holds, and how things are found in it."""
+
+import unicodedata
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from importlib import import_module
+from typing import Any, NamedTuple
+
+from game.content.rulebook import RULE_ID, Grid, Passage, rulebook
+from game.ui import theme
+from game.ui.theme import Colour
+
+BRIEF = "How to play"
+_SOURCES = "About these rules"
+_SHORTEST_STEM = 4
+
+
+class Fact(NamedTuple):
+    """A line with an icon, and perhaps dice at its end."""
+
+    icon: str
+    words: str
+    dice: tuple[str, ...] = ()  # sprites
+    colour: Colour = theme.TEXT
+
+
+Block = Passage | Grid | Fact
+
+
+@dataclass(eq=False)
+class Article:
+    title: str
+    blocks: list[Block]
+    picture: str = ""  # a sprite
+    note: str = ""
+    id: str = ""  # of a rule
+    also: tuple[str, ...] = ()  # other names that it is looked up by
+
+    @cached_property
+    def words(self) -> str:
+        cells = (" ".join(map(" ".join, it.rows)) if isinstance(it, Grid) else it.words for it in self.blocks)
+        return " ".join((self.note, *cells))
+
+
+Chapters = dict[str, list[Article]]
+
+
+class Contents(NamedTuple):
+    """A game's part of the reference. Each has one, as `CONTENTS` in `game.ui.<rules>.reference`."""
+
+    brief: tuple[tuple[str, str, str], ...]  # an icon, a title and a few sentences
+    terms: Mapping[str, str]  # the rule for each word of the interface that is not a rule's title
+    shelves: Callable[[Any], Chapters]  # given a library
+    shipped: Callable[[], Any]  # the library without packs
+
+
+_LOOKING = (
+    "eye",
+    "Looking around",
+    "Point at anything to learn what it is, and right-click a tooltip to read more here. The wheel zooms "
+    "and a drag pans. Elsewhere, a right click takes back a half-made choice. A click skips an animation.",
+)
+
+
+def folded(words: str) -> str:
+    """Without case or accents, so that "xulthul" finds Xulthûl."""
+    return "".join(
+        it for it in unicodedata.normalize("NFKD", words.casefold()) if not unicodedata.combining(it)
+    )
+
+
+@dataclass(eq=False)
+class Book:
+    rules: str
+    chapters: Chapters
+    shelves: tuple[str, ...]  # the chapters that list content and not rules
+    terms: Mapping[str, str]
+    _names: dict[str, Article] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        articles = [article for _, article in self.articles()]
+        for article in articles:  # what comes later is the more particular
+            self._names.update({folded(name): article for name in (*article.also, article.title) if name})
+        self._names.update({folded(it.id): it for it in articles if it.id})
+        known = {term: self.named(rule) for term, rule in self.terms.items()}
+        self._names.update({folded(term): article for term, article in known.items() if article})
+
+    def articles(self) -> Iterator[tuple[str, Article]]:
+        return ((chapter, article) for chapter, articles in self.chapters.items() for article in articles)
+
+    def named(self, name: str) -> Article | None:
+        """By a rule's id, a title or a term."""
+        return self._names.get(folded(name))
+
+    def leads_from(self, article: Article) -> list[str]:
+        """The rules that an article names, and those of the terms that a card's text uses."""
+        ids = RULE_ID.findall(article.words) if article.id else []
+        ids += [] if article.id else [rule for term, rule in self.terms.items() if term in article.words]
+        return [it for it in dict.fromkeys(ids) if it != article.id]
+
+    def search(self, query: str) -> Iterator[tuple[int, str, Article]]:
+        """The articles that have every word, each with its chapter and a rank. The lowest is the best."""
+        wanted, exact = [_stem(word) for word in folded(query).split()], self.named(query.strip())
+        for chapter, article in self.articles():
+            head, whole = folded(f"{article.id} {article.title}"), folded(f"{chapter} {article.words}")
+            if article is exact:
+                yield 0, chapter, article
+            elif all(word in head or word in whole for word in wanted):
+                yield 1 + sum(word not in head for word in wanted), chapter, article
+
+
+def _stem(word: str) -> str:
+    return word.removesuffix("s") if len(word) > _SHORTEST_STEM else word
+
+
+def book_of(rules: str, library: Any = None) -> Book:
+    """With the content of a scenario's library, or else with what is shipped."""
+    if library is None:
+        return _shipped(rules)
+    contents = _contents(rules)
+    brief = [
+        Article(title, [Passage(words)], f"icons/{icon}")
+        for icon, title, words in (*contents.brief, _LOOKING)
+    ]
+    (_, sources), *chapters = rulebook(rules).items()
+    rule_chapters = {
+        title: [Article(it.title, [*it.blocks], id=it.id) for it in chapter]
+        for title, chapter in (*chapters, (_SOURCES, sources))
+    }
+    shelves = {title: articles for title, articles in contents.shelves(library).items() if articles}
+    return Book(rules, {BRIEF: brief, **rule_chapters, **shelves}, tuple(shelves), contents.terms)
+
+
+def _contents(rules: str) -> Contents:
+    contents: Contents = import_module(f"game.ui.{rules}.reference").CONTENTS
+    return contents
+
+
+@cache
+def _shipped(rules: str) -> Book:
+    return book_of(rules, _contents(rules).shipped())

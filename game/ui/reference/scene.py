@@ -1,0 +1,178 @@
+"""The screen: chapters on the left, articles on the right, and a search box that is always listening."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect
+from pygame.event import Event
+
+from game.rules import NAMES
+from game.ui import text, theme, widgets
+from game.ui.app import App
+from game.ui.canvas import Action, Canvas
+from game.ui.editor.entry import TextBox
+from game.ui.reference.articles import paint_article, parts
+from game.ui.reference.book import BRIEF, Article, Book, book_of
+from game.ui.setup.page import Page, box
+
+_LIST, _TABS, _SEARCH, _TEXT = 236, 280, 400, 1020  # widths
+_ENTRY = 28
+_LONGEST_QUERY = 40
+
+
+class Place(NamedTuple):
+    """What the screen shows, to come back to."""
+
+    rules: str
+    chapter: str = BRIEF
+    lit: Article | None = None
+    query: str = ""
+    past: int = 0
+
+
+class Row(NamedTuple):
+    book: Book
+    chapter: str
+    article: Article
+    first: int  # block
+
+
+class Reference(Page):
+    def __init__(self, app: App, book: Book | None = None, topic: str = "") -> None:
+        """A table brings its own `book`, which has its content packs."""
+        super().__init__(app)
+        self._own = book
+        self.box = TextBox(self, "", _LONGEST_QUERY)
+        self.scroll, self._chapters = widgets.Scroll(), widgets.Scroll()
+        self._trail: list[Place] = []
+        self._show(Place(book.rules if book else NAMES[0]))
+        if place := self._place_of(topic):
+            self._show(place)
+
+    def book(self, rules: str) -> Book:
+        return self._own if self._own and self._own.rules == rules else book_of(rules)
+
+    def _books(self) -> list[Book]:
+        """The open one first."""
+        return [self.book(rules) for rules in sorted(NAMES, key=lambda it: it != self.place.rules)]
+
+    # Getting about
+
+    def _show(self, place: Place) -> None:
+        self.place, self.scroll.past = place, place.past
+        self.box = TextBox(self, place.query, _LONGEST_QUERY)
+        if query := place.query.strip():
+            hits = [(rank, book, *rest) for book in self._books() for rank, *rest in book.search(query)]
+            found = [hit[1:] for hit in sorted(hits, key=lambda hit: (hit[1].rules != place.rules, hit[0]))]
+        else:
+            book = self.book(place.rules)
+            found = [(book, place.chapter, article) for article in book.chapters[place.chapter]]
+        self.rows = [Row(book, chapter, it, first) for book, chapter, it in found for first in parts(it)]
+
+    def _place_of(self, name: str) -> Place | None:
+        for book in (
+            self.book(rules) for rules in sorted(NAMES, key=lambda it: it != self.place.rules) if name
+        ):
+            if article := book.named(name):
+                chapter = next(chapter for chapter, it in book.articles() if it is article)
+                before = book.chapters[chapter][: book.chapters[chapter].index(article)]
+                return Place(book.rules, chapter, article, past=sum(len(parts(it)) for it in before))
+        return None
+
+    def _follow(self, place: Place) -> None:
+        self._trail.append(self.place._replace(past=self.scroll.past))
+        self._show(place)
+
+    def _open(self, rules: str, chapter: str = BRIEF) -> None:
+        self._trail.clear()
+        self._show(Place(rules, chapter))
+
+    def _search(self, query: str) -> None:
+        box = self.box
+        self._show(Place(self.place.rules, self.place.chapter, query=query))
+        self.box = box if box.words == query else self.box
+
+    def on_back(self) -> None:
+        if self._trail:
+            self._show(self._trail.pop())
+            self.refresh()
+        else:
+            self.close()
+
+    def on_escape(self) -> None:
+        self.close()
+
+    def handle(self, event: Event) -> None:
+        if event.type == pygame.KEYDOWN and event.key in (pygame.K_UP, pygame.K_DOWN):
+            self.scroll.past += 1 if event.key == pygame.K_DOWN else -1
+            self.refresh()
+        elif not self.box.handle(event):
+            super().handle(event)
+        elif self.box.words != self.place.query:
+            self._search(self.box.words)
+
+    # Painting
+
+    def paint(self, ui: Canvas, bar: Rect, body: Rect) -> None:
+        ui.text("Reference", theme.TITLE, theme.GOLD, midleft=bar.midleft)
+        page = Rect(body.left + _LIST + theme.PAD, body.top, 0, body.height)
+        page.width = min(_TEXT, body.right - page.left)
+        page.centerx = (body.left + _LIST + theme.PAD + body.right) // 2
+        tabs = Rect(max(page.left, bar.left + 170), bar.top, _TABS, bar.height)
+        widgets.choice(ui, tabs, "Game", {it: it.title() for it in NAMES}, self.place.rules, self._open)
+        self._paint_search(ui, Rect(page.right - _SEARCH - widgets.SCROLL_BAR, bar.top, _SEARCH, bar.height))
+        chapters = list(self.book(self.place.rules).chapters)
+        listing = box(ui, Rect(body.topleft, (_LIST, body.height))).inflate(8, 12)
+        listing.width += widgets.SCROLL_BAR // 2
+        paint_chapter = partial(self._paint_chapter, chapters)
+        widgets.scrolling(ui, listing, "Chapters", self._chapters, len(chapters), paint_chapter)
+        if self.rows:
+            self._paint_rows(ui, page)
+        else:
+            words = "Nothing has all those words. Try fewer, or the name of a card or a miniature."
+            ui.text(words, theme.LEAD, theme.MUTED, midtop=(page.centerx, page.top + 80))
+
+    def _paint_search(self, ui: Canvas, rect: Rect) -> None:
+        field = ui.part(rect.width)
+        self.box.paint(field, gap=0)
+        ui.include(field, rect.left, rect.centery - field.y // 2)
+        if not self.box.words:
+            ui.text("Type to search both games", colour=theme.MUTED, midleft=(rect.left + 16, rect.centery))
+            return
+        clear = Rect(0, 0, 28, 28).move_to(midright=(rect.right - 6, rect.centery))
+        widgets.button(ui, clear, "", partial(self._search, ""), name="Clear", icon="close", tip="Clear")
+        found = text.count(sum(not row.first for row in self.rows), "result")
+        ui.text(found, theme.SMALL, theme.MUTED, midright=(rect.left - theme.PAD, rect.centery))
+
+    def _paint_chapter(self, chapters: list[str], ui: Canvas, index: int) -> None:
+        chapter, place = chapters[index], self.place
+        heading = (
+            "Rules" if index == 1 else "Pieces and cards" * (self.book(place.rules).shelves[:1] == (chapter,))
+        )
+        if heading:
+            ui.text(heading, theme.LABEL, theme.MUTED, midleft=ui.row(22, gap=6).midleft)
+        rect, chosen = ui.row(_ENTRY, gap=2), chapter == place.chapter and not place.query.strip()
+        ink = widgets.face(ui, rect, chosen=True) if chosen else theme.TEXT
+        ui.name(chapter, theme.STRONG, ink, rect.width - 20, midleft=(rect.left + 10, rect.centery))
+        ui.control(f"Chapter: {chapter}", rect, partial(self._open, place.rules, chapter))
+
+    def _paint_rows(self, ui: Canvas, page: Rect) -> None:
+        """The last page is filled from its end, so that it has no gap under it."""
+        room, last_page = page.height, len(self.rows)
+        while last_page and room >= 0:
+            self._paint_row(row := ui.part(page.width - widgets.SCROLL_BAR), last_page - 1)
+            room -= row.y
+            last_page -= room >= 0
+        self.scroll.past = min(self.scroll.past, last_page)
+        widgets.scrolling(ui, page, "Articles", self.scroll, len(self.rows), self._paint_row)
+
+    def _paint_row(self, ui: Canvas, index: int) -> None:
+        book, chapter, article, first = self.rows[index]
+        source = f"{book.rules.title()}: {chapter}" if self.place.query.strip() else ""
+        paint_article(ui, article, first, source, self._links(book, article), article is self.place.lit)
+
+    def _links(self, book: Book, article: Article) -> Mapping[str, Action]:
+        places = filter(None, map(self._place_of, book.leads_from(article)))
+        return {f"{it.lit.id} {it.lit.title}": partial(self._follow, it) for it in places if it.lit}

@@ -1,0 +1,145 @@
+"""The skirmish's part of the reference."""
+
+from functools import partial
+
+from game.content.rulebook import Passage
+from game.content.skirmish.library import shipped_library
+from game.rules.skirmish.library import Condition, GodCard, Library, Profile, TerrainKind, Weapon
+from game.rules.skirmish.text import ability_text, card_text, card_timing, wonder_text
+from game.rules.skirmish.verbs import VOCABULARY
+from game.rules.vortices.dice import DICE
+from game.rules.vortices.domains import DOMAINS
+from game.ui import cards, sprites, text, theme
+from game.ui.reference.book import Article, Block, Chapters, Contents, Fact
+from game.ui.skirmish.sheets import terrain_facts
+from game.ui.vortices import reference as vortices
+
+_BRIEF = (
+    (
+        "victory",
+        "Winning",
+        "Have more Victory Points when the last turn ends. The objectives on the right say what scores.",
+    ),
+    (
+        "step",
+        "Activating",
+        "The sides take turns with one miniature each. Click yours, then a hex: "
+        "blue is a Step for 1 of its 2 Time, and yellow a Run for both.",
+    ),
+    (
+        "melee",
+        "Fighting",
+        "Click an enemy that shows its chance of being wounded. "
+        "Walking past an enemy, or away from it, gives it a free attack.",
+    ),
+    (
+        "explore",
+        "Vortices",
+        "Stand beside one and click it to Explore for crystals. "
+        "Any contact draws Wonders: kind if it shares your Domain, cruel if it is hostile.",
+    ),
+    (
+        "crystal",
+        "Crystals",
+        "Keep them for the score, or spend one to reroll a die or to gain 1 Faith. "
+        "Nothing is spent unless you say so.",
+    ),
+    (
+        "card",
+        "God cards",
+        "They cost Faith, which Criticals earn. A card lights up in your hand when it can be played.",
+    ),
+    (
+        "vortex",
+        "Drift",
+        "As a turn ends, each vortex moves toward the pair of dice on its rim that is rolled. "
+        "The roller then turns it.",
+    ),
+)
+
+_TERMS = {
+    **vortices.TERMS,
+    **dict.fromkeys(("Time", "Step", "Run", "Concentrate", "Take", "Bandage"), "B10"),
+    **dict.fromkeys(("Melee", "Shoot"), "B13"),
+    **dict.fromkeys(("Defend", "Counter-attack"), "B19"),
+    **dict.fromkeys(("Faith", *(f"{domain.title()} Faith" for domain in DOMAINS)), "B26"),
+    **{condition.title(): "B21" for condition in Condition},
+    **{f"{die.title()} die": "B15" if die in ("agility", "mastery") else "B16" for die in DICE},
+    "Activations": "B9",
+    "Breach": "B18",
+    "Cover": "B24",
+    "Crystals": "V26",
+    "End the activation": "B9",
+    "free attack": "B20",
+    "God cards in hand": "B27",
+    "Hexon": "B1",
+    "Phase": "B6",
+    "Victory Points": "B12",
+    "Waypoint": "B11",
+}
+
+
+def _shelves(library: Library) -> Chapters:
+    decks = sorted(library.cards.items(), key=lambda it: DOMAINS.index(it[1].domain))
+    troops = sorted(
+        library.miniatures.items(), key=lambda it: (len(it[1].domains), DOMAINS.index(it[1].domains[0]))
+    )
+    return {
+        "Miniatures": [_miniature(id_, profile) for id_, profile in troops],
+        "God cards": [_card(id_, card) for id_, card in decks],
+        "Wonders": vortices.wonders(library, partial(wonder_text, VOCABULARY)),
+        "Terrain": [
+            *(_terrain(id_, kind) for id_, kind in library.terrain.items()),
+            *(_ground(name) for name in library.impassable),
+        ],
+    }
+
+
+def _miniature(id_: str, profile: Profile) -> Article:
+    blocks: list[Block] = [
+        Fact("heart", f"Life {profile.life}. Step {profile.step}, Run {profile.run}."),
+        _weapon("melee", profile.melee, text.count(profile.melee.reach, "hex", "hexes")),
+    ]
+    if profile.ranged:
+        blocks.append(_weapon("ranged", profile.ranged, text.count(profile.ranged.reach, "Hexon")))
+    blocks.append(Fact("defence", "Defence", vortices.dice(profile.defence)))
+    blocks.append(Fact("explore", "Exploring", vortices.dice(profile.explore)))
+    blocks += [Fact("ability", f"{it.name}. {ability_text(VOCABULARY, it)}") for it in profile.abilities]
+    domains = " and ".join(domain.title() for domain in profile.domains)
+    weapons = [it.name for it in (profile.melee, profile.ranged) if it]
+    return Article(
+        profile.name,
+        blocks,
+        f"figures/{profile.figure or id_}",
+        f"{profile.role.title()} of {domains}, {profile.cost} points",
+        also=(*weapons, *(it.name for it in profile.abilities)),
+    )
+
+
+def _weapon(icon: str, weapon: Weapon, reach: str) -> Fact:
+    slow = f", {weapon.time} Time" * (weapon.time != 1)
+    return Fact(icon, f"{weapon.name}: {reach}, Damage {weapon.damage}{slow}", vortices.dice(weapon.dice))
+
+
+def _card(id_: str, card: GodCard) -> Article:
+    blocks: list[Block] = [
+        Passage(card_text(VOCABULARY, card)),
+        Fact("time", card_timing(card), colour=theme.MUTED),
+        Fact(card.domain, f"{card.faith} {card.domain.title()} Faith", colour=theme.MUTED),
+    ]
+    return Article(card.name, blocks, cards.emblem(card.emblem or id_))
+
+
+def _terrain(id_: str, kind: TerrainKind) -> Article:
+    picture = sprites.first(f"pieces/{kind.picture or id_}-0", f"pieces/{kind.picture}", "pieces/ruins-0")
+    return Article(
+        kind.name, [Fact(icon, words) for icon, words in terrain_facts(kind)], picture, "Fills a Hexon"
+    )
+
+
+def _ground(name: str) -> Article:
+    picture = sprites.first(f"ground/{name}-top-0", f"ground/{name}-0")
+    return Article(name.title(), [Fact("lock", "No miniature can enter it.")], picture, "Ground")
+
+
+CONTENTS = Contents(_BRIEF, _TERMS, _shelves, shipped_library)

@@ -1,0 +1,1 @@
+"""Tutorials: a scenario's lessons, taught on the real table."""

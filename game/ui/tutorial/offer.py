@@ -1,0 +1,60 @@
+"""The list of tutorials, which the first launch opens by itself."""
+
+from functools import partial
+from random import randrange
+
+from pygame import Rect
+
+from game.content.problems import ContentError
+from game.content.scenarios import Entry, catalogue, load_scenario
+from game.match.match import Match, usual_seats
+from game.rules import NAMES
+from game.ui import theme, widgets
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.dialogs import Dialog, tell
+from game.ui.table.opening import SEEDS, table_for
+
+_PICTURES = {"skirmish": "figures/engeln-swordsman", "adventure": "figures/avatar-blade"}
+_ROW, _PICTURE, _START = 124, 96, (96, 42)
+_SHOWN = 3
+_BRIEFING = 170  # characters
+
+
+class Tutorials(Dialog):
+    width = 680
+
+    def __init__(self, app: App, welcome: bool = False) -> None:
+        super().__init__(app, "Welcome to Ethertable" if welcome else "Tutorials")
+        self.welcome = welcome
+        entries = (entry for entry in catalogue() if entry.teaches)
+        self.entries = sorted(entries, key=lambda it: (not it.shipped, NAMES.index(it.rules)))
+        self._scroll = widgets.Scroll()
+
+    def paint(self, ui: Canvas) -> None:
+        ui.write("There are two games on this table. Learn either by playing it, in about ten minutes.")
+        area = ui.row(min(len(self.entries), _SHOWN) * (_ROW + theme.GAP), gap=4)
+        area.width += widgets.SCROLL_BAR
+        widgets.scrolling(ui, area, "Tutorials", self._scroll, len(self.entries), self._paint_entry)
+        close = ui.row(40, gap=theme.PAD)
+        widgets.button(ui, close, "Not now" if self.welcome else "Close", self.close)
+
+    def _paint_entry(self, ui: Canvas, index: int) -> None:
+        entry, row = self.entries[index], ui.row(_ROW, gap=theme.GAP)
+        ui.plate(row, theme.WELL, theme.LINE)
+        left = ui.sprite(_PICTURES.get(entry.rules, ""), _PICTURE, midleft=(theme.GAP, row.centery)).right
+        start = Rect((0, 0), _START).move_to(midright=(row.right - theme.PAD, row.centery))
+        words = ui.part(start.left - left - 2 * theme.PAD)
+        words.name(entry.name, theme.HEADING, theme.GOLD, words.width, topleft=words.row(26).topleft)
+        briefing = " ".join(entry.briefing.split())
+        words.write(briefing[:_BRIEFING] + "…" * (len(briefing) > _BRIEFING), theme.SMALL)
+        ui.include(words, left + theme.GAP, row.centery - words.y // 2)
+        widgets.button(ui, start, "Start", partial(self._start, entry), name=entry.name, primary=True)
+
+    def _start(self, entry: Entry) -> None:
+        try:
+            scenario = load_scenario(entry.file)
+        except ContentError as error:
+            tell(self.app, "This tutorial has problems", str(error.problems[0]))
+        else:
+            self.app.switch(table_for(self.app, Match(scenario, randrange(SEEDS), usual_seats(scenario))))

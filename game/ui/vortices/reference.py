@@ -1,0 +1,29 @@
+"""What both games' parts of the reference say of Wonders and vortices."""
+
+from collections.abc import Callable
+
+from game.rules.vortices.dice import SUCCESS, Pool, dice_of
+from game.rules.vortices.domains import DOMAINS
+from game.rules.vortices.lore import Half, Lore, Wonder
+from game.ui import cards
+from game.ui.reference.book import Article, Fact
+from game.ui.vortices.tray import die_sprite
+from game.ui.vortices.wonders import HALVES
+
+TERMS = {"Explore": "V11", "Devotion": "V5", "Wonder": "V17", "Move into Vortex": "V14"}
+TERMS |= {domain.title(): "V6" for domain in DOMAINS}
+
+
+def dice(pool: Pool) -> tuple[str, ...]:
+    return tuple(die_sprite(die, SUCCESS) for die in dice_of(pool))
+
+
+def wonders(lore: Lore, wording: Callable[[Wonder, Half], str]) -> list[Article]:
+    return [
+        Article(
+            wonder.name,
+            [Fact(icon, wording(wonder, half)) for half, (icon, _) in HALVES.items()],
+            cards.emblem(wonder.emblem or id_),
+        )
+        for id_, wonder in lore.wonders.items()
+    ]
