@@ -24,6 +24,6 @@ terrain:
 vortices:
   - {at: [8, 9], reserve: 5, facing: 1}
 victory:
-  - {score: leaders, points: 8}
-  - {score: losses, points: 2}
-  - {score: crystals}
+  - {score: leaders, points: 10}
+  - {score: losses, points: 3}
+  - {score: crystals, points: 2}

@@ -8,8 +8,8 @@ briefing: >-
 map: fens
 turns: 6
 sides:
-  - name: Torgvar
-    squad: engeln-host
+  - name: Otraax
+    squad: burning-horde
     zone: [[2, 8], [1, 11], [4, 10]]
   - name: Noctis
     squad: court-of-night

@@ -26,6 +26,6 @@ zones:
   - {name: Gate, at: [[13, 7]]}
   - {name: Keep, at: [[18, 8]]}
 victory:
-  - {score: zones, points: 2, each-turn: true}
-  - {score: losses, points: 4, side: Garrison}
+  - {score: zones, points: 3, each-turn: true}
+  - {score: losses, points: 5, side: Garrison}
   - {score: losses, points: 2, side: Besiegers}

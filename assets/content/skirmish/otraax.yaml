@@ -145,5 +145,5 @@ squads:
   burning-horde:
     name: Burning Horde
     faction: otraax
-    miniatures: [ash-tyrant, possessed-rider, possessed-rider, cinder-berserker, cinder-berserker,
-                 flame-hurler, flame-hurler, blood-chanter, rift-hound, rift-hound, rift-scavenger]
+    miniatures: [ash-tyrant, possessed-rider, possessed-rider, cinder-berserker, flame-hurler, flame-hurler,
+                 flame-hurler, blood-chanter, rift-scavenger, rift-scavenger]

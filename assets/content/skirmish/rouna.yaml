@@ -148,5 +148,5 @@ squads:
   waking-forest:
     name: Waking Forest
     faction: rouna
-    miniatures: [grove-queen, dryadint-archer, dryadint-archer, thorn-dancer, thorn-dancer, oakhide-warden,
+    miniatures: [grove-queen, dryadint-archer, thorn-dancer, thorn-dancer, thorn-dancer, oakhide-warden,
                  oakhide-warden, spring-druid, wisp-caller, wayfaring-seer]

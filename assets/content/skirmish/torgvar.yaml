@@ -145,6 +145,6 @@ squads:
   engeln-host:
     name: Engeln Host
     faction: torgvar
-    miniatures: [engeln-marshal, engeln-swordsman, engeln-swordsman, engeln-swordsman, engeln-shieldbearer,
-                 engeln-shieldbearer, engeln-arbalester, engeln-arbalester, frontline-medic, frontline-medic,
+    miniatures: [engeln-marshal, engeln-swordsman, engeln-swordsman, engeln-shieldbearer, engeln-shieldbearer,
+                 engeln-arbalester, engeln-arbalester, frontline-medic, frontline-medic, ether-artificer,
                  ether-artificer]
