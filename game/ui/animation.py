@@ -13,10 +13,13 @@ from collections import deque
 from collections.abc import Iterator
 
 Animation = Iterator[None]
+READABLE = 0.5
+"""The share at which words that come and go are held still."""
 
 
 class Timeline:
     def __init__(self) -> None:
+        self.still = False  # whether motion is reduced
         self._queue: deque[Animation] = deque()
         self._elapsed = 0.0  # since the last frame, and not yet used
 
@@ -26,12 +29,15 @@ class Timeline:
     def add(self, animation: Animation) -> None:
         self._queue.append(animation)
 
-    def over(self, seconds: float) -> Iterator[float]:
-        """Shares rising to 1, one for each frame. The loop over them must `yield` once each time round."""
+    def over(self, seconds: float, held: float = 1) -> Iterator[float]:
+        """Shares rising to 1, one for each frame. The loop over them must `yield` once each time round.
+
+        With motion reduced it takes as long, but the share is `held` until the last frame.
+        """
         passed = 0.0
         while passed + self._elapsed < seconds:
             passed, self._elapsed = passed + self._elapsed, 0
-            yield passed / seconds
+            yield held if self.still else passed / seconds
         self._elapsed -= seconds - passed
         yield 1
 

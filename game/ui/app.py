@@ -1,7 +1,9 @@
 """The window, its stack of scenes, and the loop that runs them."""
 
 import math
+import sys
 import time
+from copy import deepcopy
 from functools import partial
 
 import pygame
@@ -10,8 +12,8 @@ from pygame.event import Event
 
 from game.ui import sprites, theme
 from game.ui.canvas import Action, Canvas
-from game.ui.scene import Point, Scene
-from game.ui.settings import Settings
+from game.ui.scene import Keys, Point, Scene
+from game.ui.settings import LEAST_WINDOW, Settings
 from game.ui.sound import Speaker
 
 FRAME = 1 / 60
@@ -21,16 +23,18 @@ _LOOK_WHILE_HIDDEN = 1 / 5
 _LONGEST_STEP = 0.1  # after a hitch, animation goes on from where it was
 _DIM = (84, 86, 98)
 _NOWHERE = (-1, -1)
+_LEAST_SCALE = 0.5  # in a window that is too small even for this, the far edges are cut off
 
 
 class App:
     def __init__(self, size: Point | None = None) -> None:
-        """Open the window: by default, as large as suits the desktop."""
+        """Open the window: by default, as it was last time, or as large as suits the desktop."""
         pygame.display.init()
         pygame.font.init()
         if size is None and pygame.display.get_driver() == "offscreen":
             raise OSError("there is no display to open a window on; `simulate` and `render` need none")
         self.settings = Settings.load()
+        self._kept = deepcopy(self.settings)  # as the file has them
         self.speaker = Speaker(self.settings)
         self.scenes: list[Scene] = []
         self.host: Scene | None = None  # the editor, for as long as a test game lies over it
@@ -39,9 +43,8 @@ class App:
         self.visible = True
         pygame.display.set_caption("Ethertable")
         pygame.display.set_icon(pygame.image.load(sprites.FOLDER / "icons" / "app.png"))
-        pygame.display.set_mode(size or _first_size(), pygame.RESIZABLE)
         self.scale = 1.0
-        self.rescale()
+        self._open(size or (None if self.settings.full_screen else self._window_size()))
 
     @property
     def screen(self) -> Surface:
@@ -49,7 +52,51 @@ class App:
         assert screen is not None
         return screen
 
-    # Scale
+    # The window
+
+    def _open(self, size: Point | None) -> None:
+        desktop = pygame.display.get_desktop_sizes()[0]
+        pygame.display.set_mode(size or desktop, pygame.RESIZABLE if size else pygame.FULLSCREEN)
+        self.rescale()
+
+    def _window_size(self) -> Point:
+        """The last one if it still fits. Otherwise nine tenths of the desktop, to leave room for its bars."""
+        desktop, last = Rect((0, 0), pygame.display.get_desktop_sizes()[0]), self.settings.window
+        if last and desktop.contains((0, 0), last):
+            return last
+        return Rect((0, 0), theme.SMALLEST_WINDOW).union((0, 0), desktop.scale_by(0.9).size).size
+
+    def set_window(self, size: Point | None) -> None:
+        """None is the full screen."""
+        self.settings.full_screen, self.settings.window = size is None, size or self.settings.window
+        self._open(size)
+
+    def _toggle_full_screen(self) -> None:
+        self.set_window(self._window_size() if self.settings.full_screen else None)
+
+    def _resized(self) -> None:
+        if not self.settings.full_screen and min(self.screen.size) >= LEAST_WINDOW:
+            self.settings.window = self.screen.size
+        self.rescale()
+
+    def keep_settings(self) -> OSError | None:
+        """Write them if they have changed. Gives what went wrong, if anything did."""
+        try:
+            if self.settings != self._kept:
+                self.settings.save()
+        except OSError as error:
+            return error
+        self._kept = deepcopy(self.settings)
+        return None
+
+    def keys(self) -> Keys:
+        """Those that work on every screen."""
+        from game.ui.shortcuts import show_shortcuts
+
+        return {
+            pygame.K_F2: ("This list", partial(show_shortcuts, self)),
+            pygame.K_F11: ("Full screen", self._toggle_full_screen),
+        }
 
     def largest_scale(self) -> float:
         """The largest at which everything still fits."""
@@ -59,14 +106,14 @@ class App:
     def rescale(self) -> None:
         largest = self.largest_scale()
         suited = max(1, math.floor(largest * 6.8) / 8)  # 1.25 at 1080p, 2.5 at 4K
-        self.scale = max(0.5, min(self.settings.scale or suited, largest))
+        self.scale = max(_LEAST_SCALE, min(self.settings.scale or suited, largest))
         for scene in self.scenes:
             scene.on_resize()
             scene.refresh()
 
     def canvas(self) -> Canvas:
         width, height = (math.ceil(pixels / self.scale) for pixels in self.screen.size)
-        return Canvas(self.scale, Rect(0, 0, width, height))
+        return Canvas(self.scale, Rect(0, 0, width, height).union((0, 0), theme.SMALLEST_WINDOW))
 
     # Scenes
 
@@ -127,6 +174,8 @@ class App:
             time.sleep(max(0, began + (pause if self.visible else _LOOK_WHILE_HIDDEN) - time.perf_counter()))
         pygame.display.quit()
         self.speaker.stop()
+        if unsaved := self.keep_settings():
+            print(f"The settings were not saved: {unsaved}", file=sys.stderr)
 
     def step(self, seconds: float = FRAME) -> None:
         """One turn of the loop: take the input, let time pass, and draw what has changed."""
@@ -143,7 +192,7 @@ class App:
         if event.type == pygame.QUIT:
             self.quit()
         elif event.type == pygame.WINDOWSIZECHANGED:
-            self.rescale()
+            self._resized()
         elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN):
             self.visible = False
         elif self.scene is None:
@@ -155,6 +204,8 @@ class App:
             pygame.WINDOWEXPOSED,
         ):
             self.visible = self.scene.dirty = True
+        elif event.type == pygame.KEYDOWN and (bound := self.keys().get(event.key)):
+            bound[1]()
         elif event.type == pygame.WINDOWLEAVE:
             self.mouse = _NOWHERE
             self.scene.point()
@@ -184,12 +235,3 @@ class App:
         scene.prepare()
         scene.dirty = False
         scene.draw(self.screen)
-
-
-def _first_size() -> Point:
-    """Nine tenths of the desktop, which leaves room for its bars."""
-    desktop = pygame.display.get_desktop_sizes()[0]
-    width, height = (
-        max(least, whole * 9 // 10) for least, whole in zip(theme.SMALLEST_WINDOW, desktop, strict=True)
-    )
-    return width, height

@@ -15,7 +15,8 @@ from game.ui.shortcuts import show_shortcuts
 
 _SPEEDS = {0.6: "Slow", 1: "Normal", 2: "Fast", 0: "None"}
 _SCALES = {0: "Auto", **{scale: f"{scale:.0%}" for scale in (0.75, 1, 1.25, 1.5, 1.75, 2, 3)}}
-_WINDOWS = {size: "{} × {}".format(*size) for size in ((1280, 720), (1600, 900), (1920, 1080), (2560, 1440))}
+_SIZES = (1280, 720), (1600, 900), (1920, 1080), (2560, 1440)
+_WINDOWS = {size: "{} × {}".format(*size) if size else "Full screen" for size in (*_SIZES, None)}
 _VOLUMES = {0: "Off", **{step / 5: f"{step / 5:.0%}" for step in range(1, 6)}}
 _STILL = "Vortices stand still, and pieces, dice and cards change places without gliding or shaking."
 
@@ -26,7 +27,7 @@ class Preferences(Dialog):
     def __init__(self, app: App, more: Painter | None = None) -> None:
         """`more` paints the settings of the scene below."""
         super().__init__(app, "Settings")
-        self._more = more
+        self._paint_more = more
 
     def paint(self, ui: Canvas) -> None:
         self._paint_display(ui)
@@ -34,9 +35,9 @@ class Preferences(Dialog):
         self._paint_motion(ui)
         ui.rule(theme.PAD)
         self._paint_sound(ui)
-        if self._more:
+        if self._paint_more:
             ui.rule(theme.PAD)
-            self._more(ui)
+            self._paint_more(ui)
         keys, done = widgets.columns(ui.row(40, gap=18), 2)
         widgets.button(ui, keys, "Shortcuts", partial(show_shortcuts, self.app))
         widgets.button(ui, done, "Done", self.close, primary=True, key=pygame.K_RETURN)
@@ -48,7 +49,7 @@ class Preferences(Dialog):
             ui,
             widgets.labelled(ui, "Window"),
             "Window",
-            {**_WINDOWS, None: "Full screen"},
+            _WINDOWS,
             None if settings.full_screen else app.screen.size,
             app.set_window,
             lambda size: "The desktop is smaller." if size and not desktop.contains((0, 0), size) else None,

@@ -32,6 +32,7 @@ class Settings(msgspec.Struct):
     effects: Volume = 0.8
     ambience: Volume = 0.6
     asking: dict[str, Asking] = {}  # by kind of interruption
+    welcomed: bool = False  # whether the tutorials have been offered
 
     @classmethod
     def load(cls) -> "Settings":

@@ -14,6 +14,7 @@ from game.ui.theme import Colour
 
 T = TypeVar("T")
 _ICON = 22
+_LABEL = 210
 SCROLL_BAR = 10
 
 
@@ -65,21 +66,37 @@ def button(
     ui.control(name or label, rect, click, tip=tip, disabled=disabled, key=key)
 
 
+def labelled(ui: Canvas, label: str) -> Rect:
+    """The next row of a form. Gives the room to the right of its label."""
+    row = ui.row(gap=4)
+    ui.text(label, theme.STRONG, midleft=row.midleft)
+    return Rect(row.left + _LABEL, row.top, row.width - _LABEL, row.height)
+
+
 def choice(
-    ui: Canvas, rect: Rect, name: str, labels: Mapping[T, str], value: T, choose: Callable[[T], object]
+    ui: Canvas,
+    rect: Rect,
+    name: str,
+    labels: Mapping[T, str],
+    value: T,
+    choose: Callable[[T], object],
+    why_not: Callable[[T], str | None] = lambda option: None,
 ) -> None:
     """A row of buttons of which one is down. Each is named "name: label"."""
     for cell, (option, label) in zip(columns(rect, len(labels), 4), labels.items(), strict=True):
-        button(ui, cell, label, partial(choose, option), name=f"{name}: {label}", chosen=option == value)
+        click, barred = partial(choose, option), why_not(option)
+        button(ui, cell, label, click, name=f"{name}: {label}", chosen=option == value, disabled=barred)
 
 
-def toggle(ui: Canvas, rect: Rect, label: str, on: bool, switch: Callable[[bool], object]) -> None:
+def toggle(
+    ui: Canvas, rect: Rect, label: str, on: bool, switch: Callable[[bool], object], name: str = ""
+) -> None:
     box = Rect(0, 0, _ICON, _ICON).move_to(midleft=rect.midleft)
     face(ui, box, chosen=on)
     if on:
         ui.icon("success", _ICON - 6, center=box.center)
     ui.text(label, width=rect.right - box.right - theme.GAP, midleft=(box.right + theme.GAP, rect.centery))
-    ui.control(label, rect, partial(switch, not on))
+    ui.control(name or label, rect, partial(switch, not on))
 
 
 def counter(ui: Canvas, x: int, y: int, icon: str, value: object, tip: Tip, dim: bool = False) -> Rect:

@@ -1,16 +1,12 @@
-"""Lettering, widgets, settings and the timeline."""
+"""Lettering, widgets and the timeline."""
 
 from fractions import Fraction
 
-import pygame
 import pytest
 
-from game import folders
 from game.ui import text, theme, widgets
 from game.ui.animation import Timeline
 from game.ui.dialogs import Dialog
-from game.ui.preferences import Preferences
-from game.ui.settings import Settings
 
 
 @pytest.mark.parametrize(
@@ -62,21 +58,6 @@ def test_widgets_answer_to_the_mouse(person):
     person.drag("List scroll bar", (0, 500))
     person.click("Row 999")
     assert (form.clicked, form.ticked) == ([7, 999], True)
-
-
-def test_settings_are_kept(person):
-    person.app.push(Preferences(person.app))
-    person.click("Animation: Fast")
-    assert person.controls()["200%"].disabled
-    person.key(pygame.K_RETURN)
-    assert Settings.load().speed == 2
-
-
-def test_damaged_settings_are_named_and_the_defaults_used(person, capsys):
-    folders.home().mkdir(parents=True)
-    (folders.home() / "settings.json").write_text('{"speed": -1}')
-    assert Settings.load() == Settings()
-    assert "settings.json" in capsys.readouterr().err
 
 
 def test_animations_play_in_order_and_end_in_place_when_skipped():

@@ -70,6 +70,24 @@ class Figure(Token):
             spot = x + side * measure(0.4), y - number // 2 * size
             yield layer, centred(sprites.sized(f"icons/{badge}", size), *spot)
 
+    def dot(self, scale: float) -> Surface | None:
+        return side_mark(self.side, round(10 * scale)) if self.opacity else None
+
+
+@cached
+def side_mark(side: int, size: int) -> Surface:
+    """A side's sign: like its bases, round for the first and pointed for the others."""
+
+    def draw(large: Surface) -> None:
+        middle, corners = Vector2(large.size) / 2, 4 if side else 24
+        for colour, radius in ((theme.INK, 1), (theme.SIDES[side % len(theme.SIDES)], 0.72)):
+            spoke = Vector2(middle.x * radius * (1 if side else 0.86), 0)
+            pygame.draw.polygon(
+                large, colour, [middle + spoke.rotate(360 * i / corners) for i in range(corners)]
+            )
+
+    return shapes.smooth((size, size), theme.INK, draw)
+
 
 @cached
 def _body(sprite: str, width: int, edge: Colour, faces_left: bool, spent: bool, flash: bool) -> Surface:

@@ -1,11 +1,14 @@
 """A scene whose backdrop is a board: the table, the editor."""
 
+from functools import partial
+
 import pygame
 from pygame import Rect, Surface
 
 from game.ui.app import App
+from game.ui.board.minimap import Minimap
 from game.ui.board.view import BoardView
-from game.ui.scene import Point, Scene
+from game.ui.scene import Keys, Point, Scene
 
 _KEY_PAN = 120
 _PANS = {pygame.K_LEFT: (1, 0), pygame.K_RIGHT: (-1, 0), pygame.K_UP: (0, 1), pygame.K_DOWN: (0, -1)}
@@ -18,6 +21,7 @@ class BoardScene(Scene):
     def __init__(self, app: App, view: BoardView) -> None:
         super().__init__(app)
         self.view = view
+        self.minimap = Minimap(self)
         self._patches: list[Rect] = []
 
     def board_area(self, window: Rect) -> Rect:
@@ -29,11 +33,15 @@ class BoardScene(Scene):
         return self.view.stale
 
     def update(self, seconds: float) -> None:
-        self._patches = self.view.advance(self.app.clock)
+        self._patches = [] if self.app.settings.reduced_motion else self.view.advance(self.app.clock)
         self.dirty |= self.view.stale
 
     def patches(self) -> list[Rect]:
         return self._patches
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.minimap.keep_up()
 
     def draw_backdrop(self, screen: Surface) -> None:
         self.view.draw(screen)
@@ -48,11 +56,11 @@ class BoardScene(Scene):
     def on_wheel(self, point: Point, notches: int) -> None:
         self.view.zoom_at(point, notches)
 
-    def on_key(self, key: int) -> None:
-        if key in _PANS:
-            self.view.pan((_PANS[key][0] * _KEY_PAN, _PANS[key][1] * _KEY_PAN))
-        elif key in _ZOOMS:
-            self.view.zoom_at(self.view.camera.viewport.center, _ZOOMS[key])
-        elif key == pygame.K_HOME:
-            self.view.fit()
-        self.point()
+    def keys(self) -> Keys:
+        view, keys = self.view, super().keys()
+        for key, (x, y) in _PANS.items():
+            keys[key] = "Pan", partial(view.pan, (x * _KEY_PAN, y * _KEY_PAN))
+        for key, notches in _ZOOMS.items():
+            zoom = partial(view.zoom_at, view.camera.viewport.center, notches)
+            keys[key] = "Zoom in" if notches > 0 else "Zoom out", zoom
+        return keys | {pygame.K_HOME: ("Fit the board", view.fit)}

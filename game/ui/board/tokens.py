@@ -45,6 +45,10 @@ class Token:
         """This frame of the part that is never still, if it has one."""
         return None
 
+    def dot(self, scale: float) -> Surface | None:
+        """What stands for it on the minimap, if anything does."""
+        return None
+
 
 @dataclass(eq=False)
 class Piece(Token):
@@ -62,6 +66,9 @@ class Piece(Token):
             self.layer,
             centred(_piece(self.sprite, camera.span * self.size, turned), *camera.to_screen(self.at)),
         )
+
+    def dot(self, scale: float) -> Surface | None:
+        return sprites.sized(self.sprite, round((18 if self.fills_hexon else 15) * scale))
 
 
 @cached

@@ -8,17 +8,20 @@ from pygame import Rect, Surface, Vector2
 
 from game.engine.board import Ground
 from game.engine.hexes import Axial
+from game.ui import theme
 from game.ui.board.camera import Camera
 from game.ui.board.geometry import Geometry
 from game.ui.board.mat import GroundArt, Mat
+from game.ui.board.overview import enlarged, overview
 from game.ui.board.painted import PaintedGround
 from game.ui.board.tokens import Layer, Token
 from game.ui.board.zooming import Zooming
-from game.ui.cache import Blit
+from game.ui.cache import Blit, centred
 
 TICKS_A_SECOND = 25
 """How often the tokens that turn are drawn again."""
 _TOKEN_REACH = 3  # hex widths
+_LEAST_DETAIL = 7  # pixels: a picture with narrower hexes than this is made from the overview
 
 
 class BoardView:
@@ -33,6 +36,9 @@ class BoardView:
         self.marks: list[Token] = []  # what is being pointed out
         self.effects: list[Token] = []  # what an animation has put there
         self.stale = True
+        self.covered = Rect(0, 0, 0, 0)  # by the minimap
+        self._ground = ground
+        self._overview: Surface | None = None
         self._moved = False  # whether the player has taken over the camera
         self._zooming: Zooming | None = None
         self._tick = 0
@@ -93,7 +99,8 @@ class BoardView:
         self._moved = self.stale = True
 
     def sees(self, point: Vector2) -> bool:
-        return self.camera.viewport.collidepoint(self.camera.to_screen(point))
+        spot = self.camera.to_screen(point)
+        return self.camera.viewport.collidepoint(spot) and not self.covered.collidepoint(spot)
 
     def place_at(self, point: tuple[int, int]) -> Axial:
         """The hex under a point of the window, whether or not it is on the mat."""
@@ -165,8 +172,40 @@ class BoardView:
         self.camera.viewport, self.camera.scale = picture.get_rect(), scale
         self.camera.fit(whole=True)
         self.touch()
-        self.draw(picture)
+        if self.camera.span >= _LEAST_DETAIL:
+            self.draw(picture)
+            return picture
+        bounds, zoom = self.camera.bounds, self.camera.zoom
+        small = enlarged(self.overview(), (math.ceil(bounds.width * zoom), math.ceil(bounds.height * zoom)))
+        self.draw_dots(small, scale)
+        picture.fill(theme.WELL)
+        picture.blit(*centred(small, *picture.get_rect().center))
         return picture
+
+    # From afar
+
+    def overview(self) -> Surface:
+        """The ground within the camera's bounds. It is the same picture for as long as the ground is."""
+        if self._overview is None:
+            rows, layout, corner = self._ground.rows, self._ground.layout, self._ground.corner
+            whole = overview(rows, {it: it for it in set[str]().union(*rows)}, layout, corner)
+            self._overview = whole.subsurface(whole.get_bounding_rect())
+        return self._overview
+
+    def spot_on(self, picture: Surface, point: Vector2) -> Vector2:
+        """Where a point of the map is on an overview of any size."""
+        bounds = self.camera.bounds
+        x, y = point - bounds.topleft
+        return Vector2(x * picture.width / bounds.width, y * picture.height / bounds.height)
+
+    def draw_dots(self, picture: Surface, scale: float) -> None:
+        """The pieces on an overview, with the smallest on top."""
+        dots = [
+            centred(dot, *self.spot_on(picture, token.at))
+            for token in self.tokens.values()
+            if token.at is not None and (dot := token.dot(scale))
+        ]
+        picture.fblits(sorted(dots, key=lambda blit: -blit[0].width))
 
 
 def _apart(labels: list[Blit]) -> list[Blit]:

@@ -127,7 +127,9 @@ class PlanView(BoardView):
 
     def overview(self) -> Surface:
         if self._overview is None:
-            self._overview = overview(self.sheet.rows, self._names, self.sheet.layout, self.sheet.corner)
+            self._overview = overview(
+                self.sheet.rows, self._names | {EMPTY: ""}, self.sheet.layout, self.sheet.corner
+            )
         return self._overview
 
     def show(self, plan: Plan) -> None:

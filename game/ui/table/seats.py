@@ -7,7 +7,7 @@ from game.engine.options import Option
 from game.engine.prompts import Prompt
 from game.engine.state import State
 from game.match.match import Match
-from game.ui import theme, widgets
+from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.settings import Settings
 
@@ -43,8 +43,8 @@ class Interruptions:
         for kind, title in kinds.items():
             key = kind, team, turn
             value = _MUTED if key in self._muted else self.settings.asking.get(kind, "matters")
-            ui.write(f"Ask about {title}", theme.STRONG, gap=theme.PAD)
-            widgets.choice(ui, ui.row(gap=4), title, _LABELS, value, partial(self._choose, key))
+            row = widgets.labelled(ui, f"Ask about {title}")
+            widgets.choice(ui, row, title, _LABELS, value, partial(self._choose, key))
 
     def _choose(self, key: tuple[str, int, int], value: Any) -> None:
         if value == _MUTED:

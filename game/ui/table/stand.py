@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from game.ui import cards, shapes, sprites, text, theme
-from game.ui.animation import Animation
+from game.ui.animation import READABLE, Animation
 from game.ui.canvas import Canvas, Painter
 
 if TYPE_CHECKING:
@@ -56,7 +56,7 @@ class Banner:
 
     def proclaim(self, words: str) -> Animation:
         self._words = words
-        for share in self.table.timeline.over(0.9):
+        for share in self.table.timeline.over(0.9, READABLE):
             self._opacity = min(1, 5 * share, 5 * (1 - share))
             self.table.refresh(self.panel)
             yield

@@ -68,6 +68,10 @@ class VortexTile(Token):
         if self.reserve > shown:
             yield from Label(self.at, str(self.reserve), "crystal", theme.CRYSTAL, lift=-0.6).draw(camera)
 
+    def dot(self, scale: float) -> Surface:
+        size = round(14 * scale)
+        return _glyph(self.devotion, size) if self.devotion else sprites.sized("icons/vortex", size)
+
     def _rim(self, camera: Camera, middle: Vector2) -> Drawn:
         ahead = Vector2(camera.geometry.offset(*HEXON_DIRECTIONS[0])).normalize().rotate(_SIDE * self.facing)
         for side, pair in enumerate(self.pairs):

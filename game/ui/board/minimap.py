@@ -1,0 +1,82 @@
+"""The whole board in a corner, for as long as it is larger than its part of the window."""
+
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect, Rect, Surface, Vector2
+
+from game.ui import theme
+from game.ui.board.overview import enlarged
+from game.ui.canvas import Canvas
+
+if TYPE_CHECKING:
+    from game.ui.board.scene import BoardScene
+
+_LARGEST = Rect(0, 0, 190, 140)
+_LEAST = 24  # on either side, so that a ribbon of a map can still be clicked
+_FRAME = 4
+_SLACK = 0.5  # how many hex widths of the board may be out of view before it is needed
+_TIP = "The whole board", "Click or drag to look there."
+
+
+class Minimap:
+    def __init__(self, scene: "BoardScene") -> None:
+        self.scene = scene
+        self.panel = scene.add(self._paint)
+        self._ground: tuple[Surface, Surface] | None = None  # the overview, and the same at our size
+        self._crowded_out = False
+
+    def keep_up(self) -> None:
+        """After the other panels have been painted, for it gives way to any that takes its corner."""
+        scene, ui = self.scene, self.scene.app.canvas()
+        place = ui.pixels(self._place(ui))
+        crowded = any(it.solid and it is not self.panel and it.rect.colliderect(place) for it in scene.panels)
+        if scene.view.stale or crowded != self._crowded_out:
+            self._crowded_out = crowded
+            self.panel.repaint(ui)
+
+    def _needed(self) -> bool:
+        camera = self.scene.view.camera
+        spare = Vector2(camera.viewport.size) - Vector2(camera.bounds.size) * camera.zoom
+        return min(spare) < -_SLACK * camera.span
+
+    def _place(self, ui: Canvas) -> Rect:
+        size = FRect(self.scene.view.camera.bounds).fit(_LARGEST).size
+        rect = Rect((0, 0), [max(_LEAST, round(length)) + 2 * _FRAME for length in size])
+        return rect.move_to(bottomright=self.scene.board_area(ui.window).bottomright).move(
+            -theme.GAP, -theme.GAP
+        )
+
+    def _paint(self, ui: Canvas) -> None:
+        view = self.scene.view
+        view.covered = Rect(0, 0, 0, 0)
+        if self._crowded_out or not self._needed():
+            return
+        place = self._place(ui)
+        inside = Rect((0, 0), place.size).inflate(-2 * _FRAME, -2 * _FRAME)
+        ui.start(place.width)
+        ui.image(self._picture(ui.pixels(inside).size, ui.scale), topleft=inside.topleft)
+        ui.control("Minimap", inside, drag=self._look, tip=_TIP)
+        ui.float(height=place.height, topleft=place.topleft)
+        view.covered = ui.pixels(place)
+
+    def _picture(self, size: tuple[int, int], scale: float) -> Surface:
+        view = self.scene.view
+        camera, overview = view.camera, view.overview()
+        if self._ground is None or self._ground[0] is not overview or self._ground[1].size != size:
+            self._ground = overview, enlarged(overview, size)
+        picture = self._ground[1].copy()
+        view.draw_dots(picture, scale)
+        corners = (camera.viewport.topleft, camera.viewport.bottomright)
+        start, end = (view.spot_on(picture, camera.to_map(corner)) for corner in corners)
+        seen, line = Rect(start, end - start).clip(picture.get_rect()), max(1, round(1.5 * scale))
+        pygame.draw.rect(picture, theme.INK, seen.inflate(2, 2), line + 2)
+        pygame.draw.rect(picture, theme.WHITE, seen, line)
+        return picture
+
+    def _look(self, _: float) -> None:
+        view, inside = self.scene.view, self.panel.controls[0].rect
+        bounds, (x, y) = view.camera.bounds, Vector2(self.scene.app.mouse) - inside.topleft
+        view.look_at(
+            Vector2(x * bounds.width / inside.width, y * bounds.height / inside.height) + bounds.topleft
+        )
