@@ -1,0 +1,48 @@
+"""A study that runs in other processes, for a window that must go on drawing."""
+
+from typing import Any
+
+from game.ai.lab.findings import Findings
+from game.ai.lab.notes import Notes
+from game.ai.lab.study import study
+from game.ai.simulation import Series, cores
+from game.engine.state import Scenario
+
+_GROWTH = 1.2  # findings are worked out afresh when there are so many times the games
+
+
+class Experiment:
+    """The games of `simulate` with seed 0. One core is left to the window."""
+
+    def __init__(self, scenario: Scenario, player: str, asked: int) -> None:
+        self.scenario, self.player, self.asked = scenario, player, asked
+        self.games: list[Notes[Any]] = []
+        self.findings: Findings | None = None
+        self.running = True
+        self._studied = 0
+        series = Series(scenario, (player,) * len(scenario.seats()), 0, studied=True)
+        self._workers = series.elsewhere(range(asked), max(1, cores() - 1))
+
+    def update(self) -> bool:
+        """Take in the games that have ended. Says whether there were any."""
+        try:
+            played = self._workers.finished() if self.running else []
+        except Exception:
+            self.stop()
+            raise
+        self.games += [game.notes for game in played if game.notes]
+        if played and not self._workers.left:
+            self.stop()
+        elif len(self.games) >= self._studied * _GROWTH:
+            self._study()
+        return bool(played)
+
+    def stop(self) -> None:
+        """What has been played so far is kept."""
+        self.running = False
+        self._workers.close()
+        self._study()
+
+    def _study(self) -> None:
+        if len(self.games) > self._studied:
+            self.findings, self._studied = study(self.games, self.scenario), len(self.games)

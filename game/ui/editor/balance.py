@@ -1,0 +1,143 @@
+"""The Balance panel: bots play the open scenario in the background, and what they find lies on the board."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from game.ai.lab.experiment import Experiment
+from game.ai.lab.findings import Findings, HeatMap, counted
+from game.editor.pieces import Plan
+from game.ui import theme, widgets
+from game.ui.board.heat import RAMP, heat_tokens
+from game.ui.board.tokens import Token
+from game.ui.canvas import Canvas
+from game.ui.editor.view import frame_of
+
+if TYPE_CHECKING:
+    from game.ui.editor.scene import Editor
+
+_LEVELS = {level: level.title() for level in ("random", "easy", "normal", "hard")}
+_GAMES = {count: str(count) for count in (20, 100, 500, 2000)}
+_BUTTON = 30
+_FIGURE = 42  # the height of one
+
+
+class Balance:
+    """While it is open it takes the side bar's place. Editing goes on."""
+
+    def __init__(self, editor: "Editor") -> None:
+        self.editor = editor
+        self.open = False
+        self.player, self.games = "easy", 100
+        self.experiment: Experiment | None = None
+        self.laid: str | None = "Deaths"  # the title of the heat map on the board
+        self.marks: list[Token] = []
+        self._plan: Plan | None = None  # as it was played
+
+    def toggle(self) -> None:
+        self.open = not self.open
+        self.stop()
+
+    def start(self) -> None:
+        verdict = self.editor.checker.now()
+        if scenario := verdict.scenario:
+            self._plan = verdict.plan
+            self.experiment = Experiment(scenario, self.player, self.games)
+            self.lay(self.laid)
+
+    def stop(self) -> None:
+        if self.experiment:
+            self.experiment.stop()
+        self.lay(self.laid)
+
+    def forget(self) -> None:
+        self.stop()
+        self.experiment, self._plan, self.marks = None, None, []
+
+    def update(self) -> bool:
+        """Whether there is news."""
+        if self._plan and frame_of(self._plan.sheet) != frame_of(self.editor.document.plan.sheet):
+            self.forget()  # on a board of another size, the places mean something else
+            return True
+        if news := bool(self.experiment and self.experiment.update()):
+            self.lay(self.laid)
+        return news
+
+    def lay(self, title: str | None) -> None:
+        self.laid, view = title, self.editor.view
+        heat_map = self._heat_map()
+        self.marks = heat_tokens(heat_map, view.geometry, view.mat.terrain) if heat_map and self.open else []
+
+    def _heat_map(self) -> HeatMap | None:
+        findings = self.experiment and self.experiment.findings
+        return next((it for it in findings.maps if it.title == self.laid), None) if findings else None
+
+    # Painting
+
+    def paint(self, ui: Canvas, column: Rect) -> None:
+        ui.start(column.width)
+        head = ui.row(_BUTTON, gap=-4)
+        ui.text("Balance", theme.HEADING, theme.GOLD, midleft=head.midleft)
+        corner = head.move_to(width=_BUTTON).move_to(right=head.right)
+        widgets.button(ui, corner, "", self.toggle, name="Close Balance", icon="close")
+        self._paint_controls(ui)
+        experiment = self.experiment
+        if experiment is None:
+            words = (
+                "Bots play the scenario while you work. Here you will see who wins, and where pieces fall."
+            )
+            ui.write(words, theme.SMALL, theme.MUTED, gap=theme.PAD)
+        else:
+            self._paint_progress(ui, experiment)
+            if experiment.findings:
+                self._paint_findings(ui, experiment.findings)
+        ui.dock(column)
+
+    def _paint_controls(self, ui: Canvas) -> None:
+        widgets.choice(ui, ui.row(_BUTTON, 6), "Bots", _LEVELS, self.player, partial(setattr, self, "player"))
+        widgets.choice(ui, ui.row(_BUTTON, 4), "Games", _GAMES, self.games, partial(setattr, self, "games"))
+        row, verdict = ui.row(gap=6), self.editor.checker.verdict
+        if self.experiment and self.experiment.running:
+            widgets.button(
+                ui, row, "Cancel", self.stop, icon="pause", tip="Stop, and keep what has been found."
+            )
+        else:
+            flawed = "Mend the problems first." if verdict and verdict.flaws else None
+            label = f"Play {self.games} games"
+            widgets.button(ui, row, label, self.start, icon="play", primary=True, disabled=flawed)
+
+    def _paint_progress(self, ui: Canvas, experiment: Experiment) -> None:
+        bar, played = ui.row(22, gap=theme.GAP), len(experiment.games)
+        ui.plate(bar, theme.WELL, radius=3)
+        if length := bar.width * played // experiment.asked:
+            ui.plate(bar.move_to(width=length), theme.mix(theme.WELL, theme.BRASS, 0.36), radius=3)
+        words = f"{played} of {counted(experiment.asked, 'game')} by {experiment.player} bots"
+        ui.text(words, theme.SMALL, center=bar.center)
+        if self._plan != self.editor.document.plan:
+            ui.write("Played before your last changes.", theme.SMALL, theme.BAD, "warning", gap=4)
+        elif self.editor.locked:
+            ui.write("Each game had its own board.", theme.SMALL, theme.MUTED, "dice", gap=4)
+
+    def _paint_findings(self, ui: Canvas, findings: Findings) -> None:
+        ui.rule(6)
+        for figure in findings.figures:
+            row = ui.row(_FIGURE)
+            colour = theme.GOLD if figure.team is None else theme.SIDES[figure.team]
+            value = ui.text(figure.value, theme.HEADING, colour, topright=row.topright)
+            ui.name(figure.label, theme.STRONG, theme.TEXT, value.left - row.left - 6, topleft=row.topleft)
+            ui.text(figure.note, theme.SMALL, theme.MUTED, bottomleft=(row.left, row.bottom - 4))
+        ui.rule(4)
+        for first in range(0, len(findings.maps), 2):
+            for cell, it in zip(
+                widgets.columns(ui.row(_BUTTON, 4), 2, 4), findings.maps[first:], strict=False
+            ):
+                laid = it.title == self.laid
+                switch = partial(self.lay, None if laid else it.title)
+                widgets.button(ui, cell, it.title, switch, tip=(it.title, it.words), chosen=laid)
+        if heat_map := self._heat_map():
+            for cell, colour in zip(widgets.columns(ui.row(8, theme.GAP), len(RAMP), 0), RAMP, strict=True):
+                ui.plate(cell, colour, radius=0)
+            ends = ui.row(20)
+            ui.text("Seldom", theme.SMALL, theme.MUTED, midleft=ends.midleft)
+            ui.text(f"{heat_map.peak:.2f} a game", theme.SMALL, theme.MUTED, midright=ends.midright)
