@@ -14,6 +14,7 @@ from game.match.match import Match
 from game.ui import theme, widgets
 from game.ui.board.tokens import Label, Token
 from game.ui.canvas import Canvas
+from game.ui.table.bars import FORECAST_WIDTH
 from game.ui.table.thought import Thought
 
 if TYPE_CHECKING:
@@ -114,8 +115,9 @@ class Advice:
         self._float(ui)
 
     def _float(self, ui: Canvas) -> None:
-        """At the top of the board, unless that would hide what it speaks of."""
+        """Beside the forecast at the top of the board, unless that would hide what it speaks of."""
         board = self.table.board_area(ui.window).inflate(0, -2 * theme.GAP)
+        board.width -= FORECAST_WIDTH + theme.GAP
         heights = [self.table.view.camera.to_screen(it.at)[1] / ui.scale for it in self.marks if it.at]
         if any(y < board.top + board.height / 3 for y in heights):
             ui.float(COLOUR, midbottom=board.midbottom)

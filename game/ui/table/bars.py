@@ -12,7 +12,7 @@ from game.engine.prompts import Prompt
 from game.ui import text, theme, widgets
 from game.ui.canvas import Canvas
 from game.ui.table.modes import Deed, Hint
-from game.ui.tutorial.slate import paint_lesson
+from game.ui.tutorial.slate import paint_lesson, sentence_of
 
 if TYPE_CHECKING:
     from game.ui.table.scene import Table
@@ -25,7 +25,7 @@ SENTENCE = 38  # the strip of the bottom bar that says who must do what
 SENTENCE_END = 80  # left free after it, for a counter
 _DEED = (76, 62)  # the narrowest, and the height
 _DEED_GAP = 6
-_FORECAST_WIDTH = 250
+FORECAST_WIDTH = 250
 
 
 def board_area(window: Rect) -> Rect:
@@ -69,12 +69,12 @@ def paint_side(table: "Table[Any]", ui: Canvas) -> None:
 def paint_bottom(table: "Table[Any]", ui: Canvas) -> None:
     width = ui.window.width
     room = width - HAND - 2 * theme.PAD
-    _paint_sentence(table, ui, room - SENTENCE_END)
     if table.mode:
         deeds = table.mode.deeds() + _muting(table, table.mode.prompt)
         table.deeds = [replace(deed, key=deed.key or table.KEYS.get(deed.label)) for deed in deeds]
     elif not table.state.outcome:
         table.deeds = [replace(deed, disabled="Wait until it is your move.") for deed in table.deeds]
+    _paint_sentence(table, ui, room - SENTENCE_END)
     _paint_deeds(ui, theme.PAD, room, table.deeds)
     table.paint_hand(ui, Rect(width - HAND, 6, HAND - theme.GAP, BOTTOM - 12))
     ui.dock(Rect(0, ui.window.bottom - BOTTOM, width, BOTTOM))
@@ -92,7 +92,8 @@ def _muting(table: "Table[Any]", prompt: Prompt) -> list[Deed]:
 
 
 def _paint_sentence(table: "Table[Any]", ui: Canvas, room: int) -> None:
-    who, what = table.sentence()
+    taught = table.coach and sentence_of(table.coach, (deed.label for deed in table.deeds))
+    who, what = taught or table.sentence()
     colour = theme.GOLD if table.state.outcome else table.seat_colour(table.asked)
     y = SENTENCE // 2
     left = ui.name(who, theme.HEADING, colour, room // 4, midleft=(theme.PAD, y)).right + 6
@@ -107,7 +108,7 @@ def paint_forecast(table: "Table[Any]", ui: Canvas) -> None:
         hint = Hint(forecast=table.mode.forecast() if table.mode else None)
     if not (hint.forecast or hint.refusal):
         return
-    ui.start(_FORECAST_WIDTH, pad=10)
+    ui.start(FORECAST_WIDTH, pad=10)
     if hint.forecast:
         hint.forecast(ui)
     if hint.refusal:
