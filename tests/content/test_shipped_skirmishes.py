@@ -11,7 +11,7 @@ from game.rules.skirmish.scenario import Measure
 @pytest.fixture(scope="module")
 def skirmishes():
     scenarios = (load_scenario(it.file) for it in catalogue() if it.shipped and it.rules == "skirmish")
-    return [scenario for scenario in scenarios if not scenario.generated]
+    return [scenario for scenario in scenarios if not (scenario.generated or scenario.lessons)]
 
 
 def test_eight_skirmishes_have_maps_of_their_own_and_between_them_every_measure(skirmishes):

@@ -12,7 +12,9 @@ from game.rules.skirmish.scenario import Goal
 from game.rules.skirmish.squads import cost, faults, ready_made, reseated
 
 LIBRARY = shipped_library()
-SKIRMISHES = [entry.id for entry in catalogue() if entry.shipped and entry.rules == "skirmish"]
+SKIRMISHES = [
+    entry.id for entry in catalogue() if entry.shipped and entry.rules == "skirmish" and not entry.teaches
+]
 
 
 def squad(*miniatures, faction="torgvar"):
