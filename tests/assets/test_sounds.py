@@ -1,0 +1,39 @@
+import wave
+
+import numpy as np
+import pytest
+
+from assets.art.sounds.mastering import sounds
+from game.ui.sound import FOLDER
+
+FILES = sorted(FOLDER.glob("*.wav"))
+
+
+def samples(file):
+    with wave.open(str(file)) as reader:
+        assert reader.getparams()[:3] == (1, 2, 24_000)
+        return np.frombuffer(reader.readframes(reader.getnframes()), np.int16) / 32768
+
+
+def test_the_files_are_what_the_generator_makes(tmp_path):
+    baked = dict(sounds())
+    assert sorted(baked) == sorted(file.stem for file in FILES)
+    for file in FILES:
+        (tmp_path / "new.wav").write_bytes(baked[file.stem])
+        np.testing.assert_allclose(samples(tmp_path / "new.wav"), samples(file), atol=1e-4)
+
+
+@pytest.mark.parametrize("file", [it for it in FILES if it.stem != "ambience-0"], ids=lambda it: it.stem)
+def test_an_effect_is_audible_has_headroom_and_does_not_click(file):
+    sound = samples(file)
+    assert 0.05 < np.abs(sound).max() <= 0.6
+    assert sound[0] == sound[-1] == 0 and np.abs(sound[-50:]).max() < 0.001
+    assert abs(sound.mean()) < 0.001
+
+
+def test_the_ambience_is_quiet_and_its_seam_is_like_any_other_place():
+    sound = samples(FOLDER / "ambience-0.wav")
+    assert np.abs(sound).max() < 0.12
+    joined = np.concatenate([sound[-2:], sound[:2]])
+    assert np.abs(np.diff(joined, 2)).max() < np.percentile(np.abs(np.diff(sound, 2)), 99.5)
+    assert sound[:12_000].std() == pytest.approx(sound[-12_000:].std(), rel=0.25)

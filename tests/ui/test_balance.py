@@ -1,0 +1,58 @@
+"""The editor's Balance panel."""
+
+import time
+from multiprocessing import active_children
+
+import pytest
+
+from game.ai.simulation import simulate
+from game.content.scenarios import find_scenario, load_scenario
+from game.editor.document import Document
+from game.ui.board.heat import Flow
+from game.ui.editor.scene import Editor
+
+PATIENCE = 60  # seconds
+
+
+@pytest.fixture
+def editor(person):
+    person.app.push(editor := Editor(person.app, Document.open(find_scenario("first-contact"))))
+    person.wait()
+    for name in ("Balance", "Bots: Random"):
+        person.click(name)
+    yield editor
+    editor.balance.stop()
+
+
+def watch(person, until):
+    end = time.monotonic() + PATIENCE
+    while not until():
+        assert time.monotonic() < end
+        time.sleep(0.02)
+        person.app.step()
+
+
+def test_a_run_gives_the_games_of_simulate_and_lays_its_maps_on_the_board(person, editor):
+    for name in ("Games: 20", "Play 20 games"):
+        person.click(name)
+    watch(person, lambda: person.can_click("Play 20 games"))
+    alone = simulate(load_scenario("first-contact"), ("random",) * 2, 0, range(20), jobs=1, studied=True)
+    assert editor.balance.experiment.games == [game.notes for game in alone]
+    assert not active_children()
+    person.click("Vortex paths")
+    assert any(isinstance(mark, Flow) for mark in editor.view.marks)
+    person.click("Close Balance")
+    assert not any(isinstance(mark, Flow) for mark in editor.view.marks)
+
+
+def test_cancelling_keeps_what_was_found_and_closing_leaves_no_process(person, editor):
+    for name in ("Games: 2000", "Play 2000 games"):
+        person.click(name)
+    experiment = editor.balance.experiment
+    watch(person, lambda: experiment.games)
+    person.click("Cancel")
+    assert experiment.findings and len(experiment.games) < 2000 and not active_children()
+    person.click("Play 2000 games")
+    assert active_children()
+    person.app.quit()
+    assert person.app.scene is None and not active_children()
