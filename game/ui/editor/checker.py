@@ -1,5 +1,6 @@
 """The slow work that follows an edit, done on another thread: keeping it, checking it, and its overlay."""
 
+import gc
 import math
 import sys
 from concurrent.futures import Future, ThreadPoolExecutor, wait
@@ -63,7 +64,11 @@ class Checker:
             self.trouble = error
 
     def _check(self, plan: Plan, overlay: Overlay | None) -> tuple[Verdict, Overlay | None, Heat | None]:
-        verdict = check(self.document, plan)
+        gc.disable()  # a large map's many cells would set off a full collection, which stops the window too
+        try:
+            verdict = check(self.document, plan)
+        finally:
+            gc.enable()
         scenario = overlay and (verdict.scenario or sketch(self.document, plan))
         return verdict, overlay, overlay.heat(scenario.for_seed(self.seed)) if overlay and scenario else None
 
