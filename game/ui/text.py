@@ -12,18 +12,16 @@ from game.ui import theme
 from game.ui.cache import cached
 from game.ui.theme import Colour, Type
 
-_LEADING = 1.16
-
 
 @lru_cache(maxsize=32)
 def font(style: Type, scale: float) -> Font:
     face = Font(str(files(style.family.package) / "files" / style.family.file), round(style.size * scale))
-    face.set_linesize(round(style.size * scale * _LEADING))
+    face.set_linesize(round(style.size * scale * style.family.leading))
     return face
 
 
-def _printable(words: str, style: Type) -> str:
-    return words.replace("\0", "").replace(" ", style.family.space)
+def _printable(words: str) -> str:
+    return words.replace("\0", "")
 
 
 @cached
@@ -31,27 +29,24 @@ def render(
     words: str, style: Type, colour: Colour, scale: float, width: int = 0, centre: bool = False
 ) -> Surface:
     """One line, or as many as it takes to fit `width` pixels."""
-    face, words = font(style, scale), _printable(words, style)
+    face, words = font(style, scale), _printable(words)
     face.align = pygame.FONT_CENTER if centre else pygame.FONT_LEFT
     fits = face.size(words)[0] <= width and "\n" not in words
-    picture = face.render(words, True, colour, wraplength=0 if fits else width)
-    if picture.width:
-        picture.scroll(0, round(style.family.drop * style.size * scale), pygame.SCROLL_ERASE)
-    return picture
+    return face.render(words, True, colour, wraplength=0 if fits else width)
 
 
 def width_of(words: str, style: Type, scale: float) -> int:
-    return font(style, scale).size(_printable(words, style))[0]
+    return font(style, scale).size(_printable(words))[0]
 
 
 @lru_cache(maxsize=256)
 def shortened(words: str, style: Type, scale: float, width: int) -> str:
     """For a name that must stay on one line: cut short with an ellipsis if it is wider than `width`."""
     face, words = font(style, scale), words.replace("\n", " ")
-    if face.size(_printable(words, style))[0] <= width:
+    if face.size(_printable(words))[0] <= width:
         return words
     words = words[:width]
-    while words and face.size(_printable(words + "…", style))[0] > width:
+    while words and face.size(_printable(words + "…"))[0] > width:
         words = words[:-1]
     return words.rstrip() + "…"
 

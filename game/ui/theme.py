@@ -34,8 +34,7 @@ SMALLEST_WINDOW = (1280, 720)
 class Family(NamedTuple):
     package: str
     file: str
-    drop: float = 0  # how much of its size to lower it by, so that it sits in the middle of its line
-    space: str = " "
+    leading: float  # the height of a line, in sizes
 
 
 class Type(NamedTuple):
@@ -43,21 +42,21 @@ class Type(NamedTuple):
     size: int
 
 
-_SERIF = Family("fontpkg_pt_serif", "PT_Serif-Web-Bold.ttf")
-# Its own space is so narrow that words run together on a screen.
-_SANS = Family("fontpkg_alegreya_sans", "AlegreyaSans-Medium.ttf", drop=0.1, space="\N{HAIR SPACE} ")
-_SANS_BOLD = _SANS._replace(file="AlegreyaSans-Bold.ttf")
+_SERIF = Family("fontpkg_pt_serif", "PT_Serif-Web-Bold.ttf", 1.16)
+# Its letters stay apart at small sizes, where those of tighter faces run together.
+_SANS = Family("fontpkg_fira_sans", "FiraSans-Regular.ttf", 1.24)
+_SANS_BOLD = _SANS._replace(file="FiraSans-Medium.ttf")
 
 DISPLAY = Type(_SERIF, 64)
 BANNER = Type(_SERIF, 40)
 TITLE = Type(_SERIF, 28)
 HEADING = Type(_SERIF, 18)
 NUMBER = Type(_SERIF, 14)
-LEAD = Type(_SANS, 20)
-BODY = Type(_SANS, 17)
-STRONG = Type(_SANS_BOLD, 17)
-SMALL = Type(_SANS, 15)
-LABEL = Type(_SANS_BOLD, 15)
+LEAD = Type(_SANS, 18)
+BODY = Type(_SANS, 15)
+STRONG = Type(_SANS_BOLD, 15)
+SMALL = Type(_SANS, 14)
+LABEL = Type(_SANS_BOLD, 14)
 
 
 def mix(colour: Colour, other: Colour, share: float) -> Colour:
