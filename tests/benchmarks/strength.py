@@ -17,6 +17,7 @@ from time import process_time
 from msgspec.structs import replace
 
 from game.ai.players import players, unseen
+from game.ai.skirmish.searcher import NORMAL
 from game.content.scenarios import catalogue, load_scenario
 from game.engine.chance import Stream
 from game.match.match import Match
@@ -25,14 +26,14 @@ from game.rules.skirmish.library import SQUAD_SIZES
 from game.rules.skirmish.scenario import Placement, Side
 
 DUELS = ("easy:random", "normal:easy", "hard:normal", "normal:incurious")
-PLAYERS = players("skirmish") | {"incurious": replace(players("skirmish")["normal"], explores=False)}
+PLAYERS = players("skirmish") | {"incurious": replace(NORMAL, habits=NORMAL.habits._replace(explores=False))}
 Z = NormalDist().inv_cdf(0.975)
 
 
 @cache
 def shipped():
     names = sorted(it.id for it in catalogue() if it.shipped and it.rules == "skirmish")
-    return [load_scenario(name) for name in names if name != "first-contact"]
+    return [load_scenario(name) for name in names if name not in ("first-contact", "tutorial-skirmish")]
 
 
 def muster(library, name, points, stream):

@@ -18,9 +18,9 @@ from game.rules.skirmish.blows import Blow
 
 TRUST = (0.9, 0.45, 0.22)  # how much of what is foreseen comes about, turn by turn
 ELUDES = 0.8  # the same for an attack on a miniature that may move first
-UNREACHED = 0.8  # and for anything that is not yet in reach
-FORESTALLED = 0.45  # how sure it is, in a turn to come, that the first in order gets to a reserve first
-ROAM, BUSY_ROAM = 1.4, 1.3  # hexes that a gap may close by itself, and with each activation spent on a deed
+UNREACHED = 0.68  # and for anything that is not yet in reach
+FORESTALLED = 0.5  # how sure it is, in a turn to come, that the first in order gets to a reserve first
+ROAM, BUSY_ROAM = 1.75, 1.3  # hexes that a gap may close by itself, and with each activation spent on a deed
 
 _USUAL = Form()
 

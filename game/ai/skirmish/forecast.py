@@ -16,7 +16,7 @@ CAUTION = 0.9  # how a side's own losses weigh against the enemy's; below 1, som
 BOLDNESS = 0.15  # how much less they weigh when it is far behind, and more when it is far ahead
 STRAY_DAMAGE = 0.25  # a turn, from whatever is not foreseen
 DOUBT = 1.4  # the variance that each turn to come adds to the damage that a miniature takes
-DOOM, LAST_DOOM = 0.85, 0.95  # no living miniature is surer than this to fall, so a kill always gains
+DOOM, LAST_DOOM = 0.92, 0.96  # no living miniature is surer than this to fall, so a kill always gains
 GANGING = 2  # a wound is valued as part of so much damage, since others may join in
 
 Order = list[list[Entity]]

@@ -13,7 +13,7 @@ from game.ai.skirmish.places import placing
 from game.ai.skirmish.powers import Power, best_power
 from game.ai.skirmish.rerolls import best_reroll
 from game.ai.skirmish.scrutiny import declared, over_outcomes
-from game.ai.skirmish.tactics import Breadth, Plan, Tactics, climbed, spaced
+from game.ai.skirmish.tactics import Breadth, Habits, Plan, Tactics, climbed, spaced
 from game.engine.chance import Stream
 from game.engine.hexsets import Hex
 from game.engine.options import PASS, Option, Pick
@@ -30,19 +30,19 @@ from game.rules.vortices.devotion import ChooseDomain
 from game.rules.vortices.drift import DriftAll, TurnVortex
 from game.rules.vortices.rolls import OfferRerolls
 
-LAST_WORD = 0.1  # what it is worth to move after the enemy, which a course does not see
+LAST_WORD = 0.06  # what it is worth to move after the enemy, which a course does not see
 EAGERNESS = 0.3  # the share of a gain in reach that is reckoned lost by waiting, besides what a course sees
 COMPOSURE = 0.04  # the least gain that a response is made for
 HEXES_TO_PLACE = 3  # tried, for each that a move would try
 
 
 class Searcher(Struct, frozen=True):
-    """A player, given by how much work it does."""
+    """A player, given by how much work it does and how far it trusts that work."""
 
     turns: int  # that it looks ahead, this one included
     breadth: Breadth
     tries: int  # of an answer that rolls dice
-    explores: bool = True  # off only to measure what exploring is worth
+    habits: Habits
 
     def __call__(self, battle: Battle, prompt: Prompt, stream: Stream) -> Option:
         step, side = prompt.step, prompt.seat
@@ -64,7 +64,7 @@ class Searcher(Struct, frozen=True):
 
     def tactics(self, battle: Battle) -> Tactics:
         """For the active miniature."""
-        return Tactics(Forecast(battle, battle.side[battle.acting.miniature], self.turns), self.explores)
+        return Tactics(Forecast(battle, battle.side[battle.acting.miniature], self.turns), self.habits)
 
     def power(self, tactics: Tactics, prompt: Prompt, stream: Stream) -> Power | None:
         glance = Breadth(hexes=1, climbs=0, finalists=min(1, self.breadth.finalists))
@@ -140,5 +140,9 @@ def _first_side(forecast: Forecast) -> int:
     return side if leading > following + LAST_WORD else enemy
 
 
-NORMAL = Searcher(turns=2, breadth=Breadth(hexes=1, climbs=0, finalists=0), tries=2)
-HARD = Searcher(turns=3, breadth=Breadth(hexes=5, climbs=4, finalists=14), tries=5)
+NORMAL = Searcher(
+    turns=2, breadth=Breadth(hexes=1, climbs=0, finalists=0), tries=2, habits=Habits(instinct=0.5)
+)
+HARD = Searcher(
+    turns=3, breadth=Breadth(hexes=5, climbs=4, finalists=14), tries=6, habits=Habits(instinct=0.12)
+)

@@ -10,12 +10,12 @@ from game.rules.skirmish.battle import Battle
 from game.rules.skirmish.faith import faith_of
 from game.rules.vortices.domains import HOSTILE_TO, Relation, relation
 
-USEFULNESS = 0.008  # points a turn, for each point that a miniature costs
+USEFULNESS = 0.013  # points a turn, for each point that a miniature costs
 LEADERSHIP = 0.04  # for each miniature that may Panic
 KEPT = 0.8  # the share of a turn's points that is counted on before they are scored
-SPARE_CRYSTAL = 0.28  # for its rerolls and Faith
+SPARE_CRYSTAL = 0.32  # for its rerolls and Faith
 SCORING_CRYSTAL = 0.06  # the same, for one that would cost points to spend
-FAITH, SPARE_FAITH, USEFUL_FAITH = 0.11, 0.02, 4
+FAITH, SPARE_FAITH, USEFUL_FAITH = 0.13, 0.02, 4
 CARD = 0.04
 ALLIED_VORTEX = 0.05  # for each crystal in it
 TRIFLE = 0.02  # so that nothing is thrown away, even at the very end

@@ -37,8 +37,6 @@ from game.rules.skirmish.paths import met_along
 from game.rules.skirmish.stats import explore_pool, focus
 from game.rules.vortices.dice import ATTACK
 
-INSTINCT = 0.1  # how far the greedy planner's liking for a hex counts
-
 _GROUND = {"vortex": WONDER_DAMAGE, "hazard": GROUND_DAMAGE}
 
 Plan = tuple[Action, ...]
@@ -51,6 +49,11 @@ class Breadth(NamedTuple):
     hexes: int  # tried for each thing that a move may be for
     climbs: int  # of the best plans, how many are then improved hex by hex
     finalists: int  # that are then judged by each reaction and each fall of the dice
+
+
+class Habits(NamedTuple):
+    instinct: float  # how far the greedy planner's liking for a hex counts, beside its course
+    explores: bool = True  # off only to measure what exploring is worth
 
 
 class Rated(NamedTuple):
@@ -92,9 +95,9 @@ def climbed(board: Board, start: Hex, hexes: HexSet, worth: Callable[[Hex], floa
 class Tactics:
     """The greedy planner says which hexes look promising, and their courses judge them."""
 
-    def __init__(self, forecast: Forecast, explores: bool = True, hurt: float = 0.0) -> None:
+    def __init__(self, forecast: Forecast, habits: Habits, hurt: float = 0.0) -> None:
         self._hurt = hurt  # from free attacks that the state does not show
-        self.forecast, self.battle, self.explores = forecast, forecast.battle, explores
+        self.forecast, self.battle, self.habits = forecast, forecast.battle, habits
         self.planner = Planner(self.battle)
         self.miniature, self.here = self.planner.miniature, self.planner.here
         self._worths: dict[Plan, float] = {}
@@ -131,12 +134,14 @@ class Tactics:
     def _liking(self, plan: Plan, intent: Intent) -> float:
         """What tips the balance between plans that come to the same."""
         fuss = sum(isinstance(action, Move) - isinstance(action, Concentrate) / 2 for action in plan)
-        return INSTINCT * self.planner.places[intent.hex] - RESTLESSNESS * fuss
+        return self.habits.instinct * self.planner.places[intent.hex] - RESTLESSNESS * fuss
 
     # What could be done
 
     def _deeds(self, hex_: Hex, time: int) -> Iterable[Action]:
-        return (it for it in self.planner.deeds(hex_, time) if self.explores or not isinstance(it, Explore))
+        return (
+            it for it in self.planner.deeds(hex_, time) if self.habits.explores or not isinstance(it, Explore)
+        )
 
     def _standing_plans(self) -> Iterator[Plan]:
         battle, time = self.battle, self.battle.acting.time

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 STAYS, STEPS_IN, RUNS_IN = 0.95, 0.8, 0.6  # the chance that a miniature with an activation to spare is there
 LATER = 0.75  # the same in a turn to come, for one that is in time
-SURE, UNSURE = 0.28, 0.7  # by how many miniatures a count may be out, this turn and later
+SURE, UNSURE = 0.45, 0.7  # by how many miniatures a count may be out, this turn and later
 TIPPING = 0.3  # a miniature is needed most where its side is behind by so much
 
 
