@@ -30,7 +30,7 @@ lessons:
     rule: A3
   - title: Each turn
     say: >-
-      Every avatar may move, and then take one action. The light die says how far it can go:
+      Every avatar may move, and then take one action. The white die says how far it can go:
       open ground costs 1 a hex, and rough ground more.
     point: Travel dice
     rule: A6
@@ -83,7 +83,7 @@ lessons:
     point: Realm
     rule: A15
   - title: To the city
-    say: Cities sell arms, and mystics heal. Click the city to go there.
+    say: Soulshards buy arms in cities, and cures from mystics. Click the city to go there.
     point: 4 4
     do: move 4 4
     rule: A9
@@ -99,7 +99,7 @@ lessons:
     do: take sunforged-mail
     rule: A8
   - title: Time passes
-    say: Click “End turn”, and watch the Realm on the right.
+    say: Brisa could make a deal too, but let her save up. Click “End turn”, and watch the Realm below.
     point: End turn
     do: [pass, pass]
     dice: [0, 1 0, 2 1, 1 4]
@@ -109,7 +109,7 @@ lessons:
     do: rest
     rule: A7
   - title: The gate is open
-    say: The Shadow stands beside an open gate. Click “End turn”.
+    say: The Shadow has crept up to an open gate of its Realm. Click “End turn”.
     point: End turn
     do: [pass, pass]
     dice: [2, 2 0, 1, savage, 6 2, 3 4]
@@ -120,12 +120,12 @@ lessons:
     point: 7 2
     rule: A3
   - title: Intercept it
-    say: Shadows never attack first. Click its hex to go there.
+    say: Its label counts the turns until it breaks in. Shadows never attack first, so click its hex to go there.
     point: 7 2
     do: move 7 2
     rule: S34
   - title: Attack
-    say: Click “Attack”.
+    say: Attacking is the band's action for this turn. Point at “Attack” to see your chances, then click it.
     point: Attack
     do: attack
   - title: Fight on
@@ -146,10 +146,17 @@ lessons:
     dice: [swift, goring]
     rule: A10
   - title: The Guardian
-    say: >-
-      Beat it and the Well is revealed. In a real game, two in three are dark, and the search goes on.
-      Click “Fight on”.
+    say: Guardians are the strongest of creatures, and guard the best treasure. Click “Fight on”.
     point: Fight on
     do: [fight, fight, fight, fight, fight, fight]
-    dice: [0, 2, 5 3, 0, 3, 6 4, 0, 1, 4 4, any, any, light]
+    dice: [0, 2, 5 3, 0, 3, 6 4, 0, 1, 4 4, war-horn, crested-helm, dark]
+    rule: S11
+  - title: A dark Well
+    say: Two Wells in three are dark, like this one. The Well of light is in one of the other two strongholds.
+    point: 7 4
     rule: A2
+  - title: Your quest
+    say: >-
+      Now find it your own way. The “?” button has every rule and card,
+      and the Hint button that will appear beside it suggests a move.
+    point: Help

@@ -10,7 +10,7 @@ sides:
     miniatures:
       - {type: engeln-marshal, at: [3, 8], leader: true}
       - {type: engeln-swordsman, at: [3, 6]}
-      - {type: engeln-arbalester, at: [3, 4]}
+      - {type: engeln-arbalester, at: [2, 4]}
   - name: Otraax
     deck: []
     miniatures:
@@ -77,8 +77,8 @@ lessons:
     rule: B9
   - title: A hound!
     say: A Rift Hound has run up to your Marshal. Click your Arbalester, who has a crossbow.
-    point: 3 4
-    do: pick 3 4
+    point: 2 4
+    do: pick 2 4
   - title: Shoot
     say: Point at the hound to see the chance of each amount of damage. Then click it to shoot.
     point: 4 8
@@ -87,7 +87,7 @@ lessons:
     rule: B14
   - title: Reroll
     say: >-
-      Only one die has hit. A crystal rerolls any die, though it then scores nothing.
+      Only one die has hit. You can give up a crystal, and the points it is worth, to reroll.
       Click the marked blank die.
     point: Die 1
     do: reroll 1
@@ -117,8 +117,8 @@ lessons:
     rule: B13
   - title: Drift
     say: >-
-      Everybody has acted, so the dice have moved the vortex. Now you aim its next drift. Move the mouse
-      around it, and click the marked hex.
+      Everybody has acted, so the dice have moved the vortex. Its arrow shifts the odds of the next drift:
+      move the mouse around it, then click the marked hex.
     point: 2 5
     do: turn 3
     then: [go-first 1, pick 7 8, move 4 8, melee 3 8]
@@ -144,6 +144,6 @@ lessons:
     rule: B24
   - title: Your battle
     say: >-
-      Now win it. Point at anything to learn what it is. The “?” button has every rule and card,
-      and a Hint button will appear beside it.
+      Now play the last two turns your own way. The “?” button has every rule and card,
+      and the Hint button that will appear beside it suggests a move.
     point: Help

@@ -63,7 +63,7 @@ class Match:
     def _draw(self, lottery: Lottery[Any]) -> Any:
         index = self.dice.index(lottery)
         if self.course:
-            index = self._dictated(self.course, index)
+            index = self._dictated(self.course, index, len(lottery.outcomes))
         self.log.append(index)
         return lottery.outcomes[index]
 
@@ -75,11 +75,11 @@ class Match:
         """The log without its marks."""
         return [entry for entry in self.log if not isinstance(entry, Rewound)]
 
-    def _dictated(self, course: Course, rolled: int) -> int:
+    def _dictated(self, course: Course, rolled: int, outcomes: int) -> int:
         """For as long as a game keeps to its lessons, the dice fall as they say."""
         played = self.played()
         due = course.log[len(played)] if course.followed(played) == len(played) < len(course.log) else None
-        return due if isinstance(due, int) else rolled
+        return due if isinstance(due, int) and due < outcomes else rolled
 
     def take_events(self) -> list[Event]:
         """What has happened since the last call; after a new match is made, its set-up."""

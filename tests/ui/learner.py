@@ -2,7 +2,7 @@
 
 from game.content.scenarios import load_scenario
 from game.match.match import usual_seats
-from game.ui.tutorial.slate import pointed_at
+from game.ui.tutorial.pointer import pointed_at
 
 MOST_CLICKS = 60
 
@@ -17,8 +17,7 @@ def target(person):
     coach = person.table.coach
     if not coach.lesson.do:
         return "Next" if person.can_click("Next") else "Play on"
-    rect, _ = pointed_at(coach)
-    return rect.center
+    return pointed_at(coach).rect.center
 
 
 def learn(person, until=None):

@@ -72,6 +72,7 @@ _TERMS = {
     "Wait": "S3",
     "well": "A2",
 }
+_JARGON = (*vortices.JARGON, "d-star", "luck roll", "Xulthûl", "Realm")
 _SITE_PICTURES = {"gate": "gate-open"}
 _MANNEQUIN = "prowler"  # the body that shows off each ability's feature
 
@@ -138,4 +139,4 @@ def _terrain(name: str, terrain: Terrain) -> Article:
     return Article(name.title(), blocks, sprites.first(f"ground/{name}-top-0", f"ground/{name}-0"))
 
 
-CONTENTS = Contents(_BRIEF, _TERMS, _shelves, shipped_library)
+CONTENTS = Contents(_BRIEF, _TERMS, _JARGON, _shelves, shipped_library)

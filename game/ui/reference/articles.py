@@ -1,13 +1,15 @@
 """How an article is set."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
 from pygame import Rect
 
 from game.content.rulebook import Grid, Passage
+from game.rules.vortices.dice import SUCCESS
 from game.ui import theme, widgets
 from game.ui.canvas import Action, Canvas
 from game.ui.reference.book import Article, Block, Fact
+from game.ui.vortices.tray import MEANINGS, die_sprite
 
 _MARGIN = 104  # for the picture
 _PICTURES = {"icons": 44, "figures": 96, "assembled": 96}  # widths, by folder
@@ -71,7 +73,9 @@ def _paint_block(ui: Canvas, block: Block) -> None:
             line = ui.write(words, colour=colour, icon=icon, gap=4)
             left = max(_DICE_COLUMN, min(ui.measure(words) + 40, ui.inner - len(dice) * (_DIE + 2)))
             for number, die in enumerate(dice):
-                ui.sprite(die, _DIE, midleft=(left + number * (_DIE + 2), line.centery))
+                at = left + number * (_DIE + 2), line.centery
+                tip = f"{die.title()} die", MEANINGS[die]
+                ui.control(die, ui.sprite(die_sprite(die, SUCCESS), _DIE, midleft=at), tip=tip)
         case Grid(rows):
             _paint_grid(ui, rows)
 
@@ -95,7 +99,7 @@ def _paint_grid(ui: Canvas, rows: tuple[tuple[str, ...], ...]) -> None:
     ui.y += 2
 
 
-def _paint_links(ui: Canvas, links: Mapping[str, Callable[[], object]]) -> None:
+def _paint_links(ui: Canvas, links: Mapping[str, Action]) -> None:
     x = ui.inner
     for label, follow in links.items():
         width = ui.measure(label, theme.LABEL) + 2 * theme.GAP

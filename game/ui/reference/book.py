@@ -2,12 +2,13 @@
 
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib import import_module
 from typing import Any, NamedTuple
 
 from game.content.rulebook import RULE_ID, Grid, Passage, rulebook
+from game.rules.vortices.dice import Die
 from game.ui import theme
 from game.ui.theme import Colour
 
@@ -21,7 +22,7 @@ class Fact(NamedTuple):
 
     icon: str
     words: str
-    dice: tuple[str, ...] = ()  # sprites
+    dice: tuple[Die, ...] = ()
     colour: Colour = theme.TEXT
 
 
@@ -51,6 +52,7 @@ class Contents(NamedTuple):
 
     brief: tuple[tuple[str, str, str], ...]  # an icon, a title and a few sentences
     terms: Mapping[str, str]  # the rule for each word of the interface that is not a rule's title
+    jargon: tuple[str, ...]  # those of the terms that a card's text leads on from
     shelves: Callable[[Any], Chapters]  # given a library
     shipped: Callable[[], Any]  # the library without packs
 
@@ -75,39 +77,45 @@ class Book:
     rules: str
     chapters: Chapters
     shelves: tuple[str, ...]  # the chapters that list content and not rules
-    terms: Mapping[str, str]
-    _names: dict[str, Article] = field(default_factory=dict)
+    contents: Contents
 
     def __post_init__(self) -> None:
         articles = [article for _, article in self.articles()]
-        for article in articles:  # what comes later is the more particular
-            self._names.update({folded(name): article for name in (*article.also, article.title) if name})
-        self._names.update({folded(it.id): it for it in articles if it.id})
-        known = {term: self.named(rule) for term, rule in self.terms.items()}
-        self._names.update({folded(term): article for term, article in known.items() if article})
+        # Of two with one name, the later is the more particular: a card, and not a rule.
+        self.names = {name: it for it in articles for name in (*it.also, it.title, it.id) if name}
+        terms = self.contents.terms.items()
+        self.names |= {term: self.names[rule] for term, rule in terms if rule in self.names}
+        self._folded = {folded(name): article for name, article in self.names.items()}
 
     def articles(self) -> Iterator[tuple[str, Article]]:
         return ((chapter, article) for chapter, articles in self.chapters.items() for article in articles)
 
     def named(self, name: str) -> Article | None:
         """By a rule's id, a title or a term."""
-        return self._names.get(folded(name))
+        return self.names.get(name) or self._folded.get(folded(name))
 
     def leads_from(self, article: Article) -> list[str]:
         """The rules that an article names, and those of the terms that a card's text uses."""
-        ids = RULE_ID.findall(article.words) if article.id else []
-        ids += [] if article.id else [rule for term, rule in self.terms.items() if term in article.words]
+        if article.id:
+            ids = RULE_ID.findall(article.words)
+        else:
+            prose = " ".join(it.words for it in article.blocks if not isinstance(it, Grid))
+            ids = [self.contents.terms[term] for term in self.contents.jargon if term in prose]
         return [it for it in dict.fromkeys(ids) if it != article.id]
 
-    def search(self, query: str) -> Iterator[tuple[int, str, Article]]:
-        """The articles that have every word, each with its chapter and a rank. The lowest is the best."""
-        wanted, exact = [_stem(word) for word in folded(query).split()], self.named(query.strip())
-        for chapter, article in self.articles():
-            head, whole = folded(f"{article.id} {article.title}"), folded(f"{chapter} {article.words}")
-            if article is exact:
-                yield 0, chapter, article
-            elif all(word in head or word in whole for word in wanted):
-                yield 1 + sum(word not in head for word in wanted), chapter, article
+    def search(self, query: str) -> list[tuple[str, Article]]:
+        """The articles that have every word, each with its chapter. Titles count for more than text."""
+        wanted, exact = [_stem(word) for word in folded(query).split()], self.named(query)
+
+        def rank(article: Article) -> int:
+            head = folded(f"{article.id} {article.title}")
+            return -1 if article is exact else sum(word not in head for word in wanted)
+
+        def fits(chapter: str, article: Article) -> bool:
+            whole = folded(f"{chapter} {article.id} {article.title} {article.words}")
+            return article is exact or all(word in whole for word in wanted)
+
+        return sorted((hit for hit in self.articles() if fits(*hit)), key=lambda hit: rank(hit[1]))
 
 
 def _stem(word: str) -> str:
@@ -129,7 +137,7 @@ def book_of(rules: str, library: Any = None) -> Book:
         for title, chapter in (*chapters, (_SOURCES, sources))
     }
     shelves = {title: articles for title, articles in contents.shelves(library).items() if articles}
-    return Book(rules, {BRIEF: brief, **rule_chapters, **shelves}, tuple(shelves), contents.terms)
+    return Book(rules, {BRIEF: brief, **rule_chapters, **shelves}, tuple(shelves), contents)
 
 
 def _contents(rules: str) -> Contents:

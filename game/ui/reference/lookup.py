@@ -33,5 +33,5 @@ class Lookup:
         name = next(
             (control.name.removeprefix(it) for it in _PREFIXES if control.name.startswith(it)), control.name
         )
-        names = (control.tip[0], name) if isinstance(control.tip, tuple) else (name,)
-        return next((it for it in names if self.book.named(it) or it in self.book.terms), None)
+        names = (control.tip[0].partition(":")[0], name) if isinstance(control.tip, tuple) else (name,)
+        return next((it for it in names if it in self.book.names or it in self.book.contents.terms), None)

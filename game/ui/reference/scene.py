@@ -1,6 +1,6 @@
 """The screen: chapters on the left, articles on the right, and a search box that is always listening."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import NamedTuple
 
@@ -11,8 +11,8 @@ from pygame.event import Event
 from game.rules import NAMES
 from game.ui import text, theme, widgets
 from game.ui.app import App
+from game.ui.asking import TextBox
 from game.ui.canvas import Action, Canvas
-from game.ui.editor.entry import TextBox
 from game.ui.reference.articles import paint_article, parts
 from game.ui.reference.book import BRIEF, Article, Book, book_of
 from game.ui.setup.page import Page, box
@@ -48,15 +48,15 @@ class Reference(Page):
         self.scroll, self._chapters = widgets.Scroll(), widgets.Scroll()
         self._trail: list[Place] = []
         self._show(Place(book.rules if book else NAMES[0]))
-        if place := self._place_of(topic):
+        if topic and (place := self._place_of(topic)):
             self._show(place)
 
     def book(self, rules: str) -> Book:
         return self._own if self._own and self._own.rules == rules else book_of(rules)
 
-    def _books(self) -> list[Book]:
-        """The open one first."""
-        return [self.book(rules) for rules in sorted(NAMES, key=lambda it: it != self.place.rules)]
+    def _books(self) -> Iterator[Book]:
+        """The open one first. The others are read only if they are reached."""
+        return map(self.book, sorted(NAMES, key=lambda it: it != self.place.rules))
 
     # Getting about
 
@@ -64,17 +64,14 @@ class Reference(Page):
         self.place, self.scroll.past = place, place.past
         self.box = TextBox(self, place.query, _LONGEST_QUERY)
         if query := place.query.strip():
-            hits = [(rank, book, *rest) for book in self._books() for rank, *rest in book.search(query)]
-            found = [hit[1:] for hit in sorted(hits, key=lambda hit: (hit[1].rules != place.rules, hit[0]))]
+            found = [(book, *hit) for book in self._books() for hit in book.search(query)]
         else:
             book = self.book(place.rules)
             found = [(book, place.chapter, article) for article in book.chapters[place.chapter]]
         self.rows = [Row(book, chapter, it, first) for book, chapter, it in found for first in parts(it)]
 
     def _place_of(self, name: str) -> Place | None:
-        for book in (
-            self.book(rules) for rules in sorted(NAMES, key=lambda it: it != self.place.rules) if name
-        ):
+        for book in self._books():
             if article := book.named(name):
                 chapter = next(chapter for chapter, it in book.articles() if it is article)
                 before = book.chapters[chapter][: book.chapters[chapter].index(article)]
@@ -148,9 +145,8 @@ class Reference(Page):
 
     def _paint_chapter(self, chapters: list[str], ui: Canvas, index: int) -> None:
         chapter, place = chapters[index], self.place
-        heading = (
-            "Rules" if index == 1 else "Pieces and cards" * (self.book(place.rules).shelves[:1] == (chapter,))
-        )
+        shelves = self.book(place.rules).shelves
+        heading = {chapters[1]: "Rules", shelves[0]: "Pieces and cards"}.get(chapter)
         if heading:
             ui.text(heading, theme.LABEL, theme.MUTED, midleft=ui.row(22, gap=6).midleft)
         rect, chosen = ui.row(_ENTRY, gap=2), chapter == place.chapter and not place.query.strip()

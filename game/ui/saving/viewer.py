@@ -59,6 +59,7 @@ class Viewer(Table[Any]):
             *(at for at, (a, b) in enumerate(pairwise(frames), 1) if 0 < a.state.turn != b.state.turn),
         ]
         super().__init__(app, replay.still(0))
+        self.coach = None
         retell(self, replay, 0)
 
     @property

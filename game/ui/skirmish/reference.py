@@ -7,7 +7,7 @@ from game.content.skirmish.library import shipped_library
 from game.rules.skirmish.library import Condition, GodCard, Library, Profile, TerrainKind, Weapon
 from game.rules.skirmish.text import ability_text, card_text, card_timing, wonder_text
 from game.rules.skirmish.verbs import VOCABULARY
-from game.rules.vortices.dice import DICE
+from game.rules.vortices.dice import DICE, dice_of
 from game.rules.vortices.domains import DOMAINS
 from game.ui import cards, sprites, text, theme
 from game.ui.reference.book import Article, Block, Chapters, Contents, Fact
@@ -72,11 +72,20 @@ _TERMS = {
     "End the activation": "B9",
     "free attack": "B20",
     "God cards in hand": "B27",
+    "heart": "B16",
     "Hexon": "B1",
     "Phase": "B6",
     "Victory Points": "B12",
     "Waypoint": "B11",
 }
+_JARGON = (
+    *vortices.JARGON,
+    *(it.title() for it in Condition),
+    "Breach",
+    "Cover",
+    "free attack",
+    "Victory Points",
+)
 
 
 def _shelves(library: Library) -> Chapters:
@@ -102,8 +111,8 @@ def _miniature(id_: str, profile: Profile) -> Article:
     ]
     if profile.ranged:
         blocks.append(_weapon("ranged", profile.ranged, text.count(profile.ranged.reach, "Hexon")))
-    blocks.append(Fact("defence", "Defence", vortices.dice(profile.defence)))
-    blocks.append(Fact("explore", "Exploring", vortices.dice(profile.explore)))
+    blocks.append(Fact("defence", "Defence", dice_of(profile.defence)))
+    blocks.append(Fact("explore", "Exploring", dice_of(profile.explore)))
     blocks += [Fact("ability", f"{it.name}. {ability_text(VOCABULARY, it)}") for it in profile.abilities]
     domains = " and ".join(domain.title() for domain in profile.domains)
     weapons = [it.name for it in (profile.melee, profile.ranged) if it]
@@ -111,14 +120,14 @@ def _miniature(id_: str, profile: Profile) -> Article:
         profile.name,
         blocks,
         f"figures/{profile.figure or id_}",
-        f"{profile.role.title()} of {domains}, {profile.cost} points",
+        f"{domains}, {profile.role}, {profile.cost} points",
         also=(*weapons, *(it.name for it in profile.abilities)),
     )
 
 
 def _weapon(icon: str, weapon: Weapon, reach: str) -> Fact:
     slow = f", {weapon.time} Time" * (weapon.time != 1)
-    return Fact(icon, f"{weapon.name}: {reach}, Damage {weapon.damage}{slow}", vortices.dice(weapon.dice))
+    return Fact(icon, f"{weapon.name}: {reach}, Damage {weapon.damage}{slow}", dice_of(weapon.dice))
 
 
 def _card(id_: str, card: GodCard) -> Article:
@@ -142,4 +151,4 @@ def _ground(name: str) -> Article:
     return Article(name.title(), [Fact("lock", "No miniature can enter it.")], picture, "Ground")
 
 
-CONTENTS = Contents(_BRIEF, _TERMS, _shelves, shipped_library)
+CONTENTS = Contents(_BRIEF, _TERMS, _JARGON, _shelves, shipped_library)

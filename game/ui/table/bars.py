@@ -73,7 +73,8 @@ def paint_bottom(table: "Table[Any]", ui: Canvas) -> None:
         deeds = table.mode.deeds() + _muting(table, table.mode.prompt)
         table.deeds = [replace(deed, key=deed.key or table.KEYS.get(deed.label)) for deed in deeds]
     elif not table.state.outcome:
-        table.deeds = [replace(deed, disabled="Wait until it is your move.") for deed in table.deeds]
+        waiting = [replace(deed, disabled="Wait until it is your move.") for deed in table.deeds]
+        table.deeds = table.meanwhile() or waiting
     _paint_sentence(table, ui, room - SENTENCE_END)
     _paint_deeds(ui, theme.PAD, room, table.deeds)
     table.paint_hand(ui, Rect(width - HAND, 6, HAND - theme.GAP, BOTTOM - 12))

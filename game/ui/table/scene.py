@@ -38,7 +38,7 @@ from game.ui.table.telling import animate, describe, mode_for
 from game.ui.table.thought import Thought
 from game.ui.theme import Colour
 from game.ui.tutorial.coach import coach_for
-from game.ui.tutorial.slate import draw_pointer
+from game.ui.tutorial.pointer import draw_pointer
 
 S = TypeVar("S", bound=State)
 _HEAD = 0.6  # how far a figure rises above its hex, in hex widths
@@ -114,6 +114,15 @@ class Table(BoardScene, Generic[S]):
     def mode_for(self, prompt: Prompt) -> Mode[Any]:
         """For a decision that both games have, a table may want a mode of its own."""
         return mode_for(prompt.step, self, prompt)
+
+    def meanwhile(self) -> list[Deed]:
+        """The buttons that work while events are being shown."""
+        return []
+
+    @property
+    def board_is_still(self) -> bool:
+        """Whether what is being animated lies over the board, which then need not be drawn afresh."""
+        return False
 
     def verdict(self, winner: int | None) -> str:
         return "A draw" if winner is None else f"{self.seat_name(winner)} wins"
@@ -208,7 +217,7 @@ class Table(BoardScene, Generic[S]):
 
     @property
     def busy(self) -> bool:
-        return bool(self._due or self.thinking or self.advice.thought) or super().busy
+        return bool(self._due or self.hurried or self.thinking or self.advice.thought) or super().busy
 
     def update(self, seconds: float) -> None:
         if self.thinking and (option := self.thinking.result()):
@@ -216,6 +225,9 @@ class Table(BoardScene, Generic[S]):
             self.play(self.match.answer(option))
         if self.coach:
             self.coach.watch()
+        behind = self._due or (self.hurried and any(panel.stale for panel in self.panels))
+        self.hurried = bool(behind and self.app.settings.speed)
+        self.dirty |= self.hurried and any(panel.stale for panel in self.panels)
         self._animate(seconds)
         while self._due and not self.timeline:  # again after each interruption that is passed unasked
             self._catch_up()
@@ -230,7 +242,8 @@ class Table(BoardScene, Generic[S]):
         if self.timeline:
             speed, self.timeline.still = self.app.settings.speed, self.app.settings.reduced_motion
             self.timeline.advance(seconds * speed if speed else math.inf)
-            self.view.touch()
+            if not self.board_is_still:
+                self.view.touch()
 
     def _catch_up(self) -> None:
         self._due = False

@@ -82,7 +82,8 @@ class Coach:
     def own_answer(self) -> Option | None:
         """The answer that the lesson gives by itself, if the prompt is not the learner's."""
         logged = len(self.table.match.played())
-        return None if logged in self.course.asked else self._due(logged)
+        option = None if logged in self.course.asked else self._due(logged)
+        return None if option is None or self.table.match.refusal(option) else option
 
     def asks(self) -> bool:
         """Whether the prompt must be put to the learner, whatever they have said about interruptions."""
@@ -100,7 +101,7 @@ class Coach:
 
     def _turn_to(self, number: int) -> None:
         self.number, self.strayed = number, False
-        self.table.refresh(self.table.side)
+        self.table.refresh(self.table.side, self.table.bottom)
 
     # The buttons
 

@@ -1,24 +1,20 @@
-"""The lesson at the top of the side panel, and its arrow on the table."""
+"""The lesson at the top of the side panel."""
 
+from collections.abc import Iterable
 from functools import partial
 
 import pygame
-from pygame import Rect, Surface, Vector2
+from pygame import Rect
 
-from game.engine.lessons import place_in
-from game.ui import shapes, theme, widgets
-from game.ui.board.outlines import stroke
-from game.ui.cache import cached
-from game.ui.canvas import Canvas
+from game.ui import theme, widgets
+from game.ui.canvas import Action, Canvas
 from game.ui.dialogs import Question
 from game.ui.table.menus import to_title
 from game.ui.tutorial.coach import Coach
+from game.ui.tutorial.pointer import COLOUR
 
-COLOUR = theme.GOOD
 _WORDS = 100  # the least height of what is said, so that the buttons keep still
 _BUTTON, _CLOSE = 32, 26
-_ARROW = 44
-_HEADROOM = 0.95  # in hex widths, for a figure and its label
 
 
 def paint_lesson(coach: Coach, ui: Canvas) -> None:
@@ -56,53 +52,16 @@ def _paint_buttons(coach: Coach, ui: Canvas) -> None:
 
 
 def _ask_to_leave(coach: Coach) -> None:
-    answers = {"Main menu": partial(to_title, coach.table), "Play freely": coach.leave, "Stay": None}
+    menu = partial(to_title, coach.table)
+    answers: dict[str, Action | None] = {"Main menu": menu, "Play freely": coach.leave, "Stay": None}
     words = "You can play this game on without lessons. The title screen always has the tutorials."
     coach.table.app.push(Question(coach.table.app, "Leave the tutorial?", words, answers))
 
 
-def pointed_at(coach: Coach) -> tuple[Rect, bool] | None:
-    """Where in the window the lesson points, and whether that is a hex."""
-    table = coach.table
-    for words in coach.lesson.point if coach.waiting else ():
-        if (cell := place_in(words)) and (hex_ := table.state.board.hex_at(cell)) is not None:
-            span = table.view.camera.size(1)
-            return Rect(0, 0, span, span).move_to(
-                center=table.view.camera.to_screen(table.centre(hex_))
-            ), True
-        for panel in reversed(table.panels):
-            for control in panel.controls:
-                if control.name.casefold() == words.casefold():
-                    return control.rect, False
-    return None
-
-
-def draw_pointer(coach: Coach, screen: Surface) -> None:
-    if not (pointed := pointed_at(coach)):
-        return
-    (rect, on_board), table = pointed, coach.table
-    scale, room = table.app.scale, table.view.camera.viewport if on_board else screen.get_rect()
-    size, line = round(_ARROW * scale), round(3 * scale)
-    rect = rect.inflate(2 * line, 2 * line)
-    if room.collidepoint(rect.center):
-        radius = rect.width // 2 if on_board else round(theme.GAP * scale)
-        screen.blit(shapes.plate(rect.size, (*COLOUR, 0), COLOUR, radius, line), rect)
-    occupied = on_board and table.hex_under(rect.center) in table.state.position.values()
-    top = rect.centery - table.view.camera.size(_HEADROOM) if occupied else rect.top
-    down = top - size >= room.top or rect.centery > room.centery
-    arrow = _arrow(size, down)
-    at = arrow.get_rect(midbottom=(rect.centerx, top)) if down else arrow.get_rect(midtop=rect.midbottom)
-    screen.blit(arrow, at.clamp(room))  # at the edge of the board, it shows which way to look
-
-
-@cached
-def _arrow(size: int, down: bool) -> Surface:
-    def draw(large: Surface) -> None:
-        half = ((0.0, 0.85), (0.75, 0.0), (0.3, 0.0), (0.3, -0.85))
-        middle, unit = Vector2(large.size) / 2, large.width / 2 * (1 if down else -1)
-        corners = [middle + Vector2(it) * unit for it in (*half, *((-x, y) for x, y in reversed(half)))]
-        for start, end in zip(corners, corners[1:], strict=False):
-            stroke(large, theme.INK, start, end, size / 10 * shapes.FINE)
-        pygame.draw.polygon(large, COLOUR, corners)
-
-    return shapes.smooth((size, size), theme.INK, draw)
+def sentence_of(coach: Coach, labels: Iterable[str]) -> tuple[str, str] | None:
+    """What takes the place of the table's own sentence, given the buttons under it."""
+    if not coach.waiting:
+        return None
+    if not coach.lesson.do:
+        return "Tutorial:", "read the green box on the right, then click its gold button."
+    return ("", "") if set(labels) & set(coach.lesson.point) else None  # the arrow stands there

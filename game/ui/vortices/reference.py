@@ -2,20 +2,15 @@
 
 from collections.abc import Callable
 
-from game.rules.vortices.dice import SUCCESS, Pool, dice_of
 from game.rules.vortices.domains import DOMAINS
 from game.rules.vortices.lore import Half, Lore, Wonder
 from game.ui import cards
 from game.ui.reference.book import Article, Fact
-from game.ui.vortices.tray import die_sprite
 from game.ui.vortices.wonders import HALVES
 
 TERMS = {"Explore": "V11", "Devotion": "V5", "Wonder": "V17", "Move into Vortex": "V14"}
-TERMS |= {domain.title(): "V6" for domain in DOMAINS}
-
-
-def dice(pool: Pool) -> tuple[str, ...]:
-    return tuple(die_sprite(die, SUCCESS) for die in dice_of(pool))
+JARGON = tuple(TERMS)
+TERMS |= {domain.value: "V6" for domain in DOMAINS}
 
 
 def wonders(lore: Lore, wording: Callable[[Wonder, Half], str]) -> list[Article]:

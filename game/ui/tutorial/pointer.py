@@ -1,0 +1,78 @@
+"""The ring and the arrow with which a lesson points."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from game.engine.lessons import place_in
+from game.ui import shapes, theme
+from game.ui.board.outlines import stroke
+from game.ui.cache import cached
+from game.ui.panel import Panel
+from game.ui.tutorial.coach import Coach
+
+COLOUR = theme.GOOD
+_ARROW, _LINE = 44, 3
+_HEADROOM = 0.95  # in hex widths, for a figure and its label
+_WIDE = 1.4  # a button of such proportions is pointed at from its side, where no words are
+_DOWN, _LEFT, _UP, _RIGHT = 0, 90, 180, 270
+
+
+class Target(NamedTuple):
+    rect: Rect  # in pixels
+    panel: Panel | None  # None for a hex
+
+
+def pointed_at(coach: Coach) -> Target | None:
+    table, camera = coach.table, coach.table.view.camera
+    for words in coach.lesson.point if coach.waiting else ():
+        if (cell := place_in(words)) and (hex_ := table.state.board.hex_at(cell)) is not None:
+            middle, span = camera.to_screen(table.centre(hex_)), camera.size(1)
+            return Target(Rect(0, 0, span, span).move_to(center=middle), None)
+        for panel in reversed(table.panels):
+            for control in panel.controls:
+                if control.name.casefold() == words.casefold():
+                    return Target(control.rect, panel)
+    return None
+
+
+def draw_pointer(coach: Coach, screen: Surface) -> None:
+    if not (target := pointed_at(coach)):
+        return
+    table, scale = coach.table, coach.table.app.scale
+    room, line = screen.get_rect() if target.panel else table.view.camera.viewport, round(_LINE * scale)
+    rect = target.rect.inflate(2 * line, 2 * line)
+    if room.collidepoint(rect.center):
+        radius = round(theme.GAP * scale) if target.panel else rect.width // 2
+        for ring, colour, width in ((rect.inflate(4, 4), theme.INK, line + 4), (rect, COLOUR, line)):
+            screen.blit(shapes.plate(ring.size, (*colour, 0), colour, radius, width), ring)
+    if not target.panel and table.hex_under(rect.center) in table.state.position.values():
+        rect.union_ip(rect.move_to(top=rect.centery - table.view.camera.size(_HEADROOM)))
+    size = round(_ARROW * scale)
+    if target.panel not in (None, table.top, table.bottom) and rect.width > _WIDE * rect.height:
+        way = _RIGHT if rect.centerx > room.centerx else _LEFT
+    else:
+        way = _DOWN if rect.top - size >= room.top else _UP
+    tips = {
+        _DOWN: {"midbottom": rect.midtop},
+        _UP: {"midtop": rect.midbottom},
+        _LEFT: {"midleft": rect.midright},
+        _RIGHT: {"midright": rect.midleft},
+    }
+    # For a hex that is out of sight, it stays at the edge of the board and shows which way to look.
+    screen.blit(_arrow(size, way), Rect(0, 0, size, size).move_to(**tips[way]).clamp(room))
+
+
+@cached
+def _arrow(size: int, degrees: int) -> Surface:
+    def draw(large: Surface) -> None:
+        half = ((0.0, 0.85), (0.75, 0.0), (0.3, 0.0), (0.3, -0.85))
+        middle, outline = Vector2(large.size) / 2, (*half, *((-x, y) for x, y in reversed(half)))
+        corners = [middle + Vector2(corner).rotate(degrees) * middle.x for corner in outline]
+        for start, end in pairwise(corners):
+            stroke(large, theme.INK, start, end, size / 10 * shapes.FINE)
+        pygame.draw.polygon(large, COLOUR, corners)
+
+    return shapes.smooth((size, size), theme.INK, draw)

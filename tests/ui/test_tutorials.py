@@ -1,0 +1,165 @@
+from random import Random
+
+import pytest
+
+from game.ai.players import hint
+from game.content.scenarios import load_scenario
+from game.match import saves
+from game.match.replay import Replay
+from game.ui.saving.opening import load
+from game.ui.saving.viewer import watch
+from game.ui.settings import Settings
+from game.ui.table.menus import Result
+from game.ui.title import Title
+from game.ui.tutorial.offer import Tutorials
+from game.ui.tutorial.pointer import pointed_at
+from tests.ui.learner import begin, learn, target
+
+SKIRMISH, ADVENTURE = BOTH = "tutorial-skirmish", "tutorial-adventure"
+
+
+def title_of(person):
+    return person.table.coach.lesson.title
+
+
+def follow_hints(person):
+    for _ in range(400):
+        if person.table.state.outcome:
+            return
+        person.click("Hint")
+        person.click("Do it")
+
+
+@pytest.mark.parametrize("name", BOTH)
+def test_the_arrow_leads_through_every_lesson_and_hints_lead_to_the_end(person, name):
+    table = begin(person, name)
+    assert learn(person) == [lesson.title for lesson in table.match.scenario.lessons]
+    assert table.match.log == table.match.course.log
+    follow_hints(person)
+    assert isinstance(person.app.scene, Result)
+    assert Replay(table.match.snapshot()).fault is None
+
+
+@pytest.mark.parametrize("name", BOTH)
+def test_every_lesson_points_at_something_in_sight_and_can_be_done_for_the_learner(person, name):
+    table = begin(person, name, seed=7)
+    while coach := table.coach:
+        if coach.lesson.point:
+            rect, panel = pointed_at(coach)
+            assert person.app.screen.get_rect().contains(rect)
+            assert table.panel_at(rect.center) is panel, f"{coach.lesson.title}: it is covered"
+        number = coach.number
+        person.click("Do it for me" if coach.lesson.do else target(person))
+        assert table.coach is None or coach.number == number + 1
+    assert table.match.log == table.match.course.log
+
+
+def test_the_first_launch_offers_them_and_the_title_always_does(person):
+    app = person.app
+    app.switch(Title(app, launched=True))
+    assert isinstance(app.scene, Tutorials)
+    person.click("Not now")
+    app.settings = Settings.load()
+    app.switch(Title(app, launched=True))
+    assert isinstance(app.scene, Title)
+    person.click("Tutorials")
+    person.click("Learn the Skirmish")
+    assert app.scene.coach.number == 0 and app.scene.match.seats == ("human", "easy")
+
+
+def test_a_stray_move_is_taken_back(person):
+    table = begin(person, SKIRMISH)
+    learn(person, until="Move")
+    before, board = dict(table.state.position), table.state.board
+    person.click(board[4, 6])
+    assert table.state.position == before and table.coach.strayed and title_of(person) == "Move"
+    person.click(board[5, 6])
+    assert title_of(person) == "Explore" and not table.coach.strayed
+
+
+def test_the_wrong_avatar_cannot_keep_the_learner_from_the_lesson(person):
+    begin(person, ADVENTURE)
+    learn(person, until="Band together")
+    person.click("Avatar: Brisa")
+    person.click("Band together")
+    assert person.table.coach.strayed
+    person.click("Band together")
+    assert title_of(person) == "Raid a lair"
+
+
+def test_backing_out_and_undoing_go_back_a_lesson(person):
+    begin(person, SKIRMISH)
+    learn(person, until="Move")
+    person.right_click()
+    assert title_of(person) == "Pick a miniature"
+    learn(person, until="Explore")
+    person.click("Undo")
+    assert title_of(person) == "Pick a miniature"
+
+
+def test_the_dice_fall_the_same_after_a_rewind(person):
+    table = begin(person, SKIRMISH)
+    learn(person, until="Reroll")
+    person.click("Rewind")
+    person.click("Rewind the turn")
+    assert title_of(person) == "Pick a miniature"
+    learn(person)
+    assert table.match.played() == table.match.course.log
+    assert Replay(table.match.snapshot()).fault is None
+
+
+def test_a_lesson_is_asked_even_of_one_who_has_muted_its_kind(person):
+    table = begin(person, SKIRMISH)
+    learn(person, until="Reroll")
+    person.click("Don't ask this turn")
+    assert title_of(person) == "Reroll" and table.mode
+    person.click("Die 1")
+    assert title_of(person) == "A Critical" and person.can_click("Accept")
+
+
+@pytest.mark.parametrize(("name", "lesson"), [(SKIRMISH, "Reroll"), (ADVENTURE, "Soulshards")])
+def test_a_save_goes_on_at_its_lesson_and_a_replay_has_none(person, tmp_path, name, lesson):
+    table = begin(person, name)
+    learn(person, until=lesson)
+    saves.save(table.match, tmp_path / "lesson.json")
+    load(person.app, tmp_path / "lesson.json")
+    person.table = person.app.scene
+    person.wait()
+    assert title_of(person) == lesson
+    person.click(target(person))
+    assert title_of(person) != lesson and not person.table.coach.strayed
+    watch(person.app, Replay(person.table.match.snapshot()))
+    assert person.app.scene.coach is None
+
+
+def test_the_learner_can_leave_at_any_time(person):
+    table = begin(person, SKIRMISH)
+    learn(person, until="Move")
+    person.click("Leave the tutorial")
+    person.click("Play freely")
+    person.click(table.state.board[4, 6])
+    assert table.state.board[4, 6] in table.state.position.values()
+    begin(person, ADVENTURE)
+    person.click("Leave the tutorial")
+    person.click("Main menu")
+    assert isinstance(person.app.scene, Title)
+
+
+def test_with_a_bot_in_the_learners_seat_there_are_no_lessons(person):
+    table = person.sit_down(load_scenario(SKIRMISH), seats=("random", "human"))
+    assert table.coach is None and hint(table.match)
+
+
+@pytest.mark.parametrize("name", BOTH)
+def test_one_who_clicks_anywhere_between_lessons_is_never_stuck(person, name):
+    table, whims = begin(person, name), Random(1)
+    for _ in range(80):
+        person.click(whims.choice([control.rect.center for control in table.bottom.controls] or [(9, 9)]))
+        person.click(table.view.point_of(whims.choice(list(table.view.mat.terrain))))
+        while person.app.scene is not table:
+            person.right_click()
+        if not table.coach:
+            break
+        person.click("Do it for me" if table.coach.lesson.do else target(person))
+    assert table.coach is None
+    assert table.match.course.followed(table.match.played()) == len(table.match.course.log)
