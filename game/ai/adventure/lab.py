@@ -121,7 +121,7 @@ def examine(games: Sequence[Game], scenario: Adventure) -> Findings:
         [
             Section(
                 "Causes of victory and defeat",
-                f"A defeat is told by what brought {XULTHUL}, and by whether the party fought him.",
+                f"For a defeat: what brought {XULTHUL}, and whether he was fought.",
                 Rates([Rate(how, count, len(games), team) for (team, how), count in sorted(endings.items())]),
             ),
             Section(

@@ -20,7 +20,7 @@ def study(games: Sequence[Notes[Any]], scenario: Scenario) -> Findings:
     spread = "every game" if min(turns) == max(turns) else f"from {min(turns)} to {max(turns)}"
     drifts = HeatMap.of_legs(
         "Vortex paths",
-        "How often a vortex rolled its drift in each Hexon. The wider an arrow, the more went that way.",
+        "How often a vortex rolled its drift in each Hexon. Arrows show the commonest ways out.",
         [game.drifts for game in games],
     )
     return Findings(

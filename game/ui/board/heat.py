@@ -4,6 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Container
 from dataclasses import dataclass
+from heapq import nlargest
 
 import pygame
 from pygame import Surface, Vector2
@@ -27,7 +28,7 @@ RAMP: tuple[Colour, ...] = (
 )
 """From seldom to often. It brightens all the way, so it reads without colour too."""
 _OPACITIES = (130, 170, 195, 210, 220, 230)
-_RAREST_FLOW = 0.1  # of the commonest; arrows for the rest would hide the board
+_MOST_FLOWS = 36  # more arrows would hide the board
 
 
 def heat_tokens(heat_map: HeatMap, geometry: Geometry, board: Container[Axial]) -> list[Token]:
@@ -37,13 +38,13 @@ def heat_tokens(heat_map: HeatMap, geometry: Geometry, board: Container[Axial]) 
         places = [place for dq, dr in around if (place := (q + dq, r + dr)) in board]
         levels[math.ceil(heat / peak * len(RAMP)) - 1] += places
     tokens: list[Token] = [Area(places, RAMP[it], _OPACITIES[it], 0) for it, places in levels.items()]
-    most = max(heat_map.flows.values(), default=0)
-    for (start, end), flow in heat_map.flows.items():
-        if flow >= most * _RAREST_FLOW and start in board and end in board:
+    flows = nlargest(_MOST_FLOWS, heat_map.flows.items(), key=lambda it: it[1])
+    for (start, end), flow in flows:
+        if start in board and end in board:
             way = geometry.centre(end) - geometry.centre(start)
             # Each keeps to its right, so that the traffic both ways shows.
             middle = geometry.centre(start) + way / 2 + way.rotate(90) * 0.1
-            tokens.append(Flow(middle, way * 0.5, flow / most))
+            tokens.append(Flow(middle, way * 0.5, flow / flows[0][1]))
     return tokens
 
 

@@ -15,7 +15,8 @@ from matplotlib.transforms import Bbox
 from game.ai.lab.findings import Chart, Histogram, Rates, Scatter, percent
 from game.ui import theme
 
-_INCHES = {Rates: (6.4, 2.9), Histogram: (6.4, 2.9), Scatter: (13.2, 4.6)}
+_HALF_PAGE, _WHOLE_PAGE = (6.4, 2.9), (13.2, 4.6)  # inches
+_RATE_HEIGHT = 0.7
 _LONGEST_NAME = 40
 _MARKERS = "os"  # by team, since colour is never the only signal
 _LABEL_PLACES = [(side, lift) for lift in (0, 12, -12, 24, -24) for side in (1, -1)]
@@ -49,8 +50,8 @@ def drawn(chart: Chart) -> str:
         matplotlib.rcdefaults()  # whatever the user's own plots look like
         matplotlib.rcParams.update(_STYLE)
         warnings.filterwarnings("ignore", "Glyph .* missing")  # the browser draws the letters
-        figure = Figure(_INCHES[type(chart)], layout="constrained")
-        _plot(chart, figure.add_subplot())
+        figure = Figure(_HALF_PAGE, layout="constrained")
+        _plot(chart, figure, figure.add_subplot())
         metadata = dict.fromkeys(("Creator", "Date", "Format", "Type"))
         figure.savefig(file, format="svg", transparent=True, metadata=metadata)
     _, opening, rest = file.getvalue().partition("<svg")
@@ -67,13 +68,14 @@ def _short(name: str) -> str:
 
 
 @singledispatch
-def _plot(chart: Chart, axes: Axes) -> None:
+def _plot(chart: Chart, figure: Figure, axes: Axes) -> None:
     raise NotImplementedError
 
 
 @_plot.register
-def _rates(chart: Rates, axes: Axes) -> None:
+def _rates(chart: Rates, figure: Figure, axes: Axes) -> None:
     """Each bar has its name above it, where a long one has room."""
+    figure.set_figheight(max(_HALF_PAGE[1], _RATE_HEIGHT * len(chart.rates)))
     thickness = min(0.34, 0.09 * len(chart.rates))
     for row, rate in enumerate(chart.rates):
         axes.barh(row, 1, thickness, color=css(theme.WELL))
@@ -91,7 +93,7 @@ def _rates(chart: Rates, axes: Axes) -> None:
 
 
 @_plot.register
-def _histogram(chart: Histogram, axes: Axes) -> None:
+def _histogram(chart: Histogram, figure: Figure, axes: Axes) -> None:
     counts = Counter(chart.values)
     teams = [int(value < 0) if chart.signed and value else None for value in counts]
     shares = [count / len(chart.values) for count in counts.values()]
@@ -105,7 +107,8 @@ def _histogram(chart: Histogram, axes: Axes) -> None:
 
 
 @_plot.register
-def _scatter(chart: Scatter, axes: Axes) -> None:
+def _scatter(chart: Scatter, figure: Figure, axes: Axes) -> None:
+    figure.set_size_inches(_WHOLE_PAGE)
     right = 1.2 * max(1, *(dot.x for dot in chart.dots))
     top = 1.15 * max(1, *(dot.y for dot in chart.dots))
     axes.plot((0, right), (0, right * chart.slope), "--", color=css(theme.BRASS), linewidth=1)
@@ -113,7 +116,7 @@ def _scatter(chart: Scatter, axes: Axes) -> None:
     axes.grid()
     for dot in chart.dots:
         axes.plot(dot.x, dot.y, _MARKERS[dot.team], color=_colour(dot.team), markersize=9)
-    axes.figure.draw_without_rendering()  # type: ignore[union-attr]  # so that labels can be measured
+    figure.draw_without_rendering()  # so that labels can be measured
     taken = [line.get_window_extent() for line in axes.lines[1:]]
     for dot in chart.dots:
         _label(axes, _short(dot.label), (dot.x, dot.y), _colour(dot.team), taken)

@@ -13,7 +13,7 @@ from game.engine.state import Scenario
 from game.match.match import Match, Snapshot
 from game.ui import headless, theme
 from game.ui.board.heat import RAMP, heat_tokens
-from game.ui.board.tokens import Area
+from game.ui.board.tokens import Area, Layer, Piece
 from game.ui.board.view import BoardView
 from game.ui.report.charts import css, drawn
 from game.ui.table.opening import view_of
@@ -35,6 +35,9 @@ def report(
     first = since.resume() if since else Match(scenario, seed, seats)
     headless.start()
     view = view_of(first)
+    for token in view.tokens.values():
+        if isinstance(token, Piece) and not token.fills_hexon:
+            token.layer = Layer.FIGURE  # a landmark says why a hex is hot
     pages = Environment(
         loader=PackageLoader(__name__, "."),
         autoescape=True,
