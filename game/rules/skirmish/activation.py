@@ -48,9 +48,12 @@ from game.rules.vortices.contact import end_contacts, explorable, exploring, sta
 USUAL_TIME = 2  # B10
 
 
+def time_for(battle: Battle, miniature: Entity) -> int:
+    return max(0, min(MOST_TIME, USUAL_TIME + battle.bonus(miniature, TIME)))
+
+
 def activate(battle: Battle, miniature: Entity) -> None:
-    time = max(0, min(MOST_TIME, USUAL_TIME + battle.bonus(miniature, TIME)))
-    battle.activation = Activation(miniature, time)
+    battle.activation = Activation(miniature, time_for(battle, miniature))
     battle.activated[miniature] = True
     battle.emit(ActivationStarted(miniature, battle.side[miniature]))
     battle.push(

@@ -12,7 +12,7 @@ from game.engine.hexsets import Hex, HexSet, hexset
 from game.engine.world import Entity
 from game.rules.skirmish.battle import Battle
 from game.rules.skirmish.stats import ELUSIVE, IGNORES_HAZARDS, has
-from game.rules.vortices.contact import strikes
+from game.rules.vortices.contact import passage, strikes
 
 Path = tuple[Hex, ...]
 """From the hex that the miniature stands in."""
@@ -84,7 +84,10 @@ def met_along(
     """Each peril of a path with the index at which it is met, in order. Stopping beside an enemy is safe."""
     met = []
     for peril in perils(battle, miniature, hexset(path), provokes):
-        span = range(len(path) - 1) if peril.kind == "free-attack" else range(1, len(path))
+        span: Sequence[int] = range(len(path) - 1) if peril.kind == "free-attack" else range(1, len(path))
+        if peril.kind == "vortex" and not peril.hexes >> path[-1] & 1:
+            # V14: it strikes as it is left, but only if it was walked into, which may have been earlier.
+            span = (*span, 0) if peril.piece in passage(battle, miniature, path)[1] else ()
         met += [(index, peril) for index in span if peril.hexes >> path[index] & 1][:1]
     return sorted(met, key=lambda meeting: meeting[0])
 

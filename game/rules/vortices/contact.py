@@ -112,18 +112,23 @@ def standing_in(host: Host, figure: Entity) -> list[Step]:
     return [] if vortex is None else [MoveInto(figure, vortex)]
 
 
-def crossing(host: Host, figure: Entity, path: Sequence[Hex]) -> list[MoveInto]:
-    """V14: note the vortices that a figure enters on its own feet; give the contacts of those it leaves."""
-    contacts = host.contacts.get(figure, NO_CONTACTS)
-    entered, steps = contacts.entered, list[MoveInto]()
+def passage(host: Host, figure: Entity, path: Sequence[Hex]) -> tuple[tuple[Entity, ...], list[Entity]]:
+    """V14: the vortices that a figure will have entered on its own feet, and those of them that it leaves."""
+    entered, left = host.contacts.get(figure, NO_CONTACTS).entered, []
     for here, there in pairwise(map(host.vortex_at, path)):
         if here != there:
             if here is not None and here in entered:
-                steps.append(MoveInto(figure, here))
+                left.append(here)
             if there is not None:
                 entered += (there,)
-    host.contacts[figure] = replace(contacts, entered=entered)
-    return steps
+    return entered, left
+
+
+def crossing(host: Host, figure: Entity, path: Sequence[Hex]) -> list[MoveInto]:
+    """V14: note the vortices that a figure enters, and give the contacts of those that it crosses."""
+    entered, left = passage(host, figure, path)
+    host.contacts[figure] = replace(host.contacts.get(figure, NO_CONTACTS), entered=entered)
+    return [MoveInto(figure, vortex) for vortex in left]
 
 
 def end_contacts(host: Host, figure: Entity) -> None:

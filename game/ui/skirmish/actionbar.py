@@ -31,6 +31,18 @@ from game.ui.table.modes import Deed
 if TYPE_CHECKING:
     from game.ui.skirmish.commanding import Commanding
 
+KEYS = {
+    "Step": pygame.K_s,
+    "Run": pygame.K_r,
+    "Waypoint": pygame.K_w,
+    "Melee": pygame.K_a,
+    "Shoot": pygame.K_f,
+    "Explore": pygame.K_e,
+    "Concentrate": pygame.K_c,
+    "Take": pygame.K_t,
+    "Bandage": pygame.K_b,
+    "End": pygame.K_SPACE,
+}
 _NOBODY = 0  # a side's entity, so never a target
 _TIPS = {
     "melee": "Attack a nearest enemy in reach. Clicking the enemy does the same.",
@@ -49,20 +61,20 @@ def action_deeds(mode: "Commanding") -> list[Deed]:
     distances = enemy_distances(battle, miniature, battle.position[miniature])
     nearest = min(distances, key=distances.__getitem__, default=_NOBODY)
     deeds = [_gait(mode, runs=False), _gait(mode, runs=True), _waypoint(mode)]
-    deeds.append(_deed(mode, "Melee", "melee", Melee(nearest), pygame.K_a))
+    deeds.append(_deed(mode, "Melee", "melee", Melee(nearest)))
     if profile.ranged:
-        deeds.append(_deed(mode, "Shoot", "ranged", Shoot(nearest), pygame.K_f))
-    deeds.append(_deed(mode, "Explore", "explore", Explore(_NOBODY), pygame.K_e))
-    deeds.append(_deed(mode, "Concentrate", "concentrate", Concentrate(), pygame.K_c))
+        deeds.append(_deed(mode, "Shoot", "ranged", Shoot(nearest)))
+    deeds.append(_deed(mode, "Explore", "explore", Explore(_NOBODY)))
+    deeds.append(_deed(mode, "Concentrate", "concentrate", Concentrate()))
     if battle.lying:
-        deeds.append(_deed(mode, "Take", "take", TakeItem(_NOBODY), pygame.K_t))
+        deeds.append(_deed(mode, "Take", "take", TakeItem(_NOBODY)))
     if any(isinstance(option, Bandage) for option in mode.choices):
-        deeds.append(_deed(mode, "Bandage", "bandage", Bandage(_NOBODY), pygame.K_b))
+        deeds.append(_deed(mode, "Bandage", "bandage", Bandage(_NOBODY)))
     for index in profile.abilities_at.get("activation", ()):
         deeds.append(mode.ability_deed(miniature, index, why_not(battle, UseAbility(miniature, index))))
     tip = "End the activation", f"It has {battle.acting.time} Time left, and will not act again this turn."
     done = mode.committed and not battle.acting.time
-    return [*deeds, Deed("End", "end", partial(mode.commit, PASS), tip=tip, primary=done, key=pygame.K_SPACE)]
+    return [*deeds, Deed("End", "end", partial(mode.commit, PASS), tip=tip, primary=done)]
 
 
 def _gait(mode: "Commanding", runs: bool) -> Deed:
@@ -78,7 +90,6 @@ def _gait(mode: "Commanding", runs: bool) -> Deed:
         (name.title(), words),
         None if mode.reach(runs) else why_not(battle, move) if spent else "It has nowhere to go.",
         chosen=mode.runs is runs,
-        key=pygame.K_r if runs else pygame.K_s,
     )
 
 
@@ -88,10 +99,10 @@ def _waypoint(mode: "Commanding") -> Deed:
         "Send the path through a hex of your choice, not by the safest way. Shift-click does the same.",
     )
     barred = None if mode.reach(False) | mode.reach(True) else "It cannot move any more."
-    return Deed("Waypoint", "plus", mode.ask_waypoint, (), tip, barred, mode.placing_waypoint, key=pygame.K_w)
+    return Deed("Waypoint", "plus", mode.ask_waypoint, (), tip, barred, mode.placing_waypoint)
 
 
-def _deed(mode: "Commanding", label: str, icon: str, example: Action, key: int) -> Deed:
+def _deed(mode: "Commanding", label: str, icon: str, example: Action) -> Deed:
     """For all the offered actions of the same kind as an example."""
     battle = mode.battle
     options = {_target(option): option for option in mode.offered() if type(option) is type(example)}
@@ -104,7 +115,7 @@ def _deed(mode: "Commanding", label: str, icon: str, example: Action, key: int) 
         else partial(mode.take_aim, Aim(label, options))
     )
     barred = None if options else why_not(battle, example)
-    return Deed(label, icon, click, [("time", time_of(battle, example))], (label, words), barred, key=key)
+    return Deed(label, icon, click, [("time", time_of(battle, example))], (label, words), barred)
 
 
 def _target(option: Option) -> Entity | None:

@@ -189,7 +189,9 @@ class Commanding(Playing):
         if there is not None and there != self.selected:
             if battle.side[there] == self.prompt.seat:
                 return self._ally_hint(there)
-            return self._enemy_hint(there) if self.planning else previews.cover_hint(self.table, hex_)
+            return (
+                self._enemy_hint(there) if self.planning else previews.enemy_hint(self.table, battle, there)
+            )
         if not self.planning:
             return Hint() if there is None else Hint(click=self.answering(Pick(there)))
         if self.runs is None and not (self.via or self.placing_waypoint):

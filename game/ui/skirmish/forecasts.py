@@ -45,6 +45,16 @@ def paint_attack(battle: Battle, blow: Blow, ui: Canvas) -> None:
     ui.write(f"Before any {'reaction or ' * may_react}reroll.", theme.SMALL, theme.MUTED, gap=4)
 
 
+def paint_reach(battle: Battle, enemy: Entity, ui: Canvas) -> None:
+    profile = battle.profile_of(enemy)
+    ui.write(f"Reach of the {profile.name}", theme.STRONG, theme.GOLD, "eye")
+    ui.write("Deep red: where it could strike in melee.", theme.SMALL, icon="melee", gap=4)
+    if profile.ranged:
+        ui.write("Pale red: where it could shoot.", theme.SMALL, icon="ranged", gap=4)
+    when = "next turn" if enemy in battle.activated else "this turn"
+    ui.write(f"It acts {when}. Cards and abilities may add to this.", theme.SMALL, theme.MUTED, gap=4)
+
+
 def paint_explore(battle: Battle, vortex: Entity, provoked: Sequence[Entity], ui: Canvas) -> None:
     miniature = battle.acting.miniature
     ui.write("Explore the vortex", theme.STRONG, theme.GOLD, "explore")

@@ -15,6 +15,7 @@ from game.rules.skirmish.cover import blind_zone
 from game.rules.skirmish.paths import Path, met_along
 from game.rules.skirmish.refusals import why_not
 from game.rules.skirmish.targets import in_melee_reach, targets
+from game.rules.skirmish.threats import threatened
 from game.rules.vortices.contact import explorable
 from game.ui import text, theme
 from game.ui.board.figures import OVERHEAD
@@ -63,6 +64,23 @@ def cover_hint(table: "SkirmishTable", hex_: Hex) -> Hint:
     return Hint()
 
 
+def reach_marks(table: "SkirmishTable", battle: Battle, enemy: Entity) -> list[Token]:
+    """Where an enemy could strike in its next activation, and whom."""
+    melee, ranged = threatened(battle, enemy)
+    marks: list[Token] = [table.area(members(ranged & ~melee), theme.BAD, 26, 1.5)]
+    marks.append(table.area(members(melee), theme.BAD, 70))
+    for other in battle.squad(battle.opponent(battle.side[enemy])):
+        if other in battle.position and (melee | ranged) >> (hex_ := battle.position[other]) & 1:
+            icon = "melee" if melee >> hex_ & 1 else "ranged"
+            marks.append(Label(table.centre(hex_), "In reach", icon, theme.BAD, OVERHEAD))
+    return marks
+
+
+def enemy_hint(table: "SkirmishTable", battle: Battle, enemy: Entity) -> Hint:
+    marks = [*reach_marks(table, battle, enemy), *cover_hint(table, battle.position[enemy]).marks]
+    return Hint(marks, partial(forecasts.paint_reach, battle, enemy))
+
+
 def move_hint(table: "SkirmishTable", battle: Battle, move: Move, path: Path) -> Hint:
     miniature = battle.acting.miniature
     met = met_along(battle, miniature, path)
@@ -77,7 +95,8 @@ def move_hint(table: "SkirmishTable", battle: Battle, move: Move, path: Path) ->
         words = "Free attack" if peril.kind == "free-attack" else ""
         marks.append(Label(table.centre(where), words, _PERILS[peril.kind], theme.BAD, lift))
     marks += _openings(table, battle, move)
-    return Hint(marks, partial(forecasts.paint_move, battle, move, path, [peril for _, peril in met]))
+    perils = [peril for _, peril in met]
+    return Hint(marks, partial(forecasts.paint_move, battle, move, path, perils))
 
 
 def _openings(table: "SkirmishTable", battle: Battle, move: Move) -> list[Token]:
@@ -125,5 +144,6 @@ def barred_attack_hint(table: "SkirmishTable", battle: Battle, enemy: Entity) ->
     blow = weapon_blow(battle, miniature, enemy, "ranged" if shoots else "melee")
     ends = (battle.position[miniature], battle.position[enemy]) if shoots else ()
     marks = [mark for hex_ in ends for mark in cover_hint(table, hex_).marks]
+    marks = marks or reach_marks(table, battle, enemy)  # a blind zone that may be the reason comes first
     refusal = why_not(battle, Shoot(enemy) if shoots else Melee(enemy))
     return Hint(marks, partial(forecasts.paint_attack, battle, blow), refusal=refusal)

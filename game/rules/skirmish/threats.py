@@ -1,0 +1,51 @@
+"""Where a miniature could strike if it were activated now."""
+
+from game.engine.hexsets import HexSet, hexset, members
+from game.engine.world import Entity
+from game.rules.skirmish.actions import TIME_COSTS
+from game.rules.skirmish.activation import time_for
+from game.rules.skirmish.battle import Battle
+from game.rules.skirmish.cover import in_sight
+from game.rules.skirmish.paths import passable
+from game.rules.skirmish.stats import paces
+from game.rules.skirmish.targets import enemy_distances, ranged_reach
+
+_HEXON_WIDTH = 3  # the most hexes between neighbouring Hexons' centres
+
+
+def threatened(battle: Battle, miniature: Entity) -> tuple[HexSet, HexSet]:
+    """The hexes that it could attack, moving first if it has the Time: in melee, and at range."""
+    board, profile, time = battle.board, battle.profile_of(miniature), time_for(battle, miniature)
+    melee = _stands(battle, miniature, time - profile.melee.time)
+    for _ in range(profile.melee.reach):
+        melee = board.grown(melee)
+    ranged = _shot_at(battle, miniature, time - profile.ranged.time) if profile.ranged else 0
+    return melee & battle.landscape.walkable, ranged & battle.landscape.walkable
+
+
+def _stands(battle: Battle, miniature: Entity, time: int) -> HexSet:
+    """Where it can be after spending no more than this on moving."""
+    if time < 0:
+        return 0
+    (step, run), here = paces(battle, miniature), battle.position[miniature]
+    gaits = {0: 0, TIME_COSTS["step"]: step, TIME_COSTS["run"]: run}
+    gaits[TIME_COSTS["step"] + TIME_COSTS["run"]] = step + run
+    furthest = max(hexes for cost, hexes in gaits.items() if cost <= time)
+    return (
+        battle.board.flood(here, passable(battle, miniature), furthest)[-1] & battle.free_hexes() | 1 << here
+    )
+
+
+def _shot_at(battle: Battle, miniature: Entity, time: int) -> HexSet:
+    board, reach, shot_at = battle.board, ranged_reach(battle, miniature) or 0, 0
+    for stand in members(_stands(battle, miniature, time)):
+        if (
+            1 not in enemy_distances(battle, miniature, stand).values()
+        ):  # B13: no shot with an enemy beside it
+            near = board.flood(stand, board.hexes, _HEXON_WIDTH * reach + 2)[-1] & ~board.flower(stand)
+            shot_at |= hexset(
+                hex_
+                for hex_ in members(near & ~shot_at)
+                if board.hexon_distance(stand, hex_) <= reach and in_sight(battle, stand, hex_)
+            )
+    return shot_at
