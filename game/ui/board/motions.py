@@ -8,9 +8,12 @@ from pygame import Vector2
 
 from game.ui import theme
 from game.ui.animation import Animation, Timeline, ease, there_and_back
+from game.ui.board.effects import CHEST, Burst, Cut, Missile, playing
 from game.ui.board.figures import Figure
-from game.ui.board.tokens import Spark
 from game.ui.board.view import BoardView
+from game.ui.theme import Colour
+
+_SPARKS = (255, 170, 70)
 
 
 def _face(figure: Figure, point: Vector2) -> None:
@@ -53,20 +56,18 @@ def lunge(timeline: Timeline, figure: Figure, target: Vector2) -> Animation:
         yield
 
 
-def shoot(timeline: Timeline, view: BoardView, figure: Figure, target: Vector2) -> Animation:
+def shoot(
+    timeline: Timeline, view: BoardView, figure: Figure, target: Vector2, colour: Colour, arrow: bool
+) -> Animation:
     _face(figure, target)
-    sparks = [Spark(figure.at, theme.mix(theme.WHITE, theme.BRASS, n / 5), 0.55 - 0.07 * n) for n in range(6)]
-    view.effects += sparks
-    for share in timeline.over(0.4):
-        for number, spark in enumerate(sparks):
-            along = max(0, share - 0.025 * number)
-            height = (0.4 + 0.7 * there_and_back(along)) * view.geometry.span
-            spark.at = figure.at.lerp(target, along) - (0, height)
+    for _ in playing(
+        timeline, view, 0.45, Missile(figure.at, colour, lift=CHEST, target=target, arrow=arrow)
+    ):
         yield
-    del view.effects[-len(sparks) :]
 
 
-def flinch(timeline: Timeline, figure: Figure) -> Animation:
-    for share in timeline.over(0.22):
-        figure.flash, figure.hop = share < 1, 0.08 * abs(math.sin(3 * math.pi * share)) * (1 - share)
+def flinch(timeline: Timeline, view: BoardView, figure: Figure) -> Animation:
+    cut, sparks = Cut(figure.at, theme.BAD, 1.3, CHEST), Burst(figure.at, _SPARKS, 0.95, CHEST)
+    for share in playing(timeline, view, 0.36, cut, sparks):
+        figure.flash, figure.hop = share < 0.5, 0.08 * abs(math.sin(3 * math.pi * share)) * (1 - share)
         yield

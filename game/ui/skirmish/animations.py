@@ -4,14 +4,26 @@ from functools import partial
 
 from game.rules.skirmish import events
 from game.rules.skirmish.battle import SIDES, Phase
+from game.rules.skirmish.library import Condition
 from game.ui import theme
 from game.ui.animation import Animation
 from game.ui.board import motions
+from game.ui.board.effects import CHEST, Fumes, Ripple
 from game.ui.skirmish.hand import paint_god_card
 from game.ui.skirmish.pieces import figure_of, relic_at
 from game.ui.skirmish.table import SkirmishTable
 from game.ui.table.telling import animate
+from game.ui.vortices.tile import COLOURS
 from game.ui.vortices.tray import bare_roll
+
+_FUMES = {
+    Condition.BURNING: (255, 140, 40),
+    Condition.POISONED: (150, 230, 60),
+    Condition.BLEEDING: (235, 40, 40),
+    Condition.SLOWED: theme.CRYSTAL,
+    Condition.STUNNED: theme.GOLD,
+    Condition.PANIC: theme.ETHER,
+}
 
 
 @animate.register
@@ -89,7 +101,11 @@ def _attack(event: events.AttackMade, table: SkirmishTable) -> Animation:
     if event.kind == "free":
         yield from table.announce(attacker.at, "Free attack", "melee", theme.BAD)
     if event.kind == "ranged":
-        yield from motions.shoot(table.timeline, table.view, attacker, target.at)
+        colour, arrow = (
+            COLOURS[table.state.profile_of(event.attacker).domains[0]],
+            "bow" in event.name.lower(),
+        )
+        yield from motions.shoot(table.timeline, table.view, attacker, target.at, colour, arrow)
     else:
         yield from motions.lunge(table.timeline, attacker, target.at)
 
@@ -103,14 +119,17 @@ def _reacted(event: events.Reacted, table: SkirmishTable) -> Animation:
 @animate.register
 def _compared(event: events.AttackCompared, table: SkirmishTable) -> Animation:
     if not event.damage:
-        yield from table.announce(table.figure(event.target).at, "Unharmed", "defence", theme.TEXT)
+        at = table.figure(event.target).at
+        yield from table.announce(
+            at, "Unharmed", "defence", theme.TEXT, 0.6, Ripple(at, theme.CRYSTAL, 0.8, CHEST)
+        )
 
 
 @animate.register
 def _damaged(event: events.Damaged, table: SkirmishTable) -> Animation:
     figure = table.figure(event.miniature)
     figure.life = event.life
-    yield from motions.flinch(table.timeline, figure)
+    yield from motions.flinch(table.timeline, table.view, figure)
     yield from table.announce(figure.at, f"–{event.amount}", "heart", theme.BAD)
 
 
@@ -118,7 +137,9 @@ def _damaged(event: events.Damaged, table: SkirmishTable) -> Animation:
 def _healed(event: events.Healed, table: SkirmishTable) -> Animation:
     figure = table.figure(event.miniature)
     figure.life = event.life
-    yield from table.announce(figure.at, f"+{event.amount}", "heart", theme.GOOD)
+    yield from table.announce(
+        figure.at, f"+{event.amount}", "heart", theme.GOOD, 0.7, Fumes(figure.at, theme.GOOD)
+    )
 
 
 @animate.register
@@ -130,7 +151,8 @@ def _fell(event: events.Fell, table: SkirmishTable) -> Animation:
 def _condition(event: events.ConditionGained, table: SkirmishTable) -> Animation:
     figure = table.figure(event.miniature)
     figure.badges += (event.condition,)
-    yield from table.announce(figure.at, event.condition.title(), event.condition, theme.BAD)
+    fumes = Fumes(figure.at, _FUMES[event.condition], icon=event.condition)
+    yield from table.announce(figure.at, event.condition.title(), event.condition, theme.BAD, 0.8, fumes)
 
 
 @animate.register
@@ -142,7 +164,8 @@ def _cured(event: events.ConditionEnded, table: SkirmishTable) -> Animation:
 
 @animate.register
 def _ability(event: events.AbilityUsed, table: SkirmishTable) -> Animation:
-    yield from table.announce(table.figure(event.miniature).at, event.name, "ability", theme.GOLD)
+    at = table.figure(event.miniature).at
+    yield from table.announce(at, event.name, "ability", theme.GOLD, 0.6, Ripple(at, theme.GOLD))
 
 
 @animate.register

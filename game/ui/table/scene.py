@@ -17,6 +17,7 @@ from game.match.match import HUMAN, Match
 from game.ui import text, theme
 from game.ui.animation import READABLE, Animation, Timeline, ease
 from game.ui.app import App
+from game.ui.board.effects import Effect, playing
 from game.ui.board.figures import Figure
 from game.ui.board.scene import BoardScene
 from game.ui.board.tokens import Area, Label, Token
@@ -284,11 +285,13 @@ class Table(BoardScene, Generic[S]):
                 self.view.look_at(start.lerp(point, ease(share)))
                 yield
 
-    def announce(self, at: Vector2, words: str, icon: str, colour: Colour, seconds: float = 0.6) -> Animation:
+    def announce(
+        self, at: Vector2, words: str, icon: str, colour: Colour, seconds: float = 0.6, *effects: Effect
+    ) -> Animation:
         """A label that rises from a place and fades."""
         label = Label(at, words, icon, colour, size=1.3)
         self.view.effects.append(label)
-        for share in self.timeline.over(seconds, READABLE):
+        for share in playing(self.timeline, self.view, seconds, *effects, held=READABLE):
             label.lift, label.opacity = 0.9 + 0.5 * share, min(1, 4 * (1 - share))
             yield
         self.view.effects.remove(label)

@@ -12,6 +12,7 @@ from game.rules.vortices.domains import Domain
 from game.rules.vortices.drift import SIDES
 from game.ui import theme
 from game.ui.animation import Animation, ease, there_and_back
+from game.ui.board.effects import Burst, Ripple, Swirl, playing
 from game.ui.board.tokens import Spark
 from game.ui.table.telling import animate
 from game.ui.vortices.table import VortexTable
@@ -51,9 +52,10 @@ def _devoted(event: events.VortexDevoted, table: VortexTable[Any]) -> Animation:
 def _devote(table: VortexTable[Any], tile: VortexTile, devotion: Domain | None) -> Animation:
     flare = Spark(tile.at, theme.mix(COLOURS[devotion], theme.WHITE, 0.5), 4.5)
     table.view.effects.append(flare)
-    for share in table.timeline.over(0.5):
-        flare.opacity = there_and_back(share)
-        if share >= 0.5:
+    waves = Ripple(tile.at, COLOURS[devotion], 2.4), Burst(tile.at, COLOURS[devotion], 2.2)
+    for share in playing(table.timeline, table.view, 0.7, *waves):
+        flare.opacity = there_and_back(share**0.5)
+        if share >= 0.25:
             tile.devotion = devotion
         yield
     table.view.effects.remove(flare)
@@ -88,13 +90,15 @@ def _reserve(event: events.ReserveChanged, table: VortexTable[Any]) -> Animation
 @animate.register
 def _emptied(event: events.VortexEmptied, table: VortexTable[Any]) -> Animation:
     tile = table.tile(event.vortex)
-    flash = Spark(tile.at, theme.WHITE, 3)
-    table.view.effects.append(flash)
-    for share in table.timeline.over(0.7):
-        tile.size, flash.opacity = 0.99 * (1 - share**2), there_and_back(share**3)
+    colour = COLOURS[tile.devotion]
+    for share in playing(table.timeline, table.view, 0.7, Swirl(tile.at, colour, 2.4)):
+        tile.size = 0.99 * (1 - share**2)
         yield
-    table.view.effects.remove(flash)
     del table.view.tokens[event.vortex]
+    for _ in playing(
+        table.timeline, table.view, 0.45, Ripple(tile.at, colour, 2.6), Burst(tile.at, colour, 2)
+    ):
+        yield
 
 
 @animate.register

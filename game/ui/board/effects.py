@@ -1,0 +1,186 @@
+"""Short flourishes: sparks, ripples, cuts and missiles. Each is drawn from how far along it is."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+import pygame
+from pygame import Surface, Vector2
+
+from game.ui import shapes, sprites, theme
+from game.ui.animation import Timeline, there_and_back
+from game.ui.board.camera import Camera
+from game.ui.board.outlines import stroke
+from game.ui.board.tokens import Drawn, Layer, Token
+from game.ui.board.view import BoardView
+from game.ui.cache import cached, centred
+from game.ui.theme import Colour
+
+CHEST = 0.42
+"""How far above its hex a figure is struck, in hex widths."""
+_GOLDEN = (math.sqrt(5) - 1) / 2  # its multiples scatter evenly, and the same way every time
+_ARC = 0.7  # how high a missile flies, in hex widths
+_TAIL = 9
+
+
+@dataclass(eq=False)
+class Effect(Token):
+    at: Vector2
+    colour: Colour
+    size: float = 1  # in hex widths, as is the lift
+    lift: float = 0
+    share: float = field(default=0, init=False)
+
+    def draw(self, camera: Camera) -> Drawn:
+        if 0 < self.share < 1:
+            middle = Vector2(camera.to_screen(self.at)) - (0, self.lift * camera.span)
+            for picture, offset in self.pictures(camera):
+                yield Layer.RAISED, centred(picture, *(middle + offset * camera.span))
+
+    def pictures(self, camera: Camera) -> Iterator[tuple[Surface, Vector2]]:
+        """Each with how far from the middle it is, in hex widths."""
+        raise NotImplementedError
+
+    def _mote(self, camera: Camera, size: float) -> Surface:
+        return _mote(2 * math.ceil(camera.span * size / 2) + 2, self.colour)
+
+
+def playing(
+    timeline: Timeline, view: BoardView, seconds: float, *effects: Effect, held: float = 1
+) -> Iterator[float]:
+    """As `Timeline.over`, with these on the board meanwhile."""
+    view.effects += effects
+    for share in timeline.over(seconds, held):
+        for effect in effects:
+            effect.share = share
+        yield share
+    view.effects[:] = [other for other in view.effects if other not in effects]
+
+
+def _scatter(count: int) -> Iterator[tuple[float, float]]:
+    """An angle and a strength for each of so many motes."""
+    return ((360 * _GOLDEN * number, 0.45 + 0.55 * number / count) for number in range(count))
+
+
+class Burst(Effect):
+    """Sparks fly out, slow down and fall."""
+
+    def pictures(self, camera: Camera) -> Iterator[tuple[Surface, Vector2]]:
+        out, fall = 1 - (1 - self.share) ** 3, Vector2(0, 0.3 * self.share**2)
+        for angle, strength in _scatter(round(10 + 8 * self.size)):
+            offset = Vector2(self.size * strength * out, 0).rotate(angle) + fall
+            yield self._mote(camera, 0.42 * (1 - self.share) * (1.5 - strength)), offset
+
+
+class Swirl(Effect):
+    """Motes spiral inward."""
+
+    def pictures(self, camera: Camera) -> Iterator[tuple[Surface, Vector2]]:
+        for angle, strength in _scatter(36):
+            offset = Vector2(self.size * strength * (1 - self.share**2), 0)
+            turned = offset.rotate(angle + 260 * self.share**2 / strength)
+            yield self._mote(camera, 0.4 * strength * there_and_back(self.share)), turned
+
+
+@dataclass(eq=False)
+class Fumes(Effect):
+    """Motes rise around a figure, and among them a few of an icon."""
+
+    icon: str = ""
+
+    def pictures(self, camera: Camera) -> Iterator[tuple[Surface, Vector2]]:
+        for number, (angle, strength) in enumerate(_scatter(14)):
+            offset = Vector2(0.45 * math.cos(math.radians(angle)), 0.2 - 1.3 * strength * self.share)
+            bright = there_and_back(self.share)
+            if self.icon and number % 4 == 1:
+                yield sprites.faded(sprites.sized(f"icons/{self.icon}", camera.size(0.4)), bright), offset
+            else:
+                yield self._mote(camera, 0.3 * bright), offset
+
+
+class Ripple(Effect):
+    """A ring of light widens and fades."""
+
+    def pictures(self, camera: Camera) -> Iterator[tuple[Surface, Vector2]]:
+        radius = camera.size(self.size * (1 - (1 - self.share) ** 2)) + 2
+        line, left = camera.size(0.16 * (1 - self.share)), 1 - self.share
+        ring = Surface((2 * radius + 2, 2 * radius + 2), pygame.SRCALPHA)
+        ring.fill((*self.colour, 0))
+        pygame.draw.circle(ring, (*self.colour, round(70 * left)), ring.get_rect().center, radius, 3 * line)
+        bright = theme.mix(self.colour, theme.WHITE, 0.5)
+        pygame.draw.aacircle(ring, bright, ring.get_rect().center, radius, line)
+        ring.set_alpha(round(255 * min(1, 2 * left)))
+        yield ring, Vector2()
+
+
+class Cut(Effect):
+    """The sweep of a blade."""
+
+    def pictures(self, camera: Camera) -> Iterator[tuple[Surface, Vector2]]:
+        blade = _crescent(camera.size(self.size), self.colour)
+        swept = Surface(blade.size, pygame.SRCALPHA)
+        swept.blit(blade, (0, 0), (0, 0, blade.width, blade.height * min(1, 3 * self.share)))
+        yield sprites.faded(swept, 2.5 * (1 - self.share)), Vector2()
+
+
+@dataclass(eq=False)
+class Missile(Effect):
+    """An arrow or a ball of light, with a tail."""
+
+    target: Vector2 = field(default_factory=Vector2)
+    arrow: bool = False
+
+    def pictures(self, camera: Camera) -> Iterator[tuple[Surface, Vector2]]:
+        way = (self.target - self.at) / camera.geometry.span
+
+        def after(share: float) -> Vector2:
+            return way * share - (0, _ARC * math.sin(math.pi * share))
+
+        for number in reversed(range(_TAIL)):
+            size = (0.2 if self.arrow else 0.7) * (1 - number / _TAIL)
+            yield self._mote(camera, size), after(max(0, self.share - 0.025 * number))
+        if self.arrow:
+            heading = (after(self.share + 0.01) - after(self.share)).as_polar()[1]
+            yield pygame.transform.rotozoom(_arrow(camera.size(0.9)), -heading, 1), after(self.share)
+
+
+@cached
+def _mote(size: int, colour: Colour) -> Surface:
+    mote, core = shapes.glow(size, size, colour, 255).copy(), max(2, size // 2)
+    white_hot = shapes.glow(core, core, theme.mix(colour, theme.WHITE, 0.8), 255)
+    mote.blit(*centred(white_hot, size // 2, size // 2))
+    return mote
+
+
+@cached
+def _crescent(size: int, colour: Colour) -> Surface:
+    def draw(large: Surface) -> None:
+        start, end = Vector2(large.width * 0.92, 0), Vector2(0, large.height * 0.92)
+        for shade, inner, outer in ((colour, 0.02, 0.17), (theme.WHITE, 0.07, 0.135)):
+            edges = [
+                start.lerp(end, step / 16) + Vector2(large.size) * bulge * math.sin(math.pi * step / 16)
+                for bulge, steps in ((outer, range(17)), (inner, range(16, -1, -1)))
+                for step in steps
+            ]
+            pygame.draw.polygon(large, shade, edges)
+
+    return shapes.smooth((size, size), colour, draw)
+
+
+@cached
+def _arrow(length: int) -> Surface:
+    def draw(large: Surface) -> None:
+        def points(*shares: tuple[float, float]) -> list[Vector2]:
+            return [Vector2(x * large.width, y * large.height) for x, y in shares]
+
+        shaft = points((0.08, 0.5), (0.85, 0.5))
+        head = points((0.97, 0.5), (0.76, 0.2), (0.76, 0.8))
+        feathers = points((0.3, 0.5), (0.18, 0.15), (0.03, 0.15), (0.12, 0.5), (0.03, 0.85), (0.18, 0.85))
+        for shape, colour in ((shaft, theme.BRASS), (head, theme.WHITE), (feathers, theme.TEXT)):
+            for ink, width in ((theme.INK, large.height / 3.6), (colour, large.height / 7)):
+                for start, end in pairwise([*shape, shape[0]]):
+                    stroke(large, ink, start, end, width)
+            pygame.draw.polygon(large, colour, [*shape, shape[0]])
+
+    return shapes.smooth((length, max(3, length // 4)), theme.INK, draw)
