@@ -23,12 +23,12 @@ class Shortcuts(Dialog):
         super().__init__(app, "Shortcuts")
         screens = [scene for scene in app.scenes if not scene.see_through]
         everywhere = [(key_name(key), does) for key, (does, _) in app.keys().items()]
-        self.keys: dict[str, list[str]] = {}  # by what they do
+        self.listed: dict[str, list[str]] = {}  # by what they do
         for key, does in dict.fromkeys((*screens[-1].shortcuts(), *everywhere)):
-            self.keys.setdefault(does, []).append(key)
+            self.listed.setdefault(does, []).append(key)
 
     def paint(self, ui: Canvas) -> None:
-        listed = list(self.keys.items())
+        listed = list(self.listed.items())
         rows = -(-len(listed) // _COLUMNS)
         for row in range(rows):
             cells = widgets.columns(ui.row(_ROW), _COLUMNS, 2 * theme.PAD)

@@ -89,14 +89,20 @@ def choice(
 
 
 def toggle(
-    ui: Canvas, rect: Rect, label: str, on: bool, switch: Callable[[bool], object], name: str = ""
+    ui: Canvas,
+    rect: Rect,
+    label: str,
+    on: bool,
+    switch: Callable[[bool], object],
+    name: str = "",
+    tip: Tip | None = None,
 ) -> None:
     box = Rect(0, 0, _ICON, _ICON).move_to(midleft=rect.midleft)
     face(ui, box, chosen=on)
     if on:
         ui.icon("success", _ICON - 6, center=box.center)
     ui.text(label, width=rect.right - box.right - theme.GAP, midleft=(box.right + theme.GAP, rect.centery))
-    ui.control(name or label, rect, partial(switch, not on))
+    ui.control(name or label, rect, partial(switch, not on), tip=tip)
 
 
 def counter(ui: Canvas, x: int, y: int, icon: str, value: object, tip: Tip, dim: bool = False) -> Rect:

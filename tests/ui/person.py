@@ -3,9 +3,21 @@
 import pygame
 from pygame.event import Event, post
 
+from game.ai.players import players
 from game.content.scenarios import load_scenario
+from game.engine.chance import Stream
 from game.match.match import Match
 from game.ui.table.opening import table_for
+
+
+def under_way(match, answers=10_000, until=lambda match: False, level="easy"):
+    """The match after a bot has given some answers for every seat."""
+    player, stream = players(match.scenario.rules)[level], Stream(f"under way {match.seed}")
+    for _ in range(answers):
+        if not match.prompt or until(match):
+            break
+        match.answer(player(match.state.clone(), match.prompt, stream))
+    return match
 
 
 class Person:

@@ -82,8 +82,7 @@ class Fields:
             widgets.button(ui, rect, row.label, partial(self._ask, row), icon="plus")
         elif row.widget == "flag":
             switch = partial(self._set, row, row.states[not row.value])
-            widgets.toggle(ui, rect, row.label, bool(row.value), lambda _: switch())
-            ui.control(row.label, rect, switch, tip=row.tip or None)
+            widgets.toggle(ui, rect, row.label, bool(row.value), lambda _: switch(), tip=row.tip or None)
         elif row.widget == "text" and row.most > LONG_TEXT:
             self._paragraph(ui, rect, row)
         else:

@@ -1,0 +1,161 @@
+"""Random input neither crashes the window nor leads to a dead end.
+
+`ETHERTABLE_MONKEY=100000 pytest tests/ui/test_monkey.py` makes that many gestures. Each visit has its own
+seed, so one that fails can be run again by its name.
+"""
+
+import os
+import random
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+
+import pytest
+
+from game import folders
+from game.content.scenarios import catalogue, load_scenario
+from game.editor.document import Document
+from game.match.match import Match
+from game.match.replay import Replay
+from game.ui.editor import checker, choosing, filing
+from game.ui.editor.scene import Editor
+from game.ui.saving.opening import resumed
+from game.ui.saving.viewer import watch
+from game.ui.setup.scene import SetUp
+from game.ui.table import thought
+from game.ui.title import Title
+from tests.ui.monkey import Monkey
+from tests.ui.person import under_way
+
+GESTURES = int(os.environ.get("ETHERTABLE_MONKEY", 0))
+VISIT = 500 if GESTURES else 100
+WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT
+pytestmark = pytest.mark.filterwarnings("error::pytest.PytestUnhandledThreadExceptionWarning")
+
+
+def _scenario(rules, luck):
+    return luck.choice([it for it in catalogue() if it.rules == rules and not it.teaches])
+
+
+def _game(rules, luck, answers):
+    scenario = load_scenario(_scenario(rules, luck).file)
+    seats = ("human", *(luck.choice(("human", "easy")) for _ in scenario.seats()[1:]))
+    return under_way(Match(scenario, luck.randrange(1000), seats), answers)
+
+
+def menu(app, luck):
+    app.push(Title(app, launched=True))
+
+
+def set_up(app, luck):
+    app.push(Title(app))
+    app.push(SetUp(app))
+
+
+def skirmish(app, luck):
+    app.push(resumed(app, _game("skirmish", luck, luck.choice((0, 30, 90)))))
+
+
+def adventure(app, luck):
+    app.push(resumed(app, _game("adventure", luck, luck.choice((0, 60, 200)))))
+
+
+def replay(app, luck):
+    app.push(Title(app))
+    watch(app, Replay(_game(luck.choice(("skirmish", "adventure")), luck, 60).snapshot()))
+
+
+def new_in_the_editor(app, luck):
+    app.push(Editor(app))
+
+
+def scenario_in_the_editor(app, luck):
+    file = luck.choice(sorted((folders.home() / "scenarios" / "copies").glob("*.yaml")))
+    app.push(Editor(app, Document.open(file)))
+
+
+STARTS = [
+    menu,
+    skirmish,
+    adventure,
+    new_in_the_editor,
+    set_up,
+    skirmish,
+    adventure,
+    scenario_in_the_editor,
+    replay,
+]
+_cages = []
+
+
+def _keep_writes_inside(event, arguments):
+    if not _cages or event not in ("open", "os.remove", "os.rename", "os.mkdir", "os.rmdir"):
+        return
+    if event == "open" and not arguments[2] & WRITING:
+        return
+    for path in arguments[: 2 if event == "os.rename" else 1]:
+        if isinstance(path, int) or os.fsdecode(path) == os.devnull:
+            continue
+        if not Path(os.fsdecode(path)).resolve().is_relative_to(_cages[-1]):
+            raise AssertionError(f"{event} outside the monkey's own folder: {path}")
+
+
+@pytest.fixture(scope="module")
+def audited():
+    sys.addaudithook(_keep_writes_inside)  # it cannot be taken off again, and does nothing without a cage
+
+
+@pytest.fixture
+def cage(person, monkeypatch, audited):
+    """Every place that a file dialog offers is in the test's own home, and no dialog can leave that."""
+    home = folders.home().resolve()
+    copies = shutil.copytree(folders.SCENARIOS, home / "scenarios" / "copies")
+    enter = choosing.Files._enter
+    monkeypatch.setattr(
+        choosing.Files, "_enter", lambda it, to: enter(it, to if to.resolve().is_relative_to(home) else home)
+    )
+    for module in (choosing, filing):
+        monkeypatch.setattr(module, "SCENARIOS", copies)
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(home))
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    monkeypatch.setattr(tempfile, "tempdir", str(home))
+    monkeypatch.setattr(sys, "dont_write_bytecode", True)
+    monkeypatch.chdir(home)
+    _cages.append(home)
+    yield
+    _cages.clear()
+
+
+@pytest.mark.parametrize("seed", range(-(-GESTURES // VISIT) or len(STARTS)))
+def test_a_visit(person, cage, monkeypatch, seed):
+    for waiting in (thought, checker):  # so that a seed does not depend on which thread is quicker
+        monkeypatch.setattr(waiting, "_GLANCE", 60)
+    random.seed(seed)
+    app, monkey = person.app, Monkey(person.app, seed)
+    app.settings.speed = monkey.luck.choice((0, 0, 2))
+    STARTS[seed % len(STARTS)](app, monkey.luck)
+    monkey.play(VISIT)
+    monkey.resize((1280, 720))
+    monkey.go_home()
+
+
+def test_a_crash_is_not_hidden(person, cage, monkeypatch):
+    monkeypatch.setattr(SetUp, "paint", lambda *_: 1 / 0)
+    person.app.push(Title(person.app))
+    monkey = Monkey(person.app, 0)
+    monkey.click(person.controls()["New game"].rect.center)
+    with pytest.raises(ZeroDivisionError):
+        monkey.frame()
+
+
+def test_a_table_that_asks_nobody_anything_is_a_dead_end(person, cage):
+    person.sit_down().mode = None
+    with pytest.raises(AssertionError, match="dead end"):
+        Monkey(person.app, 0).frame()
+
+
+def test_nothing_can_be_written_outside_the_cage(cage, tmp_path):
+    with pytest.raises(AssertionError, match="outside"):
+        (tmp_path / "stray").write_text("")
