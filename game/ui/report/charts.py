@@ -17,7 +17,7 @@ from game.ui import theme
 
 _HALF_PAGE, _WHOLE_PAGE = (6.4, 2.9), (13.2, 4.6)  # inches
 _RATE_HEIGHT = 0.7
-_LONGEST_NAME = 40
+_LONGEST_NAME = 37
 _MARKERS = "os"  # by team, since colour is never the only signal
 _LABEL_PLACES = [(side, lift) for lift in (0, 12, -12, 24, -24) for side in (1, -1)]
 
