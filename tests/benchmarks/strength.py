@@ -26,8 +26,22 @@ from game.rules.skirmish.library import SQUAD_SIZES
 from game.rules.skirmish.scenario import Placement, Side
 
 DUELS = ("easy:random", "normal:easy", "hard:normal", "normal:incurious")
-PLAYERS = players("skirmish") | {"incurious": replace(NORMAL, habits=NORMAL.habits._replace(explores=False))}
 Z = NormalDist().inv_cdf(0.975)
+OUT_OF_REACH = -99
+
+
+def incurious(view, prompt, stream):
+    """`normal`, shown a game in which its own miniatures can reach no vortex, so it does not even try."""
+    profiles = dict(view.library.miniatures)
+    for miniature in view.squad(prompt.seat):
+        name = f"incurious-{view.profile[miniature]}"
+        profiles[name] = replace(view.profile_of(miniature), explore_reach=OUT_OF_REACH)
+        view.profile[miniature] = name
+    view.scenario = replace(view.scenario, library=replace(view.library, miniatures=profiles))
+    return NORMAL(view, prompt, stream)
+
+
+PLAYERS = players("skirmish") | {"incurious": incurious}
 
 
 @cache

@@ -31,7 +31,7 @@ def best_power(tactics: Tactics, prompt: Prompt, stream: Stream, glance: Breadth
         forecast = tactics.forecast.of(future)
         if tactics.miniature not in future.position:
             return Course(forecast).worth
-        return Tactics(forecast, tactics.habits, toll).search(glance).worth
+        return Tactics(forecast, tactics.instinct, toll).search(glance).worth
 
     def hope(power: Power) -> float:
         worth = partial(best_plan, 0 if isinstance(power, PlayCard) else tactics.toll(power, battle))

@@ -13,7 +13,7 @@ from game.ai.skirmish.places import placing
 from game.ai.skirmish.powers import Power, best_power
 from game.ai.skirmish.rerolls import best_reroll
 from game.ai.skirmish.scrutiny import declared, over_outcomes
-from game.ai.skirmish.tactics import Breadth, Habits, Plan, Tactics, climbed, spaced
+from game.ai.skirmish.tactics import Breadth, Plan, Tactics, climbed, spaced
 from game.engine.chance import Stream
 from game.engine.hexsets import Hex
 from game.engine.options import PASS, Option, Pick
@@ -42,7 +42,7 @@ class Searcher(Struct, frozen=True):
     turns: int  # that it looks ahead, this one included
     breadth: Breadth
     tries: int  # of an answer that rolls dice
-    habits: Habits
+    instinct: float  # how far the greedy planner's liking for a hex counts, beside its course
 
     def __call__(self, battle: Battle, prompt: Prompt, stream: Stream) -> Option:
         step, side = prompt.step, prompt.seat
@@ -64,7 +64,7 @@ class Searcher(Struct, frozen=True):
 
     def tactics(self, battle: Battle) -> Tactics:
         """For the active miniature."""
-        return Tactics(Forecast(battle, battle.side[battle.acting.miniature], self.turns), self.habits)
+        return Tactics(Forecast(battle, battle.side[battle.acting.miniature], self.turns), self.instinct)
 
     def power(self, tactics: Tactics, prompt: Prompt, stream: Stream) -> Power | None:
         glance = Breadth(hexes=1, climbs=0, finalists=min(1, self.breadth.finalists))
@@ -140,9 +140,5 @@ def _first_side(forecast: Forecast) -> int:
     return side if leading > following + LAST_WORD else enemy
 
 
-NORMAL = Searcher(
-    turns=2, breadth=Breadth(hexes=1, climbs=0, finalists=0), tries=2, habits=Habits(instinct=0.5)
-)
-HARD = Searcher(
-    turns=3, breadth=Breadth(hexes=5, climbs=4, finalists=14), tries=6, habits=Habits(instinct=0.12)
-)
+NORMAL = Searcher(turns=2, breadth=Breadth(hexes=1, climbs=0, finalists=0), tries=2, instinct=0.5)
+HARD = Searcher(turns=3, breadth=Breadth(hexes=5, climbs=4, finalists=14), tries=6, instinct=0.12)

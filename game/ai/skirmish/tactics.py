@@ -1,6 +1,6 @@
 """Searching the ways to spend an activation for the one with the best course."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from heapq import nlargest
 from itertools import permutations
 from typing import NamedTuple
@@ -51,11 +51,6 @@ class Breadth(NamedTuple):
     finalists: int  # that are then judged by each reaction and each fall of the dice
 
 
-class Habits(NamedTuple):
-    instinct: float  # how far the greedy planner's liking for a hex counts, beside its course
-    explores: bool = True  # off only to measure what exploring is worth
-
-
 class Rated(NamedTuple):
     worth: float
     plan: Plan
@@ -95,9 +90,9 @@ def climbed(board: Board, start: Hex, hexes: HexSet, worth: Callable[[Hex], floa
 class Tactics:
     """The greedy planner says which hexes look promising, and their courses judge them."""
 
-    def __init__(self, forecast: Forecast, habits: Habits, hurt: float = 0.0) -> None:
+    def __init__(self, forecast: Forecast, instinct: float, hurt: float = 0.0) -> None:
         self._hurt = hurt  # from free attacks that the state does not show
-        self.forecast, self.battle, self.habits = forecast, forecast.battle, habits
+        self.forecast, self.battle, self.instinct = forecast, forecast.battle, instinct
         self.planner = Planner(self.battle)
         self.miniature, self.here = self.planner.miniature, self.planner.here
         self._worths: dict[Plan, float] = {}
@@ -132,27 +127,24 @@ class Tactics:
         return scrutinized(self.forecast, intent) + self._liking(plan, intent)
 
     def _liking(self, plan: Plan, intent: Intent) -> float:
-        """What tips the balance between plans that come to the same."""
+        """The greedy planner's opinion, and a dislike of idle moves."""
         fuss = sum(isinstance(action, Move) - isinstance(action, Concentrate) / 2 for action in plan)
-        return self.habits.instinct * self.planner.places[intent.hex] - RESTLESSNESS * fuss
+        return self.instinct * self.planner.places[intent.hex] - RESTLESSNESS * fuss
 
     # What could be done
 
-    def _deeds(self, hex_: Hex, time: int) -> Iterable[Action]:
-        return (
-            it for it in self.planner.deeds(hex_, time) if self.habits.explores or not isinstance(it, Explore)
-        )
-
     def _standing_plans(self) -> Iterator[Plan]:
         battle, time = self.battle, self.battle.acting.time
-        deeds = list(self._deeds(self.here, time))
+        deeds = self.planner.deeds(self.here, time)
         yield ()
         yield from ((deed,) for deed in deeds)
         if Concentrate() in self.planner.choices:
             yield (Concentrate(),)
             spare = time - TIME_COSTS["concentrate"]
             yield from (
-                (Concentrate(), it) for it in self._deeds(self.here, spare) if not isinstance(it, TakeItem)
+                (Concentrate(), it)
+                for it in self.planner.deeds(self.here, spare)
+                if not isinstance(it, TakeItem)
             )
         for first, second in permutations(deeds, 2):
             strikes = isinstance(first, Melee | Shoot) and not isinstance(second, Melee | Shoot)
@@ -170,10 +162,10 @@ class Tactics:
             time = battle.acting.time - time_of(battle, gait)
             posts: dict[Action, HexSet] = {}
             for hex_ in members(spread.hexes if time else 0):
-                for deed in self._deeds(hex_, time):
+                for deed in self.planner.deeds(hex_, time):
                     posts[deed] = posts.get(deed, 0) | 1 << hex_
             yield from (_Shape((), gait, (deed,), hexes) for deed, hexes in posts.items())
-            for deed in self._deeds(self.here, time):
+            for deed in self.planner.deeds(self.here, time):
                 if away := spread.hexes & ~posts.get(deed, 0):
                     yield _Shape((deed,), gait, (), away)
 
