@@ -1,6 +1,7 @@
 """A painted canvas, kept as one picture until it is refreshed."""
 
 from dataclasses import replace
+from itertools import count
 
 import pygame
 from pygame import Rect, Surface
@@ -9,12 +10,17 @@ from game.ui import shapes, theme
 from game.ui.cache import cached
 from game.ui.canvas import Canvas, Control, Painter
 
+_FEW = 20  # pictures
+_PAINTINGS = count()
+
 
 class Panel:
     def __init__(self, paint: Painter, solid: bool = True) -> None:
         self.paint = paint
         self.solid = solid  # whether it keeps the mouse from what lies under it
         self.stale = True
+        self.costly = False  # going by how much was on it last time
+        self.painted = 0  # higher for the panel that was painted later
         self.picture: Surface | None = None
         self.rect = Rect(0, 0, 0, 0)  # in pixels, as are its controls
         self.controls: list[Control] = []
@@ -22,6 +28,7 @@ class Panel:
     def repaint(self, ui: Canvas) -> None:
         self.stale = False
         self.paint(ui)
+        self.costly, self.painted = ui.docked or len(ui.blits) > _FEW, next(_PAINTINGS)
         if ui.rect is None:
             self.picture, self.rect, self.controls = None, Rect(0, 0, 0, 0), []
             return

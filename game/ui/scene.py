@@ -1,5 +1,6 @@
 """A screenful: panels over a backdrop, and the mouse and keys that work them."""
 
+from collections.abc import Container
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -39,6 +40,7 @@ class Scene:
         self.app = app
         self.panels: list[Panel] = []
         self.dirty = True  # whether the whole window must be drawn again
+        self.hurried = False  # whether an animation leaves time to repaint only one costly panel a frame
         self.hovered: Control | None = None
         self._tip = Panel(self._paint_tip)
         self._press: Point | None = None
@@ -226,13 +228,20 @@ class Scene:
             self.point()
             self._repaint_stale()
 
-    def _repaint_stale(self) -> None:
+    def _repaint_stale(self, but: Container[Panel] = ()) -> None:
         for panel in self.panels:
-            if panel.stale:
+            if panel.stale and panel not in but:
                 panel.repaint(self.app.canvas())
 
+    def _queue(self) -> list[Panel]:
+        """The costly panels that are out of date, the longest waiting first."""
+        return sorted((it for it in self.panels if it.stale and it.costly), key=lambda it: it.painted)
+
     def prepare(self) -> None:
-        """Bring every panel up to date, ahead of `draw`."""
+        """Bring the panels up to date, ahead of `draw`."""
+        if self.hurried and len(self._queue()) > 1 and self is self.app.scene:
+            self._repaint_stale(but=self._queue()[1:])
+            return
         self._repaint()
         if self._tip.stale:
             self._tip.repaint(self.app.canvas())

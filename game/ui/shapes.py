@@ -65,20 +65,22 @@ def raised(size: tuple[int, int], fill: Colour, edge: Colour, radius: int, line:
 
 
 @cached
-def _spot(colour: Colour, opacity: int) -> Surface:
+def _spot() -> Surface:
     side = 32
     spot = Surface((side, side), pygame.SRCALPHA)
     for x in range(side):
         for y in range(side):
             near = max(0.0, 1 - ((2 * x + 1 - side) ** 2 + (2 * y + 1 - side) ** 2) / (side - 1) ** 2)
-            spot.set_at((x, y), (*colour, round(opacity * near * near)))
+            spot.set_at((x, y), (255, 255, 255, round(255 * near * near)))
     return spot
 
 
 @cached
 def glow(width: int, height: int, colour: Colour, opacity: int) -> Surface:
     """A soft oval of light or shadow."""
-    return pygame.transform.smoothscale(_spot(colour, opacity), (width, height))
+    spot = _spot().copy()
+    spot.fill((*colour, opacity), special_flags=pygame.BLEND_RGBA_MULT)
+    return pygame.transform.smoothscale(spot, (width, height))
 
 
 @cached

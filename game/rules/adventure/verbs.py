@@ -191,7 +191,7 @@ VOCABULARY = Vocabulary(
         "gain-shards": Verb(_gain_shards, "give {who} {amount:soulshard|soulshards}"),
         "lose-shards": Verb(_lose_shards, "take {amount:soulshard|soulshards} from {who}"),
         "draw": Verb(_draw, "draw {amount} {what} for {who}", what=SORTS),
-        "pick": Verb(_pick, "show {who} {amount} {what}, to keep one", what=SORTS),
+        "pick": Verb(_pick, "offer {who} a choice of {amount} {what}", what=SORTS),
         "discard": Verb(_discard, "take {amount} {what} from {who}", what=SORTS),
         "move": Verb(_move, "move {who} up to {amount:hex|hexes} over any terrain"),
         "recall": Verb(_recall, "send {who} to the start or a revealed light Well"),

@@ -6,11 +6,13 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from game.engine.hexsets import members
 from game.engine.options import PASS, Option, Pick
 from game.engine.world import Entity
 from game.rules.adventure import options as do
 from game.rules.adventure.bands import company
 from game.rules.adventure.dice import SIX
+from game.rules.adventure.players import cradles
 from game.rules.adventure.sites import haven_at
 from game.ui import theme, widgets
 from game.ui.adventure import counters, facts
@@ -49,22 +51,13 @@ def _bots(mode: "Leading") -> list[Entity]:
     return [it for it in mode.quest.avatars if it not in mode.table.people and mode.prompt.offers(Pick(it))]
 
 
-def should_wait(mode: "Leading") -> bool:
-    """Whether that is the advice: a bot in the same hex has had no chance to join."""
-    quest, table = mode.quest, mode.table
-    if table.orders.waited == quest.turn or not mode.reach or table.selected not in quest.position:
-        return False
-    near = (it for it in _bots(mode) if quest.position.get(it) == quest.position[table.selected])
-    return any(it not in quest.band(table.selected) and not quest.progress[it].acted for it in near)
-
-
 def _yielding(mode: "Leading") -> list[Deed]:
     """Ways to let others go on."""
     table, quest, selected, found = mode.table, mode.quest, mode.table.selected, []
     if bots := _bots(mode):
         tip = "Wait", "Let your companions go first. You can still move and act afterwards."
         wait = partial(table.wait_for, [selected] if selected in bots else bots)
-        found.append(Deed("Wait", "time", wait, tip=tip, primary=should_wait(mode), key=pygame.K_w))
+        found.append(Deed("Wait", "time", wait, tip=tip, key=pygame.K_w))
     if selected in mode.choices and mode.scattered:
         tip = "Done", f"{quest.name(selected)} does nothing more in this turn. The others go on."
         found.append(Deed("Done", "acted", mode.doing(PASS), tip=tip, key=pygame.K_d))
@@ -92,14 +85,15 @@ def _band_deeds(mode: "Leading") -> list[Deed]:
         gather, advised = partial(table.order, orders), should_band(mode) and not mode.idle
         found.append(Deed(_BAND[0], "band", gather, tip=_BAND, primary=advised, key=pygame.K_b))
     if table.selected in quest.position and len(quest.band(table.selected)) > 1:
-        tip = "Leave band", f"{quest.name(table.selected)} goes on alone, with the movement that is left."
-        found.append(_deed(mode, "Leave band", "withdraw", do.LEAVE, tip, pygame.K_l))
+        # Trade comes first: it takes the place of Band together, and a double click must not undo that.
         tip = "Trade", "Hand items to others of the band."
         barred = None if counters.gifts(mode) else "Nobody has an item that another has room for."
         trade = partial(counters.toggle, mode, counters.TRADE)
         found.append(
             Deed("Trade", "trade", trade, (), tip, barred, table.opened == counters.TRADE, key=pygame.K_t)
         )
+        tip = "Leave band", f"{quest.name(table.selected)} goes on alone, with the movement that is left."
+        found.append(_deed(mode, "Leave band", "withdraw", do.LEAVE, tip, pygame.K_l))
     if counters.spoils(mode):
         found.append(
             Deed(
@@ -116,7 +110,7 @@ def _actions(mode: "Leading") -> list[Deed]:
     quest, avatar = mode.quest, mode.table.selected
     found, here = [], quest.position.get(avatar)
     if here is None:
-        return []
+        return _returning(mode)
     for number, attack in enumerate(mode.attacks(), 1):
         label = f"Attack {number}" if number > 1 else "Attack"
         tip = partial(_paint_attack, mode, attack.foe)
@@ -135,6 +129,22 @@ def _actions(mode: "Leading") -> list[Deed]:
             _deed(mode, "Provoke", "provoke", do.PROVOKE, partial(_paint_provoking, mode), pygame.K_p)
         )
     return [*found, _rest(mode)]
+
+
+def _returning(mode: "Leading") -> list[Deed]:
+    """All who need a body form it in one place, as near to the living as can be."""
+    quest, board = mode.quest, mode.quest.board
+    friends = [quest.position[it] for it in quest.leader] or [board[quest.scenario.start]]
+    body = do.FormBody(
+        min(members(cradles(quest)), key=lambda at: min(board.distance(at, it) for it in friends))
+    )
+    orders = [(avatar, body) for avatar in mode.choices if mode.may(avatar, body)]
+    tip = (
+        "New body",
+        "All who are in the Light return, at the start or the light Well nearest the others.",
+    )
+    form = partial(mode.table.order, orders)
+    return [Deed("New body", "creation", form, tip=tip, primary=True, key=pygame.K_n)] if orders else []
 
 
 def _rest(mode: "Leading") -> Deed:

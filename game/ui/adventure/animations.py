@@ -6,6 +6,7 @@ from game.engine.events import Event
 from game.engine.hexsets import Hex
 from game.rules.adventure import events as on
 from game.rules.adventure.components import Well
+from game.rules.adventure.quest import AVATARS
 from game.rules.adventure.realm import CORNERS
 from game.ui import text, theme
 from game.ui.adventure import hand, looks
@@ -70,6 +71,7 @@ def _moved(event: on.BandMoved, table: AdventureTable) -> Animation:
     """The first walks, and the others keep their places around it."""
     first, *others = map(table.figure, event.avatars)
     yield from table.bring_into_view(first.at)
+    table.view.tokens.pop(("crowd", event.path[0], AVATARS), None)
     offsets, shift = [it.at - first.at for it in others], first.at - table.centre(event.path[0])
     for _ in motions.walk(table.timeline, first, [table.centre(hex_) + shift for hex_ in event.path]):
         for figure, offset in zip(others, offsets, strict=True):

@@ -180,9 +180,8 @@ class Arena:
                 self._paint_figure(ui, avatar, width, (x, y))
                 box = Rect(0, 0, pitch - 6, min(width, y - _PARTY.top)).move_to(midbottom=(x, y))
                 name = self.table.name_of(avatar)
-                ui.control(
-                    f"Fighter: {name}", box, partial(self.table.select, avatar), tip=f"Show {name}'s cards"
-                )
+                tip = name if len(ranks) > 1 else None  # two ranks leave no room to write it
+                ui.control(f"Fighter: {name}", box, partial(self.table.select, avatar), tip=tip)
                 if len(ranks) == 1:
                     _paint_name(ui, name, pitch, midbottom=(x, y - width))
                 self._paint_stance(

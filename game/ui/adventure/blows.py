@@ -73,7 +73,7 @@ def _joined(event: on.CombatStarted, table: AdventureTable) -> Animation:
     table.arena.show(event.creature, table.state.board.terrain[event.at], event.avatars)
     table.arena.title = phase_title(0)
     table.put_away.clear()
-    table.tell_of("Combat.", f"{_HURRY} A right click stops it after this phase.")
+    table.tell_of("Combat.", _HURRY)
     yield from ()
 
 

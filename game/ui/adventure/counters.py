@@ -31,6 +31,7 @@ _ADVICE = {
 _WIDTH = 360
 _PRICE = (84, 36)
 _TAKER = (104, 28)
+_CUSTOMERS = 3  # in a row
 
 
 def gifts(mode: "Leading") -> list[tuple[Entity, str]]:
@@ -131,6 +132,7 @@ def _paint_shop(mode: "Leading", ui: Canvas) -> None:
     assert haven is not None
     purse = f"{quest.name(avatar)} has {text.count(quest.shards[avatar], 'soulshard')}."
     facts.paint_heading(ui, f"sites/{haven.picture}", haven.name, purse)
+    _paint_customers(mode, ui)
     rows: list[Painter] = [
         partial(_paint_service, mode, haven, index) for index in range(len(haven.services))
     ]
@@ -138,6 +140,25 @@ def _paint_shop(mode: "Leading", ui: Canvas) -> None:
     if haven.buys and len(rows) == len(haven.services):
         rows.append(partial(_paint_note, trade_text(haven)))
     _paint_list(mode, ui, rows)
+
+
+def _paint_customers(mode: "Leading", ui: Canvas) -> None:
+    """Each who could make a deal here, with its soulshards, if there are several."""
+    quest, table = mode.quest, mode.table
+    here = [it for it in mode.choices if quest.position.get(it) == quest.position[table.selected]]
+    customers = [it for it in here if not quest.progress[it].acted]
+    for number, avatar in enumerate(customers if len(customers) > 1 else ()):
+        if not (column := number % _CUSTOMERS):
+            cells = widgets.columns(ui.row(_TAKER[1], gap=4), _CUSTOMERS, 4)
+        cell, name = cells[column], quest.name(avatar)
+        ink = widgets.face(ui, cell, chosen=avatar == table.selected)
+        left = ui.sprite(looks.figure_sprite(quest, avatar), 22, midleft=(cell.left + 3, cell.centery)).right
+        purse = ui.text(
+            str(quest.shards[avatar]), theme.NUMBER, looks.SHARD, midright=(cell.right - 6, cell.centery)
+        )
+        right = ui.icon("shard", 14, midright=purse.midleft).left
+        ui.name(name, theme.LABEL, ink, right - left - 2, midleft=(left + 2, cell.centery))
+        ui.control(f"Customer: {name}", cell, partial(table.select, avatar))
 
 
 def _paint_note(words: str, ui: Canvas) -> None:

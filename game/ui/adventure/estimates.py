@@ -19,7 +19,10 @@ from game.ui.canvas import Canvas
 
 SAMPLES = 300
 _SHOWN_AT = (25, 100, SAMPLES)
-_SLICE = 0.006  # seconds of a frame
+FIGHT_AT_HAND = "fight"
+"""The key of the combat that is under way."""
+_HOPELESS = 0.1
+_SLICE = 0.003  # seconds of a frame
 
 
 def rehearsal(quest: Quest, avatars: tuple[Entity, ...], at: Hex, foe: Entity | None = None) -> Quest:
@@ -62,6 +65,10 @@ class Estimates:
             if len(estimate.fights) in _SHOWN_AT:
                 return True
         return False
+
+    def hopeless(self, key: Hashable) -> bool:
+        fights = self._known[key].fights if key in self._known else []
+        return len(fights) >= _SHOWN_AT[0] and _share([it.victory for it in fights]) < _HOPELESS
 
     def paint(self, ui: Canvas, key: Hashable, quest: Callable[[], Quest]) -> None:
         """Three rows, down the page."""

@@ -13,7 +13,7 @@ from game.rules.adventure.components import Well
 from game.rules.adventure.exchange import combat_bonus, wound_dice
 from game.rules.adventure.quest import Quest
 from game.rules.adventure.services import price
-from game.rules.adventure.sites import haven_at
+from game.rules.adventure.sites import haven_at, hoard
 from game.rules.adventure.text import service_text, trade_text
 from game.rules.adventure.wells import hidden_wells
 from game.ui import text, theme, widgets
@@ -34,6 +34,7 @@ SITES = {
     "launch": "The only way onto the water, where each hex costs 1.",
     "gate": "Shadows arrive here from the Realm's gates of this number.",
 }
+_LOOTED = "Its treasure has been taken. Entering it starts a fight with a new creature, for soulshards."
 _WELLS = {
     Well.LIGHT: "An avatar that has Returned to Light may form a new body here.",
     Well.DARK: "Creatures of this region roll higher for abilities.",
@@ -117,6 +118,8 @@ def _paint_site(table: "AdventureTable", ui: Canvas, site: Site) -> None:
             ui.write(trade_text(haven), theme.SMALL, theme.MUTED, gap=3)
     elif site.entity in quest.wells:
         ui.write(_WELLS[quest.wells[site.entity]], theme.SMALL)
+    elif site.type == "lair" and not hoard(quest, site.entity):
+        ui.write(_LOOTED, theme.SMALL)
     else:
         ui.write(SITES[site.type], theme.SMALL)
         if site.type == "stronghold":

@@ -19,6 +19,7 @@ from game.rules.adventure.quest import Quest
 from game.rules.vortices.rolls import Reroll
 from game.ui import text
 from game.ui.adventure import hand
+from game.ui.adventure.estimates import FIGHT_AT_HAND
 from game.ui.adventure.modes import PartyMode
 from game.ui.canvas import Action
 from game.ui.table.modes import Deed
@@ -67,7 +68,14 @@ class Fighting(PartyMode):
     def who(self) -> str:
         return "The band" if len(self.quest.fight.avatars) > 1 else super().who
 
+    @property
+    def hopeless(self) -> bool:
+        """Whether the advice is to withdraw."""
+        return self.table.estimates.hopeless(FIGHT_AT_HAND) and not self.why_not(WITHDRAW)
+
     def question(self) -> str:
+        if self.hopeless:
+            return "the odds are dire. Withdraw, or fight with cards and soulshards"
         if self.endangered:
             return (
                 f"{self.quest.name(self.endangered[0])} could fall to one hit. Fight, use a card, or withdraw"
@@ -121,10 +129,20 @@ class Fighting(PartyMode):
             "Withdraw",
             "All defend for this phase, and then go back. A lair's creature or a Guardian heals.",
         )
+        flee = self.hopeless
         deeds = [
-            Deed(on[0], "melee", partial(self._fight, True), tip=on, primary=True, key=pygame.K_SPACE),
+            Deed(on[0], "melee", partial(self._fight, True), tip=on, primary=not flee, key=pygame.K_SPACE),
             Deed(once[0], "dice", partial(self._fight, False), tip=once, key=pygame.K_f),
-            Deed(away[0], "withdraw", self._withdraw, (), away, self.why_not(WITHDRAW), key=pygame.K_w),
+            Deed(
+                away[0],
+                "withdraw",
+                self._withdraw,
+                (),
+                away,
+                self.why_not(WITHDRAW),
+                primary=flee,
+                key=pygame.K_w,
+            ),
         ]
         uses = {use.card: (it, use) for it in reversed(self.waiting) for use in usable(self.quest, it)}
         for avatar, use in list(reversed(uses.values()))[:_CARDS_ON_THE_BAR]:

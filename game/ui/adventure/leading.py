@@ -138,17 +138,13 @@ class Leading(PartyMode):
         if avatar not in self.choices:
             return "cannot be given orders now. Click another avatar"
         if avatar not in quest.position:
-            return "click a lit hex to form a new body there"
+            return "form a new body, with the button or by a click on a lit hex"
         if advice := counters.advice(self):
             return advice
         if self.attacks():
             return "attack the foe in this hex" + ", or move on" * bool(self.reach)
         if self.reach:
             points = pace(quest, company(quest, avatar)).points
-            if actionbar.should_wait(self):
-                return (
-                    f"wait, so that your companions can join you, or click a lit hex to move ({points} left)"
-                )
             if actionbar.should_band(self):
                 return f"band together to fight as one, or click a lit hex to move ({points} left)"
             return f"click a lit hex to move ({points} left)" + ", or click another avatar" * self.scattered

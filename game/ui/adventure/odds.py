@@ -12,6 +12,7 @@ from game.rules.adventure.forecast import PhaseOdds, phase_odds
 from game.rules.adventure.quest import Quest
 from game.ui import theme, widgets
 from game.ui.adventure import hand
+from game.ui.adventure.estimates import FIGHT_AT_HAND
 from game.ui.adventure.fighting import Fighting, coming
 from game.ui.canvas import Canvas
 
@@ -41,7 +42,7 @@ class Odds:
             self._phase = mode.odds()
             fight = self._fight = ui.part(_COLUMN)
             fight.write("The whole fight, estimated", theme.LABEL, theme.GOLD)
-            self.table.estimates.paint(fight, "fight", quest.clone)
+            self.table.estimates.paint(fight, FIGHT_AT_HAND, quest.clone)
             fight.write("If all fight to the end, and spend nothing.", theme.SMALL, theme.MUTED, gap=4)
         if self._phase:
             self._paint_phase(phase, self._phase)

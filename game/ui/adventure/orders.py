@@ -21,7 +21,6 @@ from game.rules.vortices.drift import DriftAll, Turn, TurnVortex
 class Orders:
     finishing: set[Entity] = field(default_factory=set)  # in this turn
     awaited: list[Entity] = field(default_factory=list)  # bots that are each to have the lead first
-    waited: int | None = None  # the last turn in which they were
     stances: dict[Entity, Option] = field(default_factory=dict)  # for the coming phase; the others fight
     through: int = -1  # the last phase that has been ordered
     use: tuple[Entity, Use] | None = None  # as soon as that avatar is asked

@@ -19,10 +19,11 @@ from game.ui.vortices.tile import lay_out_vortices
 
 URGENT = 3
 """A Shadow that needs no more turns than this is marked in red."""
-# By how many figures share a hex: their size, and how many stand abreast.
-_CROWDS = {1: (0.8, 1), 2: (0.64, 2), 3: (0.58, 2), 4: (0.54, 2), 5: (0.48, 3), 7: (0.43, 3)}
+_SIZES = (0.8, 0.64, 0.58)  # of one, two and three figures in a hex. Any more are only counted
+_FACING = {AVATARS: (-0.24, 2), SHADOWS: (0.3, 1)}  # when the teams meet: how far aside, and how many show
 _LEGIBLE = 36  # a hex's width, in points
 _ABREAST, _DEEP = 0.7, 0.5  # between them, in their own sizes
+_TALLY = 0.55  # how far aside the count of a crowd stands
 _YARD = Vector2(-0.2, 0.2)  # where one figure stands on a site, so that the site still shows
 
 
@@ -34,13 +35,20 @@ class _Number(Label):
             yield from super().draw(camera)
 
 
-def lay_out(view: BoardView, quest: Quest) -> None:
+class Unseen(Figure):
+    """One of a crowd, for whom there is no room."""
+
+    def draw(self, camera: Camera) -> Drawn:
+        yield from ()
+
+
+def lay_out(view: BoardView, quest: Quest, chosen: Entity | None = None) -> None:
     view.tokens.clear()
     if isinstance(ground := view.mat.art, PaintedGround):
         ground.clearings = {quest.board.axial(hex_) for hex_ in (*quest.atlas.site_at, _start(quest))}
     lay_out_vortices(view, quest)
     lay_out_sites(view, quest)
-    lay_out_figures(view, quest)
+    lay_out_figures(view, quest, chosen)
 
 
 def _start(quest: Quest) -> Hex:
@@ -72,16 +80,22 @@ def courses(quest: Quest) -> dict[Entity, Course]:
     return dict(sorted(found.items(), key=lambda item: item[1].turns))
 
 
-def lay_out_figures(view: BoardView, quest: Quest) -> None:
+def lay_out_figures(view: BoardView, quest: Quest, chosen: Entity | None) -> None:
+    """The chosen avatar shows, however large its crowd."""
     for key, token in list(view.tokens.items()):
-        if isinstance(token, Figure) or (isinstance(key, tuple) and key[0] in ("route", "countdown")):
+        if isinstance(token, Figure) or (
+            isinstance(key, tuple) and key[0] in ("route", "countdown", "crowd")
+        ):
             del view.tokens[key]
-    crowds: defaultdict[Hex, list[Entity]] = defaultdict(list)
-    for figure, hex_ in sorted(quest.position.items()):
-        crowds[hex_].append(figure)
-    for hex_, crowd in crowds.items():
-        for figure, (at, size) in zip(crowd, _places(view, quest, hex_, len(crowd)), strict=True):
-            view.tokens[figure] = _figure_of(quest, figure, at, size)
+    crowds: defaultdict[tuple[Hex, int], list[Entity]] = defaultdict(list)
+    for figure in sorted(quest.position, key=lambda it: (it != quest.xulthul, it)):
+        crowds[quest.position[figure], quest.team(quest.seat_of(figure))].append(figure)
+    for (hex_, team), crowd in crowds.items():
+        met = all((hex_, it) in crowds for it in _FACING)
+        aside, room = _FACING[team] if met else (0, len(_SIZES))
+        if chosen in crowd[room:]:
+            crowd.insert(room - 1, crowd.pop(crowd.index(chosen)))
+        _lay_out_crowd(view, quest, crowd, min(room, len(crowd)), aside)
     for shadow, bound in reversed(courses(quest).items()):
         here = quest.position[shadow]
         points = [_centre(view, quest, hex_) for hex_ in (here, *bound.path)]
@@ -95,24 +109,27 @@ def lay_out_figures(view: BoardView, quest: Quest) -> None:
     view.touch()
 
 
-def _places(view: BoardView, quest: Quest, hex_: Hex, count: int) -> list[tuple[Vector2, float]]:
-    """Where each of a crowd stands, the first in front, and how large."""
-    centre, span = _centre(view, quest, hex_), view.geometry.span
-    if count == 1 and (hex_ in quest.atlas.site_at or hex_ == _start(quest)):
-        return [(centre + _YARD * span, _CROWDS[2][0])]
-    size, abreast = _CROWDS[max(least for least in _CROWDS if least <= count)]
-    ranks, places = -(-count // abreast), []
-    for number in range(count):
-        rank, file = divmod(number, abreast)
-        width = min(abreast, count - rank * abreast)
-        offset = Vector2((file - (width - 1) / 2) * _ABREAST, ((ranks - 1) / 2 - rank) * _DEEP + 0.2)
-        places.append((centre + offset * size * span, size))
-    return places
+def _lay_out_crowd(view: BoardView, quest: Quest, crowd: list[Entity], shown: int, aside: float) -> None:
+    """Those of one team in one hex: two abreast, and a third behind."""
+    hex_, team, span = quest.position[crowd[0]], quest.team(quest.seat_of(crowd[0])), view.geometry.span
+    centre, size = _centre(view, quest, hex_), _SIZES[shown - 1 + bool(aside)]
+    middle = centre + Vector2(aside, 0) * span
+    if shown == 1 and not aside and (hex_ in quest.atlas.site_at or hex_ == _start(quest)):
+        middle, size = centre + _YARD * span, _SIZES[1]
+    apart, front = _ABREAST / (3 if aside else 2) * (shown > 1), 0.2 + _DEEP / 2 * (shown > 2)
+    offsets = [Vector2(-apart, front), Vector2(apart, front), Vector2(0, front - _DEEP)]
+    for number, figure in enumerate(crowd):
+        at = middle + offsets[min(number, shown - 1)] * size * span
+        view.tokens[figure] = _figure_of(quest, figure, at, size, Figure if number < shown else Unseen)
+    if len(crowd) > shown:
+        side, icon = (-1, "band") if team == AVATARS else (1, "shadow")
+        at = middle + Vector2(side * _TALLY * span, 0)
+        view.tokens["crowd", hex_, team] = Label(at, str(len(crowd)), icon, theme.SIDES[team], lift=-0.4)
 
 
-def _figure_of(quest: Quest, figure: Entity, at: Vector2, size: float) -> Figure:
+def _figure_of(quest: Quest, figure: Entity, at: Vector2, size: float, kind: type[Figure]) -> Figure:
     progress, hurt = quest.progress.get(figure), quest.life[figure] < quest.full_life(figure)
-    return Figure(
+    return kind(
         looks.figure_sprite(quest, figure),
         at,
         AVATARS if progress else SHADOWS,

@@ -67,6 +67,7 @@ class Realm:
         if wanderer := quest.wanderer:
             spot = middle + (_offset(wanderer.at) if self._gliding is None else self._gliding)
             ui.image(shapes.glow(ui.px(64), ui.px(64), theme.WHITE, 240), center=spot)
+            ui.image(shapes.ring(ui.px(_HEX + 4), ui.px(_HEX + 4), looks.FOE, ui.px(3)), center=spot)
             ui.sprite("figures/shadow", 46, center=spot - (0, 4))
         if self._flare:
             flare = sprites.faded(shapes.glow(ui.px(90), ui.px(90), theme.WHITE, 255), self._flare[1])
@@ -75,7 +76,7 @@ class Realm:
         notes.write("Realm", theme.HEADING, looks.SHADOW)
         notes.write(f"{GATES - len(quest.sealed)} of {GATES} gates are open.", theme.SMALL, gap=6)
         lurking = f"A Shadow lurks, with {wanderer.life} life." if wanderer else "No Shadow lurks here."
-        lurking = "A new Shadow lurks." if wanderer and not wanderer.life else lurking
+        lurking = "A Shadow has just spawned." if wanderer and not wanderer.life else lurking
         notes.write(lurking, theme.SMALL, looks.SHADOW if wanderer else theme.MUTED, gap=8)
         ui.include(notes, area.right - notes.width, area.top + 4)
         self._paint_marchers(ui)
@@ -107,6 +108,8 @@ class Realm:
             text.count(bound.turns, "turn"), theme.NUMBER, colour, midright=(row.right - 6, row.centery)
         )
         words = f"{'Nears' if bound.path else 'Assaults'} {looks.site_name(quest, bound.goal)}"
+        if shadow == quest.xulthul:
+            words = f"Xulthûl {'nears' if bound.path else 'is at'} Well {bound.goal.number}"
         ui.name(words, theme.SMALL, theme.TEXT, turns.left - left - 4, midleft=(left, row.centery))
         look = partial(self.table.look_at, quest.position[shadow])
         ui.control(f"Shadow {shadow}", row, look, tip=lambda tip: facts.paint_creature(tip, quest, shadow))

@@ -85,9 +85,8 @@ class AdventurePane(Pane[Adventure]):
         widgets.choice(ui, _labelled(ui, "Avatars", gap=0), "Avatars", numbers, count, self._choose_count)
         party = scenario.library.party
         bonus = look_up(party.combat, count)
-        words = f"Each has {look_up(party.life, count)} life" + f", and +{bonus} to combat rolls" * bool(
-            bonus
-        )
+        words = f"Each has {look_up(party.life, count)} life"
+        words += f", and {bonus:+} to combat rolls" * bool(bonus)
         ui.write(f"{words}. One person may play several.", theme.SMALL, theme.MUTED, gap=5)
         ui.y += 3
         height = max(_ROWS.start, min((bottom - ui.y) // count, _ROWS.stop))

@@ -6,6 +6,9 @@ from pygame import Rect
 
 from game.rules.adventure.components import Well
 from game.rules.adventure.quest import AVATARS, Quest, Transmute
+from game.rules.adventure.verbs import STATS
+from game.rules.adventure.wells import might_in_store
+from game.rules.effects.vocabulary import agreeing
 from game.ui import shapes, text, theme, widgets
 from game.ui.adventure import looks
 from game.ui.adventure.leading import Leading
@@ -20,6 +23,7 @@ _WELLS = (
     "A third of the strongholds hide one. Reveal them all to win. "
     "If a Shadow reveals one first, it becomes Xulthûl.",
 )
+_SHINING = "Light Wells", "So many still shine. When Xulthûl has put out the last, the avatars lose."
 
 
 def sought(wells: int) -> str:
@@ -35,10 +39,18 @@ def goal(quest: Quest) -> str:
     return f"Storm the strongholds to find {sought(wells)} before a Shadow does"
 
 
+def doom(quest: Quest) -> str:
+    words = f"After turn {quest.scenario.last_turn}, Xulthûl comes at a gate."
+    might = [
+        f"{it:+} {agreeing(STATS[stat], it)}" for stat, it in might_in_store(quest).items() if stat in STATS
+    ]
+    return words + f" The Wells that are still hidden would give him {', '.join(might)}." * bool(might)
+
+
 def paint_status(table: "AdventureTable", ui: Canvas, rect: Rect) -> None:
     quest, y, come = table.state, rect.centery, table.state.xulthul is not None
     turn = f"Turn {max(1, quest.turn)}" + f" of {quest.scenario.last_turn}" * (not come)
-    tip = "Xulthûl has come." if come else f"After turn {quest.scenario.last_turn}, Xulthûl comes at a gate."
+    tip = "Xulthûl has come." if come else doom(quest)
     ui.control("Turn", ui.text(turn, theme.HEADING, theme.GOLD, midleft=rect.midleft), tip=tip)
     plate = Rect(rect.left + _TURN_WIDTH, 5, rect.width - _TURN_WIDTH, rect.height - 10)
     if quest.scenario.vortices:
@@ -46,8 +58,9 @@ def paint_status(table: "AdventureTable", ui: Canvas, rect: Rect) -> None:
         _paint_crystals(table, ui, plate.right + theme.PAD, y)
     colour = theme.BAD if come else theme.GOLD
     ui.plate(plate, theme.mix(theme.WELL, colour, 0.1), theme.mix(theme.WELL, colour, 0.5))
-    found = f"{len(quest.strongholds(Well.LIGHT))} of {len(quest.scenario.regions)}"
-    wells = widgets.counter(ui, plate.right - 90, y, "well", found, _WELLS)
+    lit = len(quest.strongholds(Well.LIGHT))
+    count, about = (f"{lit} left", _SHINING) if come else (f"{lit} of {len(quest.scenario.regions)}", _WELLS)
+    wells = widgets.counter(ui, plate.right - 90, y, "well", count, about)
     left = ui.text("Goal", theme.HEADING, colour, midleft=(plate.left + theme.PAD, y)).right + theme.PAD
     words = ui.name(goal(quest), theme.BODY, theme.TEXT, wells.left - left - theme.GAP, midleft=(left, y))
     ui.control("Goal", words, tip=(quest.scenario.name, quest.scenario.briefing or goal(quest)))

@@ -37,11 +37,12 @@ from game.ui.board.figures import Figure
 from game.ui.canvas import Action, Canvas
 from game.ui.scene import Point
 from game.ui.table.log import Entry
-from game.ui.table.modes import Mode
+from game.ui.table.modes import Deed, Mode
 from game.ui.theme import Colour
 from game.ui.vortices.table import VortexTable
 
 _CRAMPED, _CLOSER = 34, 3  # a hex's width in points, and notches of the wheel
+_FIGHTING_ON = 1.6  # how much faster the phases go by when nobody is asked anything
 _UNHURRIED = 3  # avatars
 _TORSO, _GIRTH = 0.3, 0.36  # how far up a figure the mouse finds it, and within what, in its own size
 _OWN_MODES: dict[type, Any] = {
@@ -82,7 +83,7 @@ class AdventureTable(VortexTable[Quest]):
         self._names.update({it: quest.name(it) for it in (*quest.avatars, *quest.creature)})
         self.estimates.forget()
         self.realm.settle()
-        pieces.lay_out(self.view, quest)
+        pieces.lay_out(self.view, quest, self.selected)
         if combat and combat.foe in quest.creature:
             self.arena.show(combat.foe, quest.board.terrain[combat.at], combat.avatars)
             self.arena.title = phase_title(combat.phase)
@@ -105,7 +106,7 @@ class AdventureTable(VortexTable[Quest]):
         follow(quest, event)
         self._names.update({it: creature.name for it, creature in quest.creature.items()})
         pieces.lay_out_sites(self.view, quest)
-        pieces.lay_out_figures(self.view, quest)
+        pieces.lay_out_figures(self.view, quest, self.selected)
         self.refresh()
 
     def begin_turn(self) -> None:
@@ -221,7 +222,7 @@ class AdventureTable(VortexTable[Quest]):
         self.obey()
 
     def wait_for(self, bots: Iterable[Entity]) -> None:
-        self.orders.awaited, self.orders.waited = list(bots), self.state.turn
+        self.orders.awaited = list(bots)
         self.obey()
 
     def obey(self, asked: bool = True) -> bool:
@@ -238,10 +239,34 @@ class AdventureTable(VortexTable[Quest]):
         return answered
 
     def go_on(self) -> None:
-        if not self.obey(asked=False):
+        if not (self.obey(asked=False) or self._hear_companion()):
             super().go_on()
             if self.mode:
                 self.orders.use = None
+
+    def _hear_companion(self) -> bool:
+        """A bot that wants to join a person, or to use a card before they set out, is given the lead."""
+        prompt = self.match.prompt
+        if (
+            self.coach
+            or not prompt
+            or prompt.seat not in self.people
+            or len(self.people) == len(self.match.seats)
+        ):
+            return False
+        from game.ai.adventure.leading import companion_to_hear  # a game among people need not load the bots
+
+        if (bot := companion_to_hear(self.state, prompt, tuple(self.people))) is not None:
+            self.answer(Pick(bot))
+        return bot is not None
+
+    def meanwhile(self) -> list[Deed]:
+        tip = "Stop fighting on after this phase (right click)"
+        return [Deed("Stop", "pause", self.on_back, tip=tip, apart=True)] * self.orders.fighting_on
+
+    @property
+    def board_is_still(self) -> bool:
+        return self.arena.open and not self.view.effects
 
     def resync(self, match: Match | None = None) -> None:
         self.orders = Orders()
@@ -258,6 +283,8 @@ class AdventureTable(VortexTable[Quest]):
         return mode
 
     def remark(self) -> None:
+        if self.mode and isinstance(self.view.tokens.get(self.selected), pieces.Unseen):
+            pieces.lay_out_figures(self.view, self.state, self.selected)
         for avatar in self.state.avatars:
             if avatar in self.view.tokens:
                 self.figure(avatar).halo = theme.GOLD if self.mode and avatar == self.selected else None
@@ -268,8 +295,8 @@ class AdventureTable(VortexTable[Quest]):
         self.refresh()
 
     def update(self, seconds: float) -> None:
-        super().update(seconds)
-        if self.mode and self.estimates.work():
+        super().update(seconds * (_FIGHTING_ON if self.orders.fighting_on else 1))
+        if self.mode and not self.hurried and self.estimates.work():
             self.refresh(self._forecast, self.arena.panel, self.bottom)
 
     # The mouse
@@ -293,8 +320,8 @@ class AdventureTable(VortexTable[Quest]):
     def _aim(self, point: Point) -> tuple[Entity | None, bool]:
         spot, span, gaps = self.view.camera.to_map(point), self.view.geometry.span, {}
         for avatar in self.state.avatars:
-            if self.pointed is not None and self.state.position.get(avatar) == self.pointed:
-                figure = self.figure(avatar)
+            figure = self.view.tokens.get(avatar)
+            if type(figure) is Figure and self.state.position.get(avatar) == self.pointed:
                 gaps[avatar] = (
                     spot.distance_to(figure.at - Vector2(0, _TORSO * figure.size * span)) / figure.size
                 )

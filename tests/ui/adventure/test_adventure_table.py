@@ -271,13 +271,19 @@ def test_a_fallen_avatar_forms_a_new_body_at_a_light_well(person):
     assert table.state.position[BRISA] == well.at
 
 
+def test_companions_join_a_person_who_sets_out_at_once(person):
+    table = sit_down(person, seats=("human", "easy", "easy"))
+    there = open_ground(table)
+    click_ground(person, there)
+    assert {table.state.position[avatar] for avatar in range(3)} == {there}
+
+
 def test_one_wait_gives_every_bot_the_lead(person):
     table = sit_down(person, seats=("human", "easy", "easy"))
-    assert "companions can join you" in person.sentence
+    before = len(table.match.log)
     person.click("Wait")
-    assert table.state.band(AUREL) == [AUREL, BRISA, CORIN]
+    assert len(table.match.log) > before + 2
     assert (table.state.turn, table.state.progress[AUREL].done) == (1, False)
-    assert "companions" not in person.sentence
 
 
 def test_convergence_explores_transmutes_and_drifts(person):

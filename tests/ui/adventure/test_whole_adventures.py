@@ -45,10 +45,9 @@ def storm_the_strongholds(person):
 
 
 def test_a_win_from_the_menu_to_the_result(person):
-    start_from_the_menu(person, "Avatars: 8", "Difficulty: Easy")
+    start_from_the_menu(person, "Difficulty: Easy")
     for _ in range(6):
-        while person.table.mode:
-            storm_the_strongholds(person)
+        play_on(person, players("adventure")["normal"], Stream(1))
         if person.table.state.outcome.winner == AVATARS:
             break
         person.click("Play again")
@@ -85,3 +84,13 @@ def test_whatever_a_random_player_chooses_can_be_clicked(person, name):
     given = play_on(person, players("adventure")["random"], Stream(name), lambda table: table.state.turn > 4)
     assert ("Lead", "Move") in given
     assert len(given) > 4
+
+
+@pytest.mark.parametrize(("name", "player"), [("three-wells", "random"), ("convergence", "easy")])
+def test_a_whole_game_with_a_companion_can_be_clicked(person, name, player):
+    scenario = reseated(load_scenario(name), avatars=2, difficulty="hard")
+    table = person.sit_down(scenario, seed=5, seats=("human", "easy"))
+    given = play_on(person, players("adventure")[player], Stream(name))
+    assert isinstance(person.app.scene, Result)
+    assert table.state.turn > 4
+    assert {"Lead", "ChooseStance"} <= {step for step, _ in given}
