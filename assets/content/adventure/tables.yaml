@@ -43,6 +43,7 @@ generator:  # S10 to S16, A8, A11, A12
   great-xulthul-power: 5
   great-xulthul-from: 5  # avatars
   treasures: {lair: 1, guardian: 2}
+  lair-hoard: 1  # after so many treasures, a lair yields only soulshards
 
 combat:  # S8, S21, A13
   provoke: 4
@@ -55,7 +56,7 @@ shadows:  # A3, A16, S35
   assault-per-region: 2
   quenching: 4
   xulthul-recovery: 1
-  might: {combat: 2, wounds: 1, armour: 1, resist-drains: 1}  # for each Well that is hidden when he comes
+  might: {combat: 2, wounds: 1, armour: 1}  # for each Well that is hidden when he comes
   limit: 6
 
 difficulties:  # Xulthûl's power against up to four avatars; the rest is added to the usual numbers

@@ -16,13 +16,12 @@ from game.rules.adventure.forecast import in_danger
 from game.rules.adventure.options import FIGHT, WITHDRAW, Boost, Use
 from game.rules.adventure.quest import Quest
 
-FALL = 6.0
+_FALL = 4.0
 """In life: what it costs the party, besides, that an avatar Returns to Light."""
 # What a point of life is worth in soulshards, in a fight that is no strain and for each unit of strain.
-CHEAP_LIFE, DEAR_LIFE = 0.25, 1.0
-LAST_FIGHT = 4.0  # when there is nothing to save for
-HOPELESS, NOT_WORTH_IT = 1.6, 0.8  # strains from which to give up a great fight, and a lesser one
-_SURE = 0.3  # a fight of less strain can be finished by the others
+_CHEAP_LIFE, _DEAR_LIFE = 0.3, 1.3
+_LAST_FIGHT = 4.0  # when there is nothing to save for
+_HOPELESS, _NOT_WORTH_IT = 2.5, 1.0  # strains from which to give up a great fight, and a lesser one
 
 
 def stance(mind: Mind) -> Advice:
@@ -56,28 +55,28 @@ def _life_price(state: Quest) -> float:
     """A point of life in soulshards: the harder the fight, the less there is to be said for saving them."""
     kind, unrevealed = state.fight.creature.kind, len(state.strongholds(None))
     if kind == "xulthul" or (kind == "guardian" and unrevealed == 1):
-        return LAST_FIGHT
-    return CHEAP_LIFE + DEAR_LIFE * min(1.0, odds.strain(state, spending=False))
+        return _LAST_FIGHT
+    return _CHEAP_LIFE + _DEAR_LIFE * min(1.0, odds.strain(state, spending=False))
 
 
 def _harm_per_wound(state: Quest) -> float:
     """The life that it will cost to take one from the creature."""
     future = odds.later(state)
-    (phase,) = odds.exchanges(future, int(sum(state.shards.values()) > state.life[state.fight.foe] // 2))
-    return (phase.taken + FALL * phase.falls) / phase.dealt
+    phase = odds.exchange(future, int(sum(state.shards.values()) > state.life[state.fight.foe] // 2))
+    return (phase.taken + _FALL * phase.falls) / phase.dealt
 
 
 def _standing(state: Quest, avatars: tuple[Entity, ...]) -> float:
     """The life that the avatars can expect to have left when the creature is dead."""
-    life = sum(state.life.get(avatar, -FALL) for avatar in avatars)
+    life = sum(state.life.get(avatar, -_FALL) for avatar in avatars)
     combat = state.combat
     if combat is None or combat.foe not in state.life:
         return life
-    (phase,) = odds.exchanges(state, 0)
+    phase = odds.exchange(state)
     return (
         life
         - phase.taken
-        - FALL * phase.falls
+        - _FALL * phase.falls
         - (state.life[combat.foe] - phase.dealt) * _harm_per_wound(state)
     )
 
@@ -112,19 +111,21 @@ def _best_card(mind: Mind, uses: list[Use]) -> Advice | None:
 
 
 def _retreat(mind: Mind) -> Advice | None:
-    state, me = mind.state, mind.me
-    combat = state.fight
+    """A band leaves together or not at all. A person in it decides, or else the first to be asked."""
+    state, me, combat = mind.state, mind.me, mind.state.fight
     if not mind.prompt.offers(WITHDRAW):
         return None
-    lesser, endangered = combat.creature.kind in ("wild", "lair"), in_danger(state, me)
-    if mind.is_companion(me) and any(it in mind.people for it in combat.avatars):
-        given_up = False  # that is for the person to say
-    elif lesser or endangered or combat.withdrawing:
-        given_up = odds.strain(state) > (NOT_WORTH_IT if lesser else HOPELESS)
-    else:
+    if me not in mind.people:
+        if any(it in mind.people for it in combat.avatars):
+            return None
+        if me != combat.avatars[0]:
+            leaving = combat.avatars[0] in combat.withdrawing
+            return Advice(WITHDRAW, "Withdraw with the rest of the band.") if leaving else None
+    lesser = combat.creature.kind in ("wild", "lair")
+    if is_last_chance(state) or not (lesser or any(in_danger(state, it) for it in combat.avatars)):
         return None
-    if given_up and not is_last_chance(state):
-        return Advice(WITHDRAW, "Withdraw: the odds are against you, and winning would cost too much.")
+    if odds.strain(state) > (_NOT_WORTH_IT if lesser else _HOPELESS):
+        return Advice(WITHDRAW, "Withdraw: winning is likely to cost more life than the band has.")
     return None
 
 
@@ -144,7 +145,7 @@ def boost(mind: Mind, step: OfferCombatShard) -> Advice:
     if options:
         taken, falls = odds.hit_on_avatar(state, cast.figure)
         lives = {
-            Blow.AVATAR_HIT: -taken - FALL * falls,
+            Blow.AVATAR_HIT: -taken - _FALL * falls,
             Blow.NONE: 0.0,
             Blow.CREATURE_HIT: odds.hit_on_creature(state, cast.figure) * _harm_per_wound(state),
         }

@@ -3,6 +3,7 @@
 from game.ai.adventure.errands import Errand
 from game.ai.adventure.mind import Advice, Mind
 from game.ai.adventure.roads import Roads
+from game.engine.hexsets import Hex
 from game.engine.options import Spread
 from game.engine.prompts import advance
 from game.engine.world import Entity
@@ -12,7 +13,7 @@ from game.rules.adventure.options import ShiftDie, Use
 from game.rules.adventure.powers import usable, use
 from game.rules.adventure.travel import destinations
 
-MOST_SHARDS = 2  # that a turn is worth
+_MOST_SHARDS = 1  # that a turn is worth
 _LEAP = 4  # movement points that being carried must save
 
 
@@ -23,19 +24,23 @@ def haste(mind: Mind, avatar: Entity, roads: Roads, errand: Errand) -> Advice | 
         return None
     for option in usable(state, avatar):
         power = state.codex.uses(state.hand[avatar], False)[option.card]
-        if needs_the_road(power) and power.cost <= MOST_SHARDS and _speeds(mind, avatar, option, roads, goal):
+        if (
+            needs_the_road(power)
+            and power.cost <= _MOST_SHARDS
+            and _speeds(mind, avatar, option, roads, goal)
+        ):
             name = power.name or state.codex.cards[option.card].name
             return Advice(option, f"Use {name}, to get there sooner: {errand.why}.")
     short = roads.cost(goal) - roads.going.points
     fastest = max(roads.band, key=lambda it: state.progress[it].movement_die + state.bonus(it, "movement"))
     die = state.progress[fastest].movement_die
-    if 0 < short <= min(MOST_SHARDS, state.shards[avatar], SIX - die) and die:
+    if 0 < short <= min(_MOST_SHARDS, state.shards[avatar], SIX - die) and die:
         why = f"Raise {state.name(fastest)}'s movement die, to get there in this turn: {errand.why}."
         return Advice(ShiftDie(fastest, "movement"), why)
     return None
 
 
-def _speeds(mind: Mind, avatar: Entity, option: Use, roads: Roads, goal: int) -> bool:
+def _speeds(mind: Mind, avatar: Entity, option: Use, roads: Roads, goal: Hex) -> bool:
     future = mind.state.clone()
     future.stack.clear()
     use(future, avatar, option.card)

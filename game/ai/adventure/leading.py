@@ -3,9 +3,10 @@
 from game.ai.adventure import odds
 from game.ai.adventure.chores import chore, spare_action
 from game.ai.adventure.company import chief_of, falling_in
-from game.ai.adventure.errands import Errand, Planner
+from game.ai.adventure.errands import Errand
 from game.ai.adventure.haste import haste
 from game.ai.adventure.mind import Advice, Mind, Wits
+from game.ai.adventure.planning import Planner
 from game.ai.adventure.roads import Roads
 from game.engine.chance import Stream
 from game.engine.hexsets import Hex, members
@@ -17,7 +18,7 @@ from game.rules.adventure.options import PROVOKE, Attack, FormBody, Leap, Move
 from game.rules.adventure.players import Lead, cradles
 from game.rules.adventure.quest import Quest, Transmute
 
-WILD_RISK = 0.25  # the strain up to which an encounter is worth provoking
+_WILD_RISK = 0.5  # the strain up to which an encounter is worth provoking
 _WILD_POWER = 3
 _FINISH = Advice(PASS, "Finish: nothing more is worth doing in this turn.")
 
@@ -48,17 +49,17 @@ def _housework(mind: Mind, avatar: Entity) -> Advice | None:
     return falling_in(mind, avatar) or chore(mind, avatar)
 
 
-def _waiting_to_speak(mind: Mind) -> Entity | None:
+def _waiting_to_speak(mind: Mind, but: tuple[int, ...] = ()) -> Entity | None:
     """A bot that could be given the lead, and would join the band or use a card before it moves."""
     others = (option.entity for option in mind.prompt.choices if isinstance(option, Pick))
-    bots = (it for it in others if it not in mind.people and it in mind.state.position)
+    bots = (it for it in others if it not in but and it in mind.state.position)
     return next((it for it in bots if _housework(mind, it)), None)
 
 
 def companion_to_hear(state: Quest, prompt: Prompt, people: tuple[int, ...]) -> Entity | None:
     """The bot to hand a person's lead to for a moment, lest the band set out without it."""
     mind = Mind(state, prompt, Stream(0), Wits(), people)
-    return _waiting_to_speak(mind) if isinstance(prompt.step, Lead) else None
+    return _waiting_to_speak(mind, but=people) if isinstance(prompt.step, Lead) else None
 
 
 def _wait_for(mind: Mind, other: Entity, why: str) -> Advice:
@@ -185,7 +186,7 @@ def _linger(mind: Mind, band: list[Entity], errand: Errand) -> Advice:
     if advice := spare_action(mind):
         return advice
     idle = mind.wits.wastes_nothing and mind.prompt.offers(PROVOKE) and errand.deed != "attack"
-    if idle and odds.strain_against_unknown(mind.state, band, _WILD_POWER, 0, spending=False) < WILD_RISK:
+    if idle and odds.strain_against_unknown(mind.state, band, _WILD_POWER, 0, spending=False) < _WILD_RISK:
         return Advice(
             PROVOKE, "Provoke an encounter: the band has an action to spare, and may win soulshards."
         )

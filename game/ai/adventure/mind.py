@@ -17,6 +17,7 @@ class Wits(Struct, frozen=True):
     weighs_odds: bool = False  # in combat, where others go by rules of thumb
     watches_clock: bool = False  # it takes more risk as time runs out, and less while there is plenty
     wastes_nothing: bool = False  # it hastens the band, and fits errands into spare time
+    races: bool = True  # without it, it arms itself and waits for Xulthûl, to show that this is worse
     samples: int = 0  # fights that it plays out on clones before it begins a great one
 
 

@@ -1,7 +1,9 @@
 """How a fight looks: from the exact odds of a phase, or played out on clones."""
 
 from collections import Counter
-from functools import cache
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -16,13 +18,22 @@ from game.rules.adventure.combat import StartCombat
 from game.rules.adventure.components import Combat, Creature
 from game.rules.adventure.dice import SIX, d6s, d_stars
 from game.rules.adventure.encounters import entering
-from game.rules.adventure.exchange import Blow, Side, blow, sides, wound_dice, wounds
+from game.rules.adventure.exchange import (
+    Blow,
+    Side,
+    blow,
+    creature_defends,
+    joint_dice,
+    sides,
+    wound_dice,
+    wounds,
+)
 from game.rules.adventure.forecast import FightOdds, Policy, sample_fight, worst_phase
 from game.rules.adventure.quest import Quest
 from game.rules.effects.stage import Modifier
 
 _BOOST = 2  # the most soulshards that are likely to go on one roll
-_UNKNOWN_ABILITY = 1.2  # each makes a fight so much harder
+_UNKNOWN_ABILITY = 1.25  # each makes a fight so much harder
 _ORDINARY_PHASE = 3  # in which no ability makes a creature defend
 _NEXT_TO_NOTHING = 0.02
 
@@ -86,21 +97,36 @@ def hit_on_avatar(state: Quest, avatar: Entity) -> tuple[float, float]:
     return mean, falls
 
 
-def exchanges(state: Quest, *boosts: int) -> list[Exchange]:
-    """The coming phase, for each limit on the soulshards that go on its roll."""
-    avatars = state.fight.avatars
-    totals, each = [[0.0] * len(Exchange._fields) for _ in boosts], 1 / len(avatars)
-    for avatar in avatars:
-        ours, theirs = sides(state, avatar)
-        ours, theirs = replace(ours, figure=0), replace(theirs, figure=0)
-        dealt, (taken, falls) = hit_on_creature(state, avatar), hit_on_avatar(state, avatar)
-        for total, boost in zip(totals, boosts, strict=True):
-            hit, struck, spent = _blows(ours, theirs, boost)
-            total[0] += each * hit * dealt
-            total[1] += each * struck * taken
-            total[2] += each * struck * falls
-            total[3] += each * spent
-    return [Exchange(max(dealt, _NEXT_TO_NOTHING), *rest) for dealt, *rest in totals]
+@dataclass(frozen=True, slots=True)
+class _Duel:
+    """An avatar as the target. Trying a card changes few duels, so each is known by all that bears on it."""
+
+    bearing: tuple[Hashable, ...]
+    state: Quest = field(compare=False)
+    avatar: Entity = field(compare=False)
+
+
+@lru_cache(maxsize=256)
+def _exchange(duel: _Duel, boost: int) -> Exchange:
+    state, avatar = duel.state, duel.avatar
+    ours, theirs = sides(state, avatar)
+    hit, struck, spent = _blows(replace(ours, figure=0), replace(theirs, figure=0), boost)
+    taken, falls = hit_on_avatar(state, avatar)
+    return Exchange(hit * hit_on_creature(state, avatar), struck * taken, struck * falls, spent)
+
+
+def exchange(state: Quest, boost: int = 0) -> Exchange:
+    """The coming phase, if up to `boost` soulshards go on its roll."""
+    combat = state.fight
+
+    def figure(it: Entity) -> Hashable:
+        return state.hand[it], state.modifiers.get(it), state.life[it], it in combat.defending
+
+    party = state.codex, len(state.avatars), joint_dice(state)
+    foe = figure(combat.foe), combat.creature.power, creature_defends(state)
+    duels = [_exchange(_Duel((party, foe, figure(it)), state, it), boost) for it in combat.avatars]
+    dealt, *rest = (sum(column) / len(duels) for column in zip(*duels, strict=True))
+    return Exchange(max(dealt, _NEXT_TO_NOTHING), *rest)
 
 
 def later(state: Quest) -> Quest:
@@ -120,7 +146,7 @@ def strain(state: Quest, spending: bool = True) -> float:
     if spending:
         harm, healing, bolts = _open_arsenal(future)
         to_deal, life = max(1, to_deal - harm), life + healing
-    plain, boosted = exchanges(future, 0, _BOOST)
+    plain, boosted = exchange(future), exchange(future, _BOOST)
     shards = sum(future.shards.values()) if spending else 0
     pace = boosted.dealt + bolts
     rich_phases = min(to_deal / pace, shards / max(_NEXT_TO_NOTHING, boosted.shards + bolts))

@@ -1,5 +1,7 @@
 """Combat by rules of thumb. They are `easy`'s, and quick enough for the fights that `hard` samples."""
 
+from math import sqrt
+
 from game.ai.adventure.clock import is_last_chance
 from game.ai.adventure.worth import HARMS, missing_life
 from game.engine.options import PASS, Option, Pick
@@ -16,11 +18,11 @@ from game.rules.effects.perform import ChooseTarget
 
 _GREAT_POWER = 3  # from which a creature is worth cards
 _BOOSTS = {False: 1, True: 2}  # soulshards for a roll, by whether the fight is a great one
-_OUTMATCHED = 1.0
+_OUTMATCHED = 1.5  # the creature's life against the band's, which counts for less the more share it
 _NEARLY_DEAD = 2  # a creature with more life than this is far from dead
 
 
-def is_great(state: Quest) -> bool:
+def _is_great(state: Quest) -> bool:
     return state.fight.creature.power >= _GREAT_POWER
 
 
@@ -30,7 +32,7 @@ def reflex(state: Quest, prompt: Prompt) -> Option:
         return _card(state, prompt) or (_stance(state, prompt) if isinstance(step, ChooseStance) else PASS)
     if isinstance(step, OfferShard):
         needed = step.needed(state)
-        affordable = _BOOSTS[state.combat is not None and is_great(state)]
+        affordable = _BOOSTS[state.combat is not None and _is_great(state)]
         return Boost(needed) if needed and needed <= min(affordable, state.shards[prompt.seat]) else PASS
     if isinstance(step, ChooseTarget):
         return target(state, prompt, step.effects[0])
@@ -68,22 +70,15 @@ def _is_called_for(state: Quest, avatar: Entity, effect: Effect) -> bool:
         return any(missing_life(state, it) >= effect.amount and in_danger(state, it) for it in patients)
     if effect.do == "modify" and effect.until == "combat":
         fresh = not any(it.stat == effect.what and it.amount > 0 for it in state.modifiers.get(avatar, ()))
-        return fresh and is_great(state) and 2 * state.life[combat.foe] > combat.creature.life
-    return effect.do in HARMS and is_great(state)
+        return fresh and _is_great(state) and 2 * state.life[combat.foe] > combat.creature.life
+    return effect.do in HARMS and _is_great(state)
 
 
 def _stance(state: Quest, prompt: Prompt) -> Option:
-    """Run from a creature that has more life than the whole band, or all that they carry is lost."""
-    combat = state.fight
-    outmatched = (
-        state.life[combat.foe]
-        >= _OUTMATCHED * sum(state.life[it] for it in combat.avatars) / len(combat.avatars) ** 0.5
-    )
-    if (
-        outmatched
-        and state.life[combat.foe] > _NEARLY_DEAD
-        and prompt.offers(WITHDRAW)
-        and not is_last_chance(state)
-    ):
+    """Run from a fight that is going badly, or all that the band carries is lost."""
+    combat, foes_life = state.fight, state.life[state.fight.foe]
+    stamina = sum(state.life[it] for it in combat.avatars) / sqrt(len(combat.avatars))
+    losing = foes_life > _NEARLY_DEAD and foes_life >= _OUTMATCHED * stamina
+    if losing and prompt.offers(WITHDRAW) and not is_last_chance(state):
         return WITHDRAW if any(in_danger(state, it) for it in combat.avatars) else FIGHT
     return FIGHT

@@ -17,6 +17,7 @@ from game.rules.adventure.life import Aftermath, heal, quit_combat
 from game.rules.adventure.options import DEFEND, FIGHT, WITHDRAW, Defend, Give, Use, Withdraw
 from game.rules.adventure.powers import is_consumable, triggered, usable, use, use_refusal
 from game.rules.adventure.quest import Quest
+from game.rules.adventure.sites import hoard
 from game.rules.adventure.wells import vanish
 
 
@@ -187,7 +188,11 @@ def _reward(state: Quest, combat: Combat) -> None:
         shares[min(victors, key=lambda victor: state.shards[victor] + shares[victor])] += 1
     for victor, share in shares.items():
         state.change_shards(victor, share, creature.name)
+    treasures = rules.treasures.get(creature.kind, 0)
+    if creature.kind == "lair" and (lair := creature.home) is not None:
+        treasures = min(treasures, hoard(state, lair))
+        state.looted[lair] = state.looted.get(lair, 0) + treasures
     state.push(
-        *[DrawCard(victors, "treasure", creature.name)] * rules.treasures.get(creature.kind, 0),
+        *[DrawCard(victors, "treasure", creature.name)] * treasures,
         *(step for victor in victors for step in triggered(state, victor, Moment.VICTORY)),
     )

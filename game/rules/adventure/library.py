@@ -14,7 +14,7 @@ MOST_AVATARS = 8
 Positive = Annotated[int, Meta(ge=1, le=99)]
 Shift = Annotated[int, Meta(ge=-20, le=20)]
 Level = Literal["easy", "normal", "hard"]
-Might = Literal["combat", "wounds", "armour", "resist-drains"]
+Might = Literal["combat", "wounds", "armour"]
 CreatureKind = Literal["wild", "lair", "guardian", "shadow", "xulthul"]
 
 Bands = dict[int, Count]
@@ -73,6 +73,7 @@ class Generator(Struct, frozen=True):
     great_xulthul_power: Positive
     great_xulthul_from: Positive  # avatars
     treasures: dict[CreatureKind, Count]
+    lair_hoard: Count = 99  # all the treasures that one lair will ever yield
 
 
 class Fighting(Struct, frozen=True):

@@ -62,6 +62,7 @@ class Quest(Host):
     # Sites, once revealed
     wells: dict[Entity, Well] = {}
     havens: dict[Entity, str] = {}  # which kind of city or mystic
+    looted: dict[Entity, int] = {}  # treasures that a lair has yielded
 
     sealed: tuple[int, ...] = tuple(range(GATES))
     wanderer: Wanderer | None = None

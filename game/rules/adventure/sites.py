@@ -33,6 +33,11 @@ def haven_at(state: Quest, hex_: Hex) -> Haven | None:
     return kinds_of(state, site)[state.havens[site.entity]]
 
 
+def hoard(state: Quest, lair: Entity) -> int:
+    """A8: the treasures that are left in a lair."""
+    return state.library.generator.lair_hoard - state.looted.get(lair, 0)
+
+
 class RevealHaven(Chance, frozen=True):
     """S6. No kind comes up again before all have come up."""
 

@@ -201,6 +201,18 @@ def test_soulshards_are_shared_among_the_victors_by_power():
     assert table.state.shards == {0: 2, 1: 2, 2: 0} and not table.all(saw.CardGained)
 
 
+def test_a_lair_yields_its_treasure_once_and_soulshards_every_time():
+    """A8"""
+    table = Table(avatars=1, sites={EAST: "lair"})
+    table.move(EAST, 1, 1)
+    table.win("dawnblade")
+    table.end_turn()
+    table.move(START)
+    table.move(EAST, 1, 1)
+    table.win()
+    assert [it.card for it in table.all(saw.CardGained)] == ["dawnblade"] and table.state.shards[0] == 2
+
+
 def test_a_lairs_treasure_goes_to_one_with_room_or_may_replace_another():
     """A8"""
     table = Table(sites={EAST: "lair"})

@@ -253,7 +253,6 @@ def test_xulthul_draws_might_from_the_wells_that_are_hidden_when_he_comes(region
         wells,
         wells,
     ]
-    assert state.bonus(xulthul, "resist-drains")
 
 
 def test_xulthul_comes_at_a_gate_after_the_last_turn():

@@ -1,0 +1,112 @@
+"""Bot avatars in whole games."""
+
+from collections import Counter
+from pathlib import Path
+
+import pytest
+from msgspec.structs import replace
+
+from game.ai.players import at_random, choose, hint
+from game.ai.simulation import Tally, fingerprint, simulate
+from game.content.scenarios import catalogue, load_scenario, scenario_from_text
+from game.engine.chance import Stream
+from game.match.match import HUMAN, Match
+from game.rules.adventure import events as saw
+from game.rules.adventure.options import Attack, Move, Provoke, RerollDie
+from game.rules.adventure.quest import Transmute
+from game.rules.adventure.scenario import reseated
+from game.rules.vortices.rolls import Reroll
+
+ADVENTURES = [entry.id for entry in catalogue() if entry.shipped and entry.rules == "adventure"]
+THREE_WELLS, CONVERGENCE = load_scenario("three-wells"), load_scenario("convergence")
+LEVELS = ("easy", "normal", "hard")
+MOST_CHOICES = 20_000
+
+
+def answers(match, person=None):
+    """Each prompt with its answer and what came of it. `person` answers for the people."""
+    for _ in range(MOST_CHOICES):
+        if (prompt := match.prompt) is None:
+            return
+        option = person(match) if match.seats[prompt.seat] == HUMAN else choose(match)
+        yield prompt, option, match.answer(option)
+    pytest.fail("the game does not end")
+
+
+def clumsy(match):
+    return at_random(None, match.prompt, match.streams[match.prompt.seat])
+
+
+def wins(level, games):
+    return Tally.of(list(simulate(THREE_WELLS, (level,) * 3, 1, range(games), jobs=1))).wins[0]
+
+
+def test_bots_win_where_random_play_does_not():
+    assert wins("random", 16) <= 1
+    assert wins("easy", 16) >= 3
+    assert wins("normal", 16) >= 5
+
+
+@pytest.mark.parametrize("name", ADVENTURES)
+def test_a_party_of_every_level_and_none_finishes_every_adventure(name):
+    scenario = load_scenario(name)
+    seats = ("hard", "easy", "normal", "random") * 2
+    match = Match(scenario, 1, seats[: len(scenario.avatars)])
+    assert list(answers(match)) and match.state.outcome
+
+
+def test_easy_uses_all_that_the_game_offers():
+    used = Counter()
+    for seed in range(6):
+        for _, option, events in answers(Match(CONVERGENCE, seed, ("easy",) * 4)):
+            used[type(option).__name__] += 1
+            used.update(it.by for it in events if isinstance(it, saw.WellRevealed))
+    deeds = "Join Move Attack Use Boost Buy Take Rest FormBody Explore Turn Transmute avatars"
+    assert [deed for deed in deeds.split() if not used[deed]] == []
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_dice_to_come_change_no_choice(level):
+    """A Well is drawn by those dice too, as it is revealed, so this covers the hidden Wells."""
+    match = Match(THREE_WELLS, 4, (level,) * 3)
+    while match.prompt:
+        twin = match.snapshot().resume()
+        twin.dice = Stream(f"other/{len(match.log)}")
+        before = fingerprint(match.state), match.dice.position
+        option = choose(match)
+        assert choose(twin) == option
+        assert (fingerprint(match.state), match.dice.position) == before
+        match.answer(option)
+
+
+@pytest.mark.parametrize("person", [clumsy, lambda match: hint(match)[0]], ids=["clumsy", "advised"])
+@pytest.mark.parametrize(("level", "seat"), [("easy", 0), ("normal", 3), ("hard", 1)])
+def test_companions_start_no_fight_move_no_person_and_spend_no_crystal(level, seat, person):
+    seats = tuple(HUMAN if it == seat else level for it in range(4))
+    for prompt, option, events in answers(Match(CONVERGENCE, seat, seats), person):
+        if prompt.seat != seat:
+            assert not isinstance(option, Transmute | Reroll | RerollDie | Attack | Provoke)
+            if isinstance(option, Move):
+                moved = next(it for it in events if isinstance(it, saw.BandMoved))
+                assert seat not in moved.avatars
+                assert not any(isinstance(it, saw.CombatStarted) for it in events)
+
+
+@pytest.mark.parametrize("scenario", [CONVERGENCE, reseated(THREE_WELLS, 1)], ids=["party", "alone"])
+def test_a_hint_is_one_sentence_and_what_hard_would_do(scenario):
+    match = Match(scenario, 2, (HUMAN,) * len(scenario.avatars))
+    while match.prompt:
+        option, why = hint(match)
+        assert why[0].isupper() and why.endswith(".") and ". " not in why
+        assert choose(replace(match.snapshot(), seats=("hard",) * len(match.seats)).resume()) == option
+        match.answer(option)
+
+
+def test_bots_finish_in_a_world_with_nothing_but_strongholds():
+    text = """
+        {name: Bare, rules: adventure, map: three-wells, turns: 6, start: [4, 6],
+         avatars: [{mastery: wayfaring}, {mastery: fortune, at: [7, 6]}, {mastery: hunt, at: [3, 2]}],
+         sites: [{type: stronghold, at: [5, 1]}, {type: stronghold, at: [8, 7]},
+                 {type: stronghold, at: [1, 3]}, {type: gate, at: [3, 9]}]}"""
+    match = Match(scenario_from_text(text, Path("bare.yaml")), 1, ("hard", "normal", "easy"))
+    assert list(answers(match)) and match.state.outcome

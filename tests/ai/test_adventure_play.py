@@ -1,0 +1,161 @@
+"""Bot avatars in set positions."""
+
+import pytest
+from msgspec.structs import replace
+
+from game.ai.adventure import ADVISER, PLAYERS, odds
+from game.engine.chance import Stream
+from game.engine.options import PASS, Pick
+from game.rules.adventure.exchange import Blow
+from game.rules.adventure.forecast import blow_odds
+from game.rules.adventure.items import leave_for
+from game.rules.adventure.options import FIGHT, REST, WITHDRAW, Attack, Boost, Join, Move, Take, Use
+from tests.rules.adventure.table import EAST, NORTH_HOLD, START, Table
+
+LEVELS = pytest.mark.parametrize("level", PLAYERS)
+ARMS = ("dawnblade", "sunforged-mail", "mistcloak", "duellists-ring", "war-horn")
+
+
+def choice(table, level="normal", people=()):
+    table.play_on()
+    return replace(PLAYERS[level], people=people)(table.state.clone(), table.prompt, Stream(0))
+
+
+def play_turn(table, level, people=()):
+    """The bots' answers until a person is asked, a fight begins or the turn is over."""
+    turn, given = table.state.turn, []
+    while table.state.turn == turn and table.prompt.seat not in people and not table.state.combat:
+        given.append(choice(table, level, people))
+        table.do(given[-1])
+    return given
+
+
+@LEVELS
+def test_the_party_bands_and_arms_itself_in_a_lair_before_it_wakes_a_guardian(level):
+    table = Table(sites={(7, 1): "lair"})
+    table.put((8, 0), 0, 1, 2)
+    table.state.life |= {0: 5, 1: 5, 2: 5}
+    play_turn(table, level)
+    assert table.state.combat.avatars == (0, 1, 2) and table.state.combat.creature.kind == "lair"
+
+
+@LEVELS
+def test_one_that_is_well_armed_goes_for_a_well(level):
+    table = Table(avatars=1, sites={(7, 1): "lair"})
+    table.put((8, 0), 0)
+    table.give(0, *ARMS)
+    assert choice(table, level) == Move(table.hex(NORTH_HOLD))
+
+
+@LEVELS
+def test_one_that_is_badly_hurt_rests(level):
+    table = Table(avatars=1, sites={EAST: "lair"})
+    table.state.life[0] = 2
+    assert choice(table, level) == REST
+
+
+@LEVELS
+def test_a_weak_shadow_on_its_way_to_a_well_is_cut_off(level):
+    table = Table(avatars=1)
+    shadow = table.shadow((4, 4), life=2)
+    assert play_turn(table, level) == [Move(table.hex((4, 4))), Attack(shadow)]
+
+
+@LEVELS
+def test_spoils_are_taken_only_if_they_are_better(level):
+    table = Table(avatars=1)
+    table.give(0, "crested-helm", "bell-mace")
+    for card in ("briar-coat", "dawnblade"):
+        leave_for(table.state, (0,), card)
+    assert [it for it in play_turn(table, level) if isinstance(it, Take)] == [Take("dawnblade")]
+
+
+def test_the_odds_that_bots_go_by_are_the_rules_own():
+    table = Table(avatars=1)
+    table.fight(power=1, abilities=["swift"])
+    exact = blow_odds(table.state, 0)
+    phase = odds.exchange(table.state)
+    assert (phase.dealt, phase.taken) == pytest.approx((exact[Blow.CREATURE_HIT], exact[Blow.AVATAR_HIT]))
+
+
+def test_a_grenade_is_kept_for_a_fight_that_needs_it():
+    for power, life, expected in ((1, 10, PASS), (3, 4, Use("grenade"))):
+        table = Table(avatars=1)
+        table.give(0, "grenade")
+        table.state.life[0] = life
+        table.meet(power=power)
+        assert choice(table) == expected
+
+
+@LEVELS
+def test_a_soulshard_turns_a_deadly_blow(level):
+    table = Table(avatars=1)
+    table.give(0, shards=1)
+    table.fight(power=3)
+    table.state.life[0] = 1
+    table.phase(theirs=4, ours=3)
+    assert choice(table, level) == Boost(1)
+
+
+@LEVELS
+def test_a_lost_fight_is_left_and_a_won_one_is_not(level):
+    for foes_life, expected in ((6, WITHDRAW), (1, FIGHT)):
+        table = Table(avatars=1)
+        foe = table.fight(power=3)
+        table.state.life |= {0: 3, foe: foes_life}
+        assert choice(table, level) == expected
+
+
+def test_hard_pays_a_soulshard_to_arrive_in_this_turn_and_says_so():
+    table = Table(avatars=1)
+    table.put((5, 0), 0)
+    table.give(0, *ARMS, shards=1)
+    assert play_turn(table, "hard")[-1] == Move(table.hex(NORTH_HOLD))
+    table = Table(avatars=1)
+    table.put((8, 0), 0)
+    table.give(0, *ARMS)
+    _, why = ADVISER(table.state.clone(), table.prompt, Stream(0))
+    assert why.startswith("Move to the marked hex: stronghold 1 may hide a light Well")
+
+
+# Companions
+
+
+@LEVELS
+def test_companions_join_a_person_and_hand_back_the_lead(level):
+    table = Table(sites={EAST: "lair"})
+    assert play_turn(table, level, people=(2,))[:2] == [Join(2), Pick(2)]
+    assert table.prompt.seat == 2 and table.cell(0) == table.cell(1) == START
+
+
+@LEVELS
+def test_companions_follow_a_person_who_has_gone_ahead_but_not_into_a_lair(level):
+    table = Table(sites={(5, 4): "lair"})
+    table.put((5, 4), 0)
+    table.do(PASS)
+    play_turn(table, level, people=(0,))
+    assert table.cell(1) == table.cell(2) == (4, 4) and table.state.combat is None
+
+
+@LEVELS
+def test_a_bot_that_leads_a_person_steps_aside(level):
+    table = Table(avatars=2, sites={EAST: "lair"})
+    table.band(0, 1)
+    play_turn(table, level, people=(1,))
+    assert table.state.band(0) == [1, 0] and table.cell(1) == START
+
+
+@LEVELS
+def test_a_companion_withdraws_with_its_person(level):
+    table = Table(avatars=2)
+    table.fight(0, 1)
+    table.do(WITHDRAW)
+    assert choice(table, level, people=(0,)) == WITHDRAW
+
+
+@LEVELS
+def test_a_person_has_the_first_pick_of_the_spoils(level):
+    table = Table(avatars=2)
+    table.band(1, 0)
+    leave_for(table.state, (0, 1), "dawnblade")
+    assert play_turn(table, level, people=(1,)) == [Pick(1)]
