@@ -103,13 +103,14 @@ class Arena:
         stage = ui.text(self.title, theme.BODY, theme.MUTED, midright=(_BELOW.right, 22))
         name = quest.name(foe) if self.born else "…"
         ui.name(name, theme.TITLE, looks.FOE, stage.left - 2 * theme.PAD, midleft=(theme.PAD, 21))
+        if not (self.birth and self.birth.cards):
+            self._paint_party(ui)
         if self.birth:
             generator.paint_cards(
                 ui, Rect(_PARTY.topleft, (_FOE.left - 12, _PARTY.height)), quest, self.birth
             )
             generator.paint_rolls(ui, _BELOW, quest, self.birth)
         else:
-            self._paint_party(ui)
             self.odds.paint(ui, _BELOW, foe)
         self._paint_foe(ui, foe)
         self._paint_dice(ui)

@@ -23,7 +23,8 @@ _HURRY = "Click to hurry it along."
 def _started(event: on.GeneratorStarted, table: AdventureTable) -> Animation:
     arena = table.arena
     table.tidy()
-    arena.show(event.creature, event.terrain)
+    here = tuple(it for it in table.state.avatars if table.state.position.get(it) == event.at)
+    arena.show(event.creature, event.terrain, here)
     arena.birth, arena.born = generator.Birth(event.kind), False
     arena.title = generator.TITLES[event.kind]
     table.tell_of("A foe appears.", _HURRY)
@@ -161,7 +162,8 @@ def _fell(event: on.CreatureSlain | on.ReturnedToLight, table: AdventureTable) -
 def _ended(event: on.CombatEnded, table: AdventureTable) -> Animation:
     table.arena.ending = _ENDINGS[event.result]
     table.casts.clear()
+    table.orders.stand_down()  # so that Stop is gone well before End turn takes its place
+    table.refresh(table.bottom)
     yield from table.timeline.pause(_READING)
     table.arena.show(None)
-    table.orders.stand_down()
     table.orders.finishing.clear()

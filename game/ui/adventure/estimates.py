@@ -16,6 +16,7 @@ from game.rules.adventure.forecast import FightOdds, sample_fight
 from game.rules.adventure.quest import Quest
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas
+from game.ui.text import count
 
 SAMPLES = 300
 _SHOWN_AT = (25, 100, SAMPLES)
@@ -83,7 +84,9 @@ class Estimates:
         widgets.odds_bar(ui, "Somebody falls", _share([it.somebody_falls for it in fights]), theme.BAD)
         lost = sum(it.life_lost for it in fights) / len(fights)
         phases = sum(it.phases for it in fights) / len(fights)
-        ui.write(f"About {phases:.0f} phases, and {lost:.0f} life lost", theme.SMALL, theme.MUTED, gap=2)
+        ui.write(
+            f"About {count(round(phases), 'phase')}, {lost:.0f} life lost", theme.SMALL, theme.MUTED, gap=2
+        )
 
 
 def _share(results: list[float]) -> Fraction:

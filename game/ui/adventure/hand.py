@@ -19,10 +19,10 @@ if TYPE_CHECKING:
 
 BACK = "back-god"
 _WIDEST = 88
-_UPRIGHT = 5  # cards
+_UPRIGHT = 4  # cards
 _ACROSS, _MOST_ROWS = 3, 4  # of cards that lie
 _NAMED = 70  # any narrower, and such a card has only its emblem
-_LINE = 16
+_LINE = 14
 _SMALL_EMBLEM = 24
 _EMBLEM = 30
 

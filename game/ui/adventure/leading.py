@@ -148,6 +148,8 @@ class Leading(PartyMode):
             if actionbar.should_band(self):
                 return f"band together to fight as one, or click a lit hex to move ({points} left)"
             return f"click a lit hex to move ({points} left)" + ", or click another avatar" * self.scattered
+        if (head := self.head(avatar)) not in self.table.people and not quest.progress[head].done:
+            return "a bot leads this band. Wait to be taken along, or leave it"
         if self.explorations():
             return "click the vortex to Explore it for crystals"
         if not self.idle:

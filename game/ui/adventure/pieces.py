@@ -8,6 +8,7 @@ from game.engine.hexsets import Hex
 from game.engine.world import Entity
 from game.rules.adventure.quest import AVATARS, SHADOWS, Quest
 from game.rules.adventure.shadows import Course, course
+from game.rules.adventure.sites import hoard
 from game.ui import text, theme
 from game.ui.adventure import looks
 from game.ui.board.camera import Camera
@@ -70,6 +71,8 @@ def lay_out_sites(view: BoardView, quest: Quest) -> None:
         if site.type in ("stronghold", "gate"):
             icon, colour = ("well", theme.GOLD) if site.type == "stronghold" else ("gate", looks.SHADOW)
             view.tokens["number", site.entity] = _Number(at, str(site.number), icon, colour, lift=-0.46)
+        elif site.type == "lair" and hoard(quest, site.entity):
+            view.tokens["hoard", site.entity] = _Number(at, icon="treasure", colour=theme.GOLD, lift=-0.46)
     view.touch()
 
 

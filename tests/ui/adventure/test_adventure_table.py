@@ -31,7 +31,7 @@ AUREL, BRISA, CORIN = range(3)
 
 
 def sit_down(person, name="three-wells", seats=("human",) * 3):
-    scenario = reseated(load_scenario(name), masteries=("blade", "flame", "mending")[: len(seats)])
+    scenario = reseated(load_scenario(name), len(seats), ("blade", "flame", "mending"))
     table = person.sit_down(scenario, seats=seats)
     while not person.can_click("End turn"):
         person.click(table.mode.deeds()[-1].label)

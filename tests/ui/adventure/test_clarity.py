@@ -1,0 +1,149 @@
+"""What the table must make plain, and the slips of the mouse that it must forgive."""
+
+from itertools import combinations
+
+from game.rules.adventure.bands import join
+from game.rules.adventure.creatures import Embryo, Generate
+from game.rules.adventure.life import hurt
+from game.rules.effects.stage import Modifier
+from game.ui import text
+from game.ui.adventure import pieces, status
+from game.ui.board.figures import Figure
+from game.ui.setup.scene import SetUp
+from tests.ui.adventure.test_adventure_table import AUREL, BRISA, CORIN, arrange, sit_down, start_a_fight
+
+
+def seen(table):
+    return {it: token for it, token in table.view.tokens.items() if type(token) is Figure}
+
+
+def written(monkeypatch):
+    """All the words that are painted from now on."""
+    words, render = [], text.render
+    monkeypatch.setattr(text, "render", lambda it, *more: words.append(it) or render(it, *more))
+    return words
+
+
+def test_of_a_large_crowd_three_show_and_the_selected_avatar_is_one(person):
+    table = sit_down(person, seats=("human",) * 8)
+    assert list(seen(table)) == [AUREL, BRISA, CORIN]
+    assert table.view.tokens["crowd", table.state.position[AUREL], 0].words == "8"
+    person.click("Avatar: Hesper")
+    assert list(seen(table)) == [AUREL, BRISA, 7]
+
+
+def test_a_band_does_not_hide_the_shadow_in_its_hex(person):
+    table = sit_down(person)
+    arrange(person, lambda quest: [Generate(Embryo(quest.spawn(), "shadow", quest.position[AUREL], life=2))])
+    *avatars, shadow = seen(table).values()
+    assert all(shadow.at.x - it.at.x > table.view.geometry.span / 3 for it in avatars)
+    assert all(shadow.size > it.size for it in avatars)
+
+
+def test_a_dozen_cards_keep_their_names(person, monkeypatch):
+    table, words = sit_down(person), written(monkeypatch)
+    dozen = ("blade", *list(table.state.library.consumables)[:11])
+    arrange(person, lambda quest: quest.hand.update({AUREL: dozen}))
+    words.clear()
+    table.paint_bottom(person.app.canvas())
+    names = [table.state.codex.cards[card].name for card in dozen]
+    assert all(any(it.startswith(name[:5]) for it in words) for name in names)
+    places = [person.controls()[f"Card: {name}"].rect for name in names]
+    assert not any(one.colliderect(other) for one, other in combinations(places, 2))
+
+
+def test_a_double_click_on_band_together_keeps_the_band(person):
+    table = sit_down(person)
+    button = person.point("Band together")
+    person.click(button)
+    person.click(button)
+    assert table.state.band(AUREL) == [AUREL, BRISA, CORIN]
+
+
+def test_one_who_follows_a_bot_is_told_so(person):
+    sit_down(person, seats=("human", "easy"))
+    arrange(person, lambda quest: join(quest, AUREL, quest.leader.update({BRISA: BRISA}) or BRISA))
+    assert "a bot leads" in person.sentence
+
+
+def test_the_advice_in_a_hopeless_fight_is_to_withdraw(person):
+    table = sit_down(person)
+    start_a_fight(person)
+    arrange(person, lambda quest: quest.modify(quest.fight.foe, Modifier("combat", 9, "combat", "Might")))
+    for _ in range(100):
+        person.app.step()
+    assert [it.label for it in table.mode.deeds() if it.primary] == ["Withdraw"]
+
+
+def test_a_button_stops_fighting_on(person):
+    table = sit_down(person)
+    arrange(person, lambda quest: quest.shards.update(dict.fromkeys(quest.avatars, 0)))
+    start_a_fight(person)
+    person.app.settings.speed = 1
+    person.press("Fight on")
+    person.app.step()
+    person.click("Stop")
+    assert table.state.fight.phase == 2
+    assert person.can_click("Fight on")
+
+
+def test_one_click_gives_all_the_fallen_new_bodies(person):
+    table = sit_down(person)
+    arrange(person, lambda quest: (hurt(quest, AUREL, 99, "wound", ""), hurt(quest, BRISA, 99, "wound", "")))
+    person.click("End turn")
+    while not person.can_click("New body"):
+        person.click("Draw")
+    person.click("New body")
+    assert {AUREL, BRISA} < table.state.position.keys()
+
+
+def test_a_shop_serves_each_of_the_band(person):
+    table = sit_down(person)
+    city = table.state.atlas.all("city")[0]
+
+    def arrive(quest):
+        quest.position.update(dict.fromkeys(quest.avatars, city.at))
+        quest.havens[city.entity], quest.shards[CORIN] = "market-town", 9
+
+    arrange(person, arrive)
+    for name in ("Visit", "Customer: Corin", "Buy: Curio Stall"):
+        person.click(name)
+    assert [table.state.progress[it].acted for it in range(3)] == [False, False, True]
+
+
+def test_only_a_lair_with_treasure_left_is_marked(person):
+    table = sit_down(person)
+    looted, full = table.state.atlas.all("lair")[:2]
+    table.state.looted[looted.entity] = table.state.library.generator.lair_hoard
+    pieces.lay_out(table.view, table.state)
+    assert ("hoard", full.entity) in table.view.tokens
+    assert ("hoard", looted.entity) not in table.view.tokens
+
+
+def test_the_turn_counter_warns_of_what_hidden_wells_give_xulthul(person):
+    quest = sit_down(person).state
+    assert f"+{3 * quest.library.shadows.might['combat']} to combat rolls" in status.doom(quest)
+
+
+def test_set_up_gives_a_penalty_one_sign(person, monkeypatch):
+    person.app.switch(SetUp(person.app))
+    while "Three Wells" not in person.controls():
+        person.wheel("Scenarios", -1)
+    words = written(monkeypatch)
+    person.click("Three Wells")
+    person.click("Avatars: 8")
+    assert any(", and -" in it for it in words)
+
+
+def test_costly_panels_take_turns_in_an_animation_and_all_catch_up(person):
+    table = sit_down(person)
+    person.app.settings.speed = 1
+    person.press("End turn")
+    person.app.step()
+    while table.busy:
+        costly = {panel: panel.painted for panel in table.panels if panel.costly}
+        person.app.step()
+        assert (
+            sum(panel.painted != before for panel, before in costly.items() if panel is not table.side) <= 1
+        )
+    assert not any(panel.stale for panel in table.panels)
