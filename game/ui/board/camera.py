@@ -7,6 +7,7 @@ from game.ui.board.geometry import Geometry
 
 _ZOOM_STEP = 1.25
 _SPANS = (20, 160)  # the narrowest and widest that a hex gets, in points
+_SHARP = 200  # pixels: about what the figures are baked for, and so as far as zooming in is of use
 _WIDEST_FIT = 84
 _PLAYING_SPAN = 44  # for a map that is too large to fit
 
@@ -69,9 +70,10 @@ class Camera:
     def zoom_at(self, point: tuple[int, int], notches: int) -> None:
         """What is under the point stays under it."""
         under = self.to_map(point)
+        widest = pygame.math.clamp(_SHARP / self.scale, _WIDEST_FIT, _SPANS[1])
         for _ in range(abs(notches)):
             step = _ZOOM_STEP if notches > 0 else 1 / _ZOOM_STEP
             span = self.span * step / self.scale
-            if span <= _SPANS[1] if notches > 0 else span >= _SPANS[0]:
+            if span <= widest if notches > 0 else span >= _SPANS[0]:
                 self.zoom = round(self.zoom * step, 6)
         self.look_at(under + (Vector2(self.viewport.center) - point) / self.zoom)

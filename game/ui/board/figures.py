@@ -17,6 +17,7 @@ _WIDTH = 1.5  # of a figure's sprite, in hex widths
 _FEET = 288 / 336  # how far down the sprite they are
 _FOOTING = 0.14  # how far below the centre of its hex a figure stands
 _MOST_PIPS = 10
+_SIGNS, _SIGN_SIZE = "sides", 96
 
 
 @dataclass(eq=False)
@@ -61,32 +62,43 @@ class Figure(Token):
         if self.opacity < 1:
             return
         layer = Layer.RAISED if self.raised else Layer.BADGE
+        sign = sprites.sized(sign_of(self.side), measure(0.4))
         if self.most_life:
-            bar = life_bar(measure(0.84), max(6, measure(0.15)), self.life, self.most_life, colour)
-            yield layer, centred(bar, x, y + measure(0.3))
+            bar = life_bar(measure(0.8), max(6, measure(0.15)), self.life, self.most_life, colour)
+            yield layer, centred(bar, x + measure(0.1), y + measure(0.3))
+        yield layer, centred(sign, x - measure(0.42) * bool(self.most_life), y + measure(0.3))
         size = max(round(14 * camera.scale), measure(0.34))
         for number, badge in enumerate(("acted",) * self.spent + self.badges):
             side = 1 if number % 2 else -1
-            spot = x + side * measure(0.4), y - number // 2 * size
+            spot = x + side * measure(0.4), y - measure(0.06) - number // 2 * size
             yield layer, centred(sprites.sized(f"icons/{badge}", size), *spot)
 
     def dot(self, scale: float) -> Surface | None:
-        return side_mark(self.side, round(10 * scale)) if self.opacity else None
+        return sprites.sized(sign_of(self.side), round(10 * scale)) if self.opacity else None
 
 
-@cached
-def side_mark(side: int, size: int) -> Surface:
-    """A side's sign: like its bases, round for the first and pointed for the others."""
+def sign_of(side: int) -> str:
+    """The sprite that tells a side without its colour: a light disc, or a dark diamond."""
+    return f"{_SIGNS}/{side % len(theme.SIDES)}"
+
+
+def _draw_sign(number: str) -> Surface:
+    side = int(number)
+    colour = theme.SIDES[side]
+    light = theme.mix(colour, theme.WHITE, 0.6)
+    disc = (theme.INK, 0.9), (colour, 0.72), (theme.mix(light, theme.WHITE, 0.6), 0.54)
+    diamond = (theme.INK, 1), (light, 0.8), (theme.mix(colour, theme.INK, 0.72), 0.54)
 
     def draw(large: Surface) -> None:
-        middle, corners = Vector2(large.size) / 2, 4 if side else 24
-        for colour, radius in ((theme.INK, 1), (theme.SIDES[side % len(theme.SIDES)], 0.72)):
-            spoke = Vector2(middle.x * radius * (1 if side else 0.86), 0)
-            pygame.draw.polygon(
-                large, colour, [middle + spoke.rotate(360 * i / corners) for i in range(corners)]
-            )
+        middle, corners = Vector2(large.size) / 2, 4 if side else 40
+        for shade, radius in diamond if side else disc:
+            spokes = (Vector2(middle.x * radius, 0).rotate(360 * i / corners) for i in range(corners))
+            pygame.draw.polygon(large, shade, [middle + spoke for spoke in spokes])
 
-    return shapes.smooth((size, size), theme.INK, draw)
+    return shapes.smooth((_SIGN_SIZE, _SIGN_SIZE), theme.INK, draw)
+
+
+sprites.ASSEMBLERS[_SIGNS] = _draw_sign
 
 
 @cached

@@ -48,7 +48,7 @@ def paint_attack(battle: Battle, blow: Blow, ui: Canvas) -> None:
 def paint_reach(battle: Battle, enemy: Entity, ui: Canvas) -> None:
     profile = battle.profile_of(enemy)
     ui.write(f"Reach of the {profile.name}", theme.STRONG, theme.GOLD, "eye")
-    ui.write("Deep red: where it could strike in melee.", theme.SMALL, icon="melee", gap=4)
+    ui.write("Deep red: where it could strike.", theme.SMALL, icon="melee", gap=4)
     if profile.ranged:
         ui.write("Pale red: where it could shoot.", theme.SMALL, icon="ranged", gap=4)
     when = "next turn" if enemy in battle.activated else "this turn"

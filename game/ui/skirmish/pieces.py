@@ -7,7 +7,7 @@ from game.engine.world import Entity
 from game.rules.skirmish.battle import SIDES, Battle, Phase
 from game.rules.skirmish.scoring import holder
 from game.ui import sprites, theme
-from game.ui.board.figures import Figure
+from game.ui.board.figures import Figure, sign_of
 from game.ui.board.painted import variant
 from game.ui.board.tokens import Area, Layer, Piece
 from game.ui.board.view import BoardView
@@ -15,6 +15,7 @@ from game.ui.theme import Colour
 from game.ui.vortices.tile import lay_out_vortices
 
 _CROWD, _IN_A_CROWD = 2, 0.86  # with so many neighbours a figure is drawn smaller, to hide less of them
+_SIGN = 0.7  # of the side that holds a zone
 _LANDMARK = 1.45  # relics and banners are drawn this much larger than baked, to stand out
 
 
@@ -55,6 +56,9 @@ def _lay_out_zones(view: BoardView, battle: Battle) -> None:
         view.tokens["banner", number] = Piece(
             "pieces/banner", _centre(view, battle, middle), layer=Layer.TRAIL, size=_LANDMARK
         )
+        if side is not None:
+            foot = _centre(view, battle, middle) + Vector2(0, view.geometry.span / 2)
+            view.tokens["holder", number] = Piece(sign_of(side), foot, layer=Layer.TRAIL, size=_SIGN)
     for side in SIDES:
         if battle.phase is Phase.SET_UP and any(it not in battle.position for it in battle.squad(side)):
             view.tokens["deployment", side] = area(battle.landscape.deployment[side], theme.SIDES[side])

@@ -44,7 +44,7 @@ def target_marks(table: "SkirmishTable", battle: Battle, options: Iterable[Optio
                 blow = weapon_blow(battle, battle.acting.miniature, target, kind)
                 chance, hex_ = text.percent(forecasts.harm_chance(battle, blow)), battle.position[target]
                 marks.append(table.area((hex_,), theme.BAD, 110))
-                marks.append(Label(table.centre(hex_), chance, colour=theme.BAD, lift=0.05))
+                marks.append(Label(table.centre(hex_), chance, colour=theme.BAD, lift=OVERHEAD))
             case Explore(vortex):
                 marks.append(Label(table.tile(vortex).at, "Explore", "explore", theme.CRYSTAL))
             case TakeItem(item):
@@ -68,11 +68,11 @@ def reach_marks(table: "SkirmishTable", battle: Battle, enemy: Entity) -> list[T
     """Where an enemy could strike in its next activation, and whom."""
     melee, ranged = threatened(battle, enemy)
     marks: list[Token] = [table.area(members(ranged & ~melee), theme.BAD, 26, 1.5)]
-    marks.append(table.area(members(melee), theme.BAD, 70))
+    marks.append(table.area(members(melee), theme.BAD, 95, 3))
     for other in battle.squad(battle.opponent(battle.side[enemy])):
         if other in battle.position and (melee | ranged) >> (hex_ := battle.position[other]) & 1:
             icon = "melee" if melee >> hex_ & 1 else "ranged"
-            marks.append(Label(table.centre(hex_), "In reach", icon, theme.BAD, OVERHEAD))
+            marks.append(Label(table.centre(hex_), "", icon, theme.BAD, OVERHEAD))
     return marks
 
 

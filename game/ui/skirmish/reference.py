@@ -69,12 +69,14 @@ _TERMS = {
     "Breach": "B18",
     "Cover": "B24",
     "Crystals": "V26",
+    "Defence": "B16",
     "End the activation": "B9",
     "free attack": "B20",
     "God cards in hand": "B27",
     "heart": "B16",
     "Hexon": "B1",
     "Phase": "B6",
+    "Set-up": "B5",
     "Victory Points": "B12",
     "Waypoint": "B11",
 }
@@ -132,8 +134,8 @@ def _weapon(icon: str, weapon: Weapon, reach: str) -> Fact:
 
 def _card(id_: str, card: GodCard) -> Article:
     blocks: list[Block] = [
-        Passage(card_text(VOCABULARY, card)),
         Fact("time", card_timing(card), colour=theme.MUTED),
+        Passage(card_text(VOCABULARY, card)),
         Fact(card.domain, f"{card.faith} {card.domain.title()} Faith", colour=theme.MUTED),
     ]
     return Article(card.name, blocks, cards.emblem(card.emblem or id_))

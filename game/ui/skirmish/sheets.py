@@ -16,6 +16,7 @@ from game.rules.skirmish.targets import ranged_reach
 from game.rules.skirmish.text import CONDITIONS, ability_text
 from game.rules.vortices.dice import ATTACK, SUCCESS, Pool, dice_of
 from game.ui import text, theme, widgets
+from game.ui.board.figures import sign_of
 from game.ui.canvas import Canvas, Tip
 from game.ui.skirmish.glossary import paint_terms, terms_in
 from game.ui.skirmish.pieces import figure_sprite
@@ -114,6 +115,7 @@ def _paint_head(ui: Canvas, battle: Battle, miniature: Entity) -> None:
     frame = Rect(head.topleft, (_PORTRAIT - 6, _PORTRAIT))
     ui.plate(frame, theme.mix(theme.WELL, colour, 0.16), theme.mix(theme.WELL, colour, 0.6))
     ui.sprite(figure_sprite(battle, miniature), _PORTRAIT - 4, center=frame.move(0, 1).center)
+    ui.icon(sign_of(battle.side[miniature]), 16, bottomleft=frame.move(2, -2).bottomleft)
     left = x = frame.right + theme.GAP
     ui.control(profile.name, frame, tip=profile.name)
     ui.name(profile.name, theme.HEADING, colour, head.right - left, topleft=(left, head.top - 2))

@@ -11,6 +11,7 @@ from game.rules.skirmish.faith import Convert, faith_of
 from game.rules.skirmish.text import goal_text
 from game.rules.vortices.domains import DOMAINS
 from game.ui import theme, widgets
+from game.ui.board.figures import sign_of
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
 from game.ui.theme import Type
@@ -31,6 +32,7 @@ _PHASES = {
     Phase.END: ("End", "Effects end, and goals are scored."),
 }
 _TURN_WIDTH = 236
+_SIGN = 16
 _CRYSTALS = "Crystals", "Taken from vortices. One rerolls a die or becomes 1 Faith. Click to convert one."
 _FAITH = "Pays for God cards and abilities. Each Critical that your miniatures roll gives 1."
 
@@ -66,7 +68,8 @@ def _paint_side(table: "SkirmishTable", ui: Canvas, cell: Rect, side: int) -> No
     player = table.match.seats[side]
     icon = ui.icon("human" if side in table.people else "bot", 22, midleft=(cell.left + theme.GAP, y))
     ui.control(f"Seat {side}", icon, tip="A person" if side in table.people else f"The {player} bot")
-    ui.name(table.seat_name(side), theme.HEADING, colour, left - icon.right - 14, midleft=(icon.right + 6, y))
+    start = ui.icon(sign_of(side), _SIGN, midleft=(icon.right + 2, y)).right + 4
+    ui.name(table.seat_name(side), theme.HEADING, colour, left - start - 8, midleft=(start, y))
 
 
 def _faiths(battle: Battle, side: int) -> list[tuple[str, int, str]]:
@@ -124,6 +127,12 @@ def paint_objectives(ui: Canvas, battle: Battle, style: Type, column: int) -> No
                 theme.SIDES[side],
                 center=middle,
             )
+
+
+def paint_signs(ui: Canvas, y: int, column: int) -> None:
+    """The heads of the objectives' columns."""
+    for side in SIDES:
+        ui.icon(sign_of(side), _SIGN, center=(_column(ui, side, column), y))
 
 
 def _column(ui: Canvas, side: int, width: int) -> int:

@@ -21,6 +21,7 @@ from game.ui.skirmish.playing import Playing
 from game.ui.theme import Colour
 from game.ui.vortices.table import VortexTable
 
+_POINTS = 26  # the width of each side's column of them
 _SHEET = 228  # the least height of a piece's sheet, so that the log under it keeps still
 
 
@@ -99,8 +100,9 @@ class SkirmishTable(VortexTable[Battle]):
 
     def paint_side(self, ui: Canvas) -> None:
         battle = self.mode.battle if isinstance(self.mode, Playing) else self.state
-        ui.write("Objectives", theme.LABEL, theme.GOLD, "victory", gap=-4)
-        status.paint_objectives(ui, battle, theme.SMALL, 26)
+        head = ui.write("Objectives", theme.LABEL, theme.GOLD, "victory", gap=-4)
+        status.paint_signs(ui, head.centery, _POINTS)
+        status.paint_objectives(ui, battle, theme.SMALL, _POINTS)
         ui.rule(6)
         top = ui.y
         active = battle.activation.miniature if battle.activation else None
@@ -113,7 +115,8 @@ class SkirmishTable(VortexTable[Battle]):
         else:
             sheets.paint_piece(ui, battle, piece)
         self._paint_ground(ui)
-        ui.y = max(ui.y, top + _SHEET)
+        if not self.coach:  # a lesson leaves the log no room to spare
+            ui.y = max(ui.y, top + _SHEET)
 
     def _paint_briefing(self, ui: Canvas) -> None:
         scenario = self.state.scenario

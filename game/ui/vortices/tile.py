@@ -1,6 +1,7 @@
 """A vortex as it lies on the board."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 import pygame
 from pygame import Surface, Vector2
@@ -25,10 +26,12 @@ COLOURS: dict[Domain | None, Colour] = {
 }
 # In hex widths:
 _RIM, _DISC, _PIP = 2.66, 2.5, 0.27
+_ASIDE = 0.95  # where the glyph goes, clear of a figure
 _FRAMES = 60
 _SWEEPS = (120, 240, 180)  # degrees that each layer turns in one loop; its symmetry hides the join
 _LARGEST_KEPT = 168  # pixels: a loop of larger frames would crowd everything else out of memory
 _CRYSTALS_SHOWN = 6
+_GLYPH_LIGHT = (60, 60, 60)  # so that its shape shows on black without its colour
 _SIDE = 60  # degrees
 
 
@@ -39,11 +42,13 @@ class VortexTile(Token):
     reserve: int
     facing: float
     pairs: tuple[tuple[Face, Face], ...]
+    occupied: bool = False  # whether a figure stands on its middle
     size: float = 1  # less while it collapses
 
     def turning(self, camera: Camera, tick: int) -> Blit:
         width = camera.size(_DISC)
-        frame = _frame(self.devotion or "none", min(width, _LARGEST_KEPT), tick % _FRAMES)
+        make = _frame if width <= _LARGEST_KEPT else _large_frame
+        frame = make(self.devotion or "none", width, tick % _FRAMES)
         if (width := round(width * self.size)) != frame.width:
             frame = pygame.transform.smoothscale(frame, (width, width))
         return centred(frame, *camera.to_screen(self.at))
@@ -57,13 +62,14 @@ class VortexTile(Token):
         yield Layer.TILE, centred(sprites.sized("vortex/rim", camera.size(_RIM)), *middle)
         yield from self._rim(camera, middle)
         if self.devotion:
-            yield Layer.TILE, centred(_glyph(self.devotion, camera.size(0.62)), *middle)
+            spot = middle + Vector2(0, _ASIDE * camera.span * self.occupied)
+            yield Layer.AREA, centred(_glyph(self.devotion, camera.size(0.74)), *spot)
         crystal, shown = (
             sprites.sized("vortex/crystal", camera.size(0.42)),
             min(self.reserve, _CRYSTALS_SHOWN),
         )
         for number in range(shown):
-            offset = Vector2(0, 0.6 * camera.span).rotate(360 * number / shown)
+            offset = Vector2(0, -0.66 * camera.span).rotate(360 * number / shown)
             yield Layer.TILE, centred(crystal, *(middle + offset))
         if self.reserve > shown:
             yield from Label(self.at, str(self.reserve), "crystal", theme.CRYSTAL, lift=-0.6).draw(camera)
@@ -84,19 +90,27 @@ class VortexTile(Token):
 def lay_out_vortices(view: BoardView, host: Host) -> None:
     for vortex, reserve in host.reserve.items():
         at = view.geometry.centre(host.board.axial(host.hexon[vortex]))
+        occupied = host.hexon[vortex] in host.position.values()
         view.tokens[vortex] = VortexTile(
-            at, host.devotion.get(vortex), reserve, host.facing[vortex], host.lore.drift
+            at, host.devotion.get(vortex), reserve, host.facing[vortex], host.lore.drift, occupied
         )
 
 
-@cached
-def _frame(look: str, width: int, number: int) -> Surface:
+def _draw_frame(look: str, width: int, number: int) -> Surface:
     frame = Surface((width, width), pygame.SRCALPHA)
     for layer, sweep in enumerate(_SWEEPS):
-        sprite = sprites.sized(f"vortex/{look}-{layer}", width)
-        turned = pygame.transform.rotozoom(sprite, -sweep * number / _FRAMES, 1)
+        sprite, angle = sprites.sized(f"vortex/{look}-{layer}", width), -sweep * number / _FRAMES
+        # Smoothing is slow, and a large picture does not need it.
+        small = width <= _LARGEST_KEPT
+        turned = (
+            pygame.transform.rotozoom(sprite, angle, 1) if small else pygame.transform.rotate(sprite, angle)
+        )
         frame.blit(*centred(turned, width // 2, width // 2))
     return frame
+
+
+_frame = cached(_draw_frame)
+_large_frame = lru_cache(len(COLOURS))(_draw_frame)
 
 
 @cached
@@ -115,5 +129,7 @@ def _arrow(size: int, degrees: int) -> Surface:
 @cached
 def _glyph(domain: Domain, size: int) -> Surface:
     glyph = shapes.plate((size, size), (*theme.INK, 215), COLOURS[domain], size).copy()
-    glyph.blit(*centred(sprites.sized(f"icons/{domain}", size * 4 // 5), size // 2, size // 2))
+    icon = sprites.sized(f"icons/{domain}", size * 4 // 5).copy()
+    icon.fill(_GLYPH_LIGHT, special_flags=pygame.BLEND_RGB_ADD)
+    glyph.blit(*centred(icon, size // 2, size // 2))
     return glyph
