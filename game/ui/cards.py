@@ -118,10 +118,7 @@ def paint_in_hand(
 
 def _paint_name(ui: Canvas, card: Rect, name: str, colour: Colour) -> None:
     """On two close lines at most. The card's tooltip has it whole."""
-    words = name.split()
-    middle = (len(words) + 1) // 2
-    lines = [line for line in (" ".join(words[:middle]), " ".join(words[middle:])) if line]
+    lines = text.two_lines(name, theme.SMALL, ui.scale, ui.px(card.width - 4))
     for number, line in enumerate(lines):
-        short = text.shortened(line, theme.SMALL, ui.scale, ui.px(card.width - 4))
         y = card.bottom - 20 + 15 * number - 7 * (len(lines) - 1)
-        ui.text(short, theme.SMALL, colour, center=(card.centerx, y))
+        ui.text(line, theme.SMALL, colour, center=(card.centerx, y))

@@ -18,7 +18,7 @@ _SCALES = {0: "Auto", **{scale: f"{scale:.0%}" for scale in (0.75, 1, 1.25, 1.5,
 _SIZES = (1280, 720), (1600, 900), (1920, 1080), (2560, 1440)
 _WINDOWS = {size: "{} × {}".format(*size) if size else "Full screen" for size in (*_SIZES, None)}
 _VOLUMES = {0: "Off", **{step / 5: f"{step / 5:.0%}" for step in range(1, 6)}}
-_STILL = "Vortices stand still, and pieces, dice and cards change places without gliding or shaking."
+_STILL = "Vortices stand still, and nothing glides, tumbles or shakes."
 
 
 class Preferences(Dialog):

@@ -8,7 +8,7 @@ from game.ui.scene import key_name
 
 _COLUMNS = 3
 _ROW = 30
-_KEYS = 112  # the width that a row gives to its keys
+_KEYS = 156  # the width that a row gives to its keys
 
 
 def show_shortcuts(app: App) -> None:
@@ -36,7 +36,7 @@ class Shortcuts(Dialog):
                 words = ", ".join(keys)
                 cap = cell.inflate(0, -6).move_to(width=ui.measure(words, theme.LABEL) + 2 * theme.GAP)
                 cap.right = cell.left + max(_KEYS, cap.width)
-                ui.text(words, theme.LABEL, widgets.face(ui, cap, chosen=False), center=cap.center)
+                ui.text(words, theme.LABEL, widgets.face(ui, cap), center=cap.center)
                 left = cap.right + theme.GAP
                 ui.name(does, theme.BODY, theme.TEXT, cell.right - left, midleft=(left, cell.centery))
         words = "Everything can also be done with the mouse. A button's key works while the button is lit."

@@ -51,6 +51,20 @@ def shortened(words: str, style: Type, scale: float, width: int) -> str:
     return words.rstrip() + "…"
 
 
+@lru_cache(maxsize=256)
+def two_lines(name: str, style: Type, scale: float, width: int) -> tuple[str, ...]:
+    """For a name under a picture: on one line if it fits, or else broken where it is narrowest."""
+    if shortened(name, style, scale, width) == name:
+        return (name,)
+    words, half = name.split(), len(name) // 2
+    breaks = [(" ".join(words[:cut]), " ".join(words[cut:])) for cut in range(1, len(words))]
+    lines = min(
+        breaks or [(f"{name[:half]}-", name[half:])],
+        key=lambda lines: max(font(style, scale).size(_printable(line, style))[0] for line in lines),
+    )
+    return tuple(shortened(line, style, scale, width) for line in lines)
+
+
 @cached
 def outlined(words: str, style: Type, colour: Colour, scale: float) -> Surface:
     """Lettering that can be read on any ground."""

@@ -14,7 +14,7 @@ from game.ui.theme import Colour
 
 T = TypeVar("T")
 _ICON = 22
-_LABEL = 210
+_LABEL = 224
 SCROLL_BAR = 10
 
 

@@ -89,14 +89,14 @@ class Monkey:
             self.drag: 7,
             self.wheel: 5,
             self.stray: 2,
-            self.resize: 1,
+            self.resize: 0.5,
         }
 
     def play(self, gestures):
         """Some come so quickly that no frame is drawn between them."""
         for gesture in self.luck.choices(list(self.gestures), list(self.gestures.values()), k=gestures):
             gesture()
-            if self.luck.random() < 0.7:
+            if self.luck.random() < 0.45:
                 self.frame()
 
     def frame(self):

@@ -1,11 +1,13 @@
 """The editor, by mouse."""
 
+import shutil
+
 import pygame
 import pytest
 from pygame.event import Event, post
 
 from game.ai.players import players
-from game.content.scenarios import find_scenario, load_scenario
+from game.content.scenarios import MAPS, find_scenario, load_scenario
 from game.editor.document import Document, own_folder
 from game.engine.chance import Stream
 from game.folders import home
@@ -253,3 +255,25 @@ def test_resizing_and_the_overlays(designer):
     assert designer.editor.checker.heat.labels
     designer.click("Cover")
     assert designer.editor.checker.heat.strength and not designer.editor.checker.heat.labels
+
+
+def test_a_hex_that_has_just_come_back_under_the_mouse_can_be_named(designer):
+    designer.begin("first-contact")
+    designer.put("Eraser", (1, 7))
+    assert not designer.editor.document.plan.sheet.has(designer.editor.pointed)
+    designer.editor.document.undo()
+    designer.editor.refresh()
+    assert designer.can_click("Redo")
+
+
+def test_a_click_mends_a_mistyped_key_and_saving_asks_before_it_changes_a_map(designer, tmp_path):
+    shutil.copy(MAPS / "standard-mat.tmx", tmp_path / "mine.tmx")
+    text = find_scenario("first-contact").read_text(encoding="utf-8").replace("standard-mat", "mine.tmx")
+    (tmp_path / "mine.yaml").write_text(text.replace("turns:", "trns:"), encoding="utf-8")
+    designer.begin(tmp_path / "mine.yaml")
+    designer.click("Problem: unknown key 'trns'. Click to write 'turns'.")
+    designer.put("Snow", (5, 5))
+    designer.press_all("Save", "Change the map")
+    assert not designer.problems
+    assert dict(load_scenario(tmp_path / "mine.yaml").ground.cells())[5, 5] == "snow"
+    assert not (tmp_path / "mine-2.tmx").exists()

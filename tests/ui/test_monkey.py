@@ -18,6 +18,7 @@ from game.content.scenarios import catalogue, load_scenario
 from game.editor.document import Document
 from game.match.match import Match
 from game.match.replay import Replay
+from game.ui import cache
 from game.ui.editor import checker, choosing, filing
 from game.ui.editor.scene import Editor
 from game.ui.saving.opening import resumed
@@ -86,6 +87,7 @@ STARTS = [
     scenario_in_the_editor,
     replay,
 ]
+_PICTURES = cache.Pictures(8 * cache.BUDGET)  # it changes size and zoom far more often than a person
 _cages = []
 
 
@@ -132,6 +134,7 @@ def cage(person, monkeypatch, audited):
 def test_a_visit(person, cage, monkeypatch, seed):
     for waiting in (thought, checker):  # so that a seed does not depend on which thread is quicker
         monkeypatch.setattr(waiting, "_GLANCE", 60)
+    monkeypatch.setattr(cache, "_pictures", _PICTURES)
     random.seed(seed)
     app, monkey = person.app, Monkey(person.app, seed)
     app.settings.speed = monkey.luck.choice((0, 0, 2))

@@ -4,8 +4,6 @@ from fractions import Fraction
 from functools import partial
 from typing import TYPE_CHECKING
 
-import pygame
-
 from game.engine.hexsets import members
 from game.engine.options import PASS, Option, Pick
 from game.engine.world import Entity
@@ -29,8 +27,8 @@ def deeds(mode: "Leading") -> list[Deed]:
     return [*_actions(mode), *_dice_deeds(mode), *_band_deeds(mode), *_yielding(mode), _ending(mode)]
 
 
-def _deed(mode: "Leading", label: str, icon: str, option: Option, tip: Tip, key: int | None = None) -> Deed:
-    return Deed(label, icon, mode.doing(option), tip=tip, disabled=mode.why_not(option), key=key)
+def _deed(mode: "Leading", label: str, icon: str, option: Option, tip: Tip) -> Deed:
+    return Deed(label, icon, mode.doing(option), tip=tip, disabled=mode.why_not(option))
 
 
 def _unfinished(mode: "Leading") -> list[Entity]:
@@ -42,9 +40,7 @@ def _ending(mode: "Leading") -> Deed:
     words += "" if mode.idle else " Somebody could still move or act."
     words += " Spoils that nobody has taken are lost." * bool(mode.quest.spoils)
     end, advised = partial(mode.table.finish, _unfinished(mode)), mode.idle and mode.counter() is None
-    return Deed(
-        "End turn", "end", end, (), ("End turn", words), primary=advised, key=pygame.K_SPACE, apart=True
-    )
+    return Deed("End turn", "end", end, (), ("End turn", words), primary=advised, apart=True)
 
 
 def _bots(mode: "Leading") -> list[Entity]:
@@ -57,10 +53,10 @@ def _yielding(mode: "Leading") -> list[Deed]:
     if bots := _bots(mode):
         tip = "Wait", "Let your companions go first. You can still move and act afterwards."
         wait = partial(table.wait_for, [selected] if selected in bots else bots)
-        found.append(Deed("Wait", "time", wait, tip=tip, key=pygame.K_w))
+        found.append(Deed("Wait", "time", wait, tip=tip))
     if selected in mode.choices and mode.scattered:
         tip = "Done", f"{quest.name(selected)} does nothing more in this turn. The others go on."
-        found.append(Deed("Done", "acted", mode.doing(PASS), tip=tip, key=pygame.K_d))
+        found.append(Deed("Done", "acted", mode.doing(PASS), tip=tip))
     return found
 
 
@@ -83,17 +79,15 @@ def _band_deeds(mode: "Leading") -> list[Deed]:
     table, quest, found = mode.table, mode.quest, []
     if orders := recruits(mode):
         gather, advised = partial(table.order, orders), should_band(mode) and not mode.idle
-        found.append(Deed(_BAND[0], "band", gather, tip=_BAND, primary=advised, key=pygame.K_b))
+        found.append(Deed(_BAND[0], "band", gather, tip=_BAND, primary=advised))
     if table.selected in quest.position and len(quest.band(table.selected)) > 1:
         # Trade comes first: it takes the place of Band together, and a double click must not undo that.
         tip = "Trade", "Hand items to others of the band."
         barred = None if counters.gifts(mode) else "Nobody has an item that another has room for."
         trade = partial(counters.toggle, mode, counters.TRADE)
-        found.append(
-            Deed("Trade", "trade", trade, (), tip, barred, table.opened == counters.TRADE, key=pygame.K_t)
-        )
+        found.append(Deed("Trade", "trade", trade, (), tip, barred, table.opened == counters.TRADE))
         tip = "Leave band", f"{quest.name(table.selected)} goes on alone, with the movement that is left."
-        found.append(_deed(mode, "Leave band", "withdraw", do.LEAVE, tip, pygame.K_l))
+        found.append(_deed(mode, "Leave band", "withdraw", do.LEAVE, tip))
     if counters.spoils(mode):
         found.append(
             Deed(
@@ -121,13 +115,9 @@ def _actions(mode: "Leading") -> list[Deed]:
     if haven := haven_at(quest, here):
         barred = mode.why_not(do.REST) if avatar not in mode.choices or quest.progress[avatar].acted else None
         visit = partial(counters.toggle, mode, counters.SHOP)
-        found.append(
-            Deed("Visit", f"sites/{haven.picture}", visit, tip=haven.name, disabled=barred, key=pygame.K_v)
-        )
+        found.append(Deed("Visit", f"sites/{haven.picture}", visit, tip=haven.name, disabled=barred))
     else:
-        found.append(
-            _deed(mode, "Provoke", "provoke", do.PROVOKE, partial(_paint_provoking, mode), pygame.K_p)
-        )
+        found.append(_deed(mode, "Provoke", "provoke", do.PROVOKE, partial(_paint_provoking, mode)))
     return [*found, _rest(mode)]
 
 
@@ -144,7 +134,7 @@ def _returning(mode: "Leading") -> list[Deed]:
         "All who are in the Light return, at the start or the light Well nearest the others.",
     )
     form = partial(mode.table.order, orders)
-    return [Deed("New body", "creation", form, tip=tip, primary=True, key=pygame.K_n)] if orders else []
+    return [Deed("New body", "creation", form, tip=tip, primary=True)] if orders else []
 
 
 def _rest(mode: "Leading") -> Deed:
@@ -156,7 +146,7 @@ def _rest(mode: "Leading") -> Deed:
         f"{names} will give up this turn to recover {rules.dedicated_recovery} life, not {rules.recovery}."
     )
     barred = None if weary else mode.why_not(do.REST)
-    return Deed("Rest", "rest", partial(mode.table.order, weary), (), ("Rest", words), barred, key=pygame.K_r)
+    return Deed("Rest", "rest", partial(mode.table.order, weary), (), ("Rest", words), barred)
 
 
 def _paint_attack(mode: "Leading", foe: Entity, ui: Canvas) -> None:
@@ -188,7 +178,7 @@ def _dice_deeds(mode: "Leading") -> list[Deed]:
         faster = do.ShiftDie(fastest, "movement")
         tip = "+1 move", f"{quest.name(avatar)} spends a soulshard to raise the movement die."
         barred = "A die stops at 6." if quest.progress[fastest].movement_die == SIX else mode.why_not(faster)
-        found.append(Deed("+1 move", "run", mode.doing(faster), [("shard", 1)], tip, barred, key=pygame.K_m))
+        found.append(Deed("+1 move", "run", mode.doing(faster), [("shard", 1)], tip, barred))
         rarer = [option for option in rarer if option != faster]
     if rarer:
         tip = (

@@ -132,7 +132,7 @@ class Fighting(PartyMode):
         flee = self.hopeless
         deeds = [
             Deed(on[0], "melee", partial(self._fight, True), tip=on, primary=not flee, key=pygame.K_SPACE),
-            Deed(once[0], "dice", partial(self._fight, False), tip=once, key=pygame.K_f),
+            Deed(once[0], "dice", partial(self._fight, False), tip=once),
             Deed(
                 away[0],
                 "withdraw",
@@ -141,7 +141,6 @@ class Fighting(PartyMode):
                 away,
                 self.why_not(WITHDRAW),
                 primary=flee,
-                key=pygame.K_w,
             ),
         ]
         uses = {use.card: (it, use) for it in reversed(self.waiting) for use in usable(self.quest, it)}

@@ -150,7 +150,7 @@ def _letting_drift(table: "AdventureTable") -> Deed:
         table.obey()
 
     tip = "Roll for all the vortices that are left, and leave their arrows as they are."
-    return Deed("Let them drift", "vortex", let, tip=tip, key=pygame.K_d, apart=True)
+    return Deed("Let them drift", "vortex", let, tip=tip, apart=True)
 
 
 class PickingAnyDrift(PickingDrift):

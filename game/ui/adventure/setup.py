@@ -23,7 +23,7 @@ from game.ui.setup.pane import Pane
 _BUTTON = 30
 _LABEL = 84
 _ROWS = range(34, 60)  # an avatar's height
-_SEAT, _MASTERY = 192, 112  # widths
+_SEAT, _MASTERY = 186, 112  # widths
 _HOUSE_RULES = {
     "swift_shadows": "A Shadow whose gate opens under it moves at once",
     "shadow_limit": "No Shadow spawns while six are in Aethos",
@@ -85,7 +85,7 @@ class AdventurePane(Pane[Adventure]):
         widgets.choice(ui, _labelled(ui, "Avatars", gap=0), "Avatars", numbers, count, self._choose_count)
         party = scenario.library.party
         bonus = look_up(party.combat, count)
-        words = f"Each has {look_up(party.life, count)} life"
+        words = f"Each has {self.scenario.avatar_life} life"
         words += f", and {bonus:+} to combat rolls" * bool(bonus)
         ui.write(f"{words}. One person may play several.", theme.SMALL, theme.MUTED, gap=5)
         ui.y += 3

@@ -5,6 +5,7 @@ from functools import partial
 from importlib import import_module
 from typing import Any
 
+import pygame
 from pygame import Rect, Vector2
 
 from game.engine.events import Event
@@ -53,6 +54,23 @@ _OWN_MODES: dict[type, Any] = {
 
 
 class AdventureTable(VortexTable[Quest]):
+    KEYS = {
+        "End turn": pygame.K_SPACE,
+        "Band together": pygame.K_b,
+        "Leave band": pygame.K_l,
+        "Trade": pygame.K_t,
+        "Visit": pygame.K_v,
+        "Provoke": pygame.K_p,
+        "Rest": pygame.K_r,
+        "+1 move": pygame.K_m,
+        "New body": pygame.K_n,
+        "Wait": pygame.K_w,
+        "Done": pygame.K_d,
+        "Fight on": pygame.K_SPACE,
+        "One phase": pygame.K_f,
+        "Withdraw": pygame.K_w,
+        "Let them drift": pygame.K_d,
+    }
     INTERRUPTIONS = {"shard": "soulshards", "reroll": "rerolls"}
 
     def furnish(self) -> None:

@@ -189,8 +189,8 @@ def _batches(items: Sequence[T], size: int) -> list[Sequence[T]]:
 def _paint_row(ui: Canvas, heading: str, items: Sequence[_Item]) -> None:
     if heading:
         ui.write(heading, theme.LABEL, theme.BRASS, gap=theme.GAP)
-    room = ui.inner // _ACROSS - 6
-    lines = 1 + any(ui.measure(item.name, theme.SMALL) > room for item in items)
+    room = ui.inner // _ACROSS - 3
+    lines = max(len(text.two_lines(item.name, theme.SMALL, ui.scale, ui.px(room))) for item in items)
     cells = widgets.columns(ui.row(_PICTURE + 12 + 17 * lines, gap=4), _ACROSS, 4)
     for cell, item in zip(cells, items, strict=False):
         ink: Colour = theme.TEXT
@@ -199,11 +199,7 @@ def _paint_row(ui: Canvas, heading: str, items: Sequence[_Item]) -> None:
         else:
             ui.plate(cell, theme.mix(theme.SLATE, theme.RAISED, 0.6), theme.LINE)
         item.draw(ui, (cell.centerx, cell.top + 6 + _PICTURE // 2))
-        first, _, rest = (
-            item.name.partition(" ") if ui.measure(item.name, theme.SMALL) > room else (item.name, "", "")
-        )
-        for number, words in enumerate((first, rest)):
-            words = text.shortened(words, theme.SMALL, ui.scale, ui.px(room + 2))
+        for number, words in enumerate(text.two_lines(item.name, theme.SMALL, ui.scale, ui.px(room))):
             ui.text(words, theme.SMALL, ink, midtop=(cell.centerx, cell.top + _PICTURE + 8 + 17 * number))
         ui.control(item.name, cell, item.take, tip=(item.name, item.tip) if item.tip else None)
 

@@ -14,6 +14,7 @@ from game.ui import theme, widgets
 from game.ui.canvas import Action, Canvas
 from game.ui.editor.palette import TOOLS
 from game.ui.editor.resizing import Resizing
+from game.ui.preferences import Preferences
 
 if TYPE_CHECKING:
     from game.ui.editor.scene import Editor
@@ -151,7 +152,9 @@ def paint_bottom(editor: "Editor", ui: Canvas) -> None:
     fit = Rect(board.width - 48, 4, 42, BOTTOM - 8)
     tip = "Show the whole map (Home)", "The wheel zooms. A drag with the right or middle button pans."
     widgets.button(ui, fit, "Fit", editor.view.fit, tip=tip)
-    where = ui.text(_where(editor), theme.SMALL, theme.MUTED, midright=(fit.left - theme.GAP, BOTTOM // 2))
+    gear, settings = fit.move(-fit.width - 4, 0), lambda: editor.app.push(Preferences(editor.app))
+    widgets.button(ui, gear, "", settings, name="Settings", icon="settings", tip="Settings and shortcuts")
+    where = ui.text(_where(editor), theme.SMALL, theme.MUTED, midright=(gear.left - theme.GAP, BOTTOM // 2))
     words, colour = _sentence(editor)
     ui.name(words, theme.SMALL, colour, where.left - 2 * theme.PAD, midleft=(theme.PAD, BOTTOM // 2))
     ui.dock(Rect(board.bottomleft, (board.width, BOTTOM)))
@@ -162,7 +165,8 @@ def _where(editor: "Editor") -> str:
     if editor.pointed is None or not plan.sheet.has(editor.pointed):
         return "{} × {}".format(*plan.sheet.size)
     cell = plan.sheet.layout.cell(editor.pointed)
-    return f"{editor.view.terrain_at(cell).title()} {list(cell)}"
+    terrain = editor.document.map.legend.terrains(plan.data)[plan.sheet.at(cell)]  # the view may lag the plan
+    return f"{terrain.title()} {list(cell)}"
 
 
 def _sentence(editor: "Editor") -> tuple[str, theme.Colour]:

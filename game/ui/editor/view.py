@@ -217,9 +217,6 @@ class PlanView(BoardView):
         picture = tokens.Piece(sprite, at, fills_hexon, Layer.TERRAIN if fills_hexon else Layer.FIGURE)
         return [picture, Label(at, _short(look.caption), lift=-0.55)] if look.caption else [picture]
 
-    def terrain_at(self, cell: tuple[int, int]) -> str:
-        return self._names[self.sheet.at(cell)]
-
     def look_as(self, other: BoardView) -> None:
         self.camera.zoom = other.camera.zoom
         self.look_at(other.camera.focus)

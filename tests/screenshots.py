@@ -1,0 +1,108 @@
+"""Makes the pictures in docs/screenshots, with no display: `python -m tests.screenshots [FOLDER]`."""
+
+import os
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from pygame import image
+
+from game.content.scenarios import find_scenario, load_scenario
+from game.editor.document import Document
+from game.match.match import HUMAN, Match
+from game.rules.adventure.combat import ChooseStance
+from game.rules.adventure.players import Lead
+from game.rules.skirmish.actions import Melee, Shoot
+from game.rules.skirmish.activation import Declare
+from game.ui.app import App
+from game.ui.editor.scene import Editor
+from game.ui.saving.opening import resumed
+from game.ui.title import Title
+from tests.ui.person import Person, under_way
+
+WINDOW = 1600, 900
+FOLDER = Path(__file__).parent.parent / "docs" / "screenshots"
+
+
+def sit_in(person, scenario, moment, seats=None):
+    """At the first seed's game that comes to such a moment, so that the rules and the bots may change."""
+    scenario = load_scenario(scenario)
+    for seed in range(1, 100):
+        match = under_way(Match(scenario, seed, seats or (HUMAN,) * len(scenario.seats())), until=moment)
+        if match.prompt:
+            person.table = resumed(person.app, match)
+            person.app.push(person.table)
+            person.wait()
+            return person.table
+    raise LookupError(f"no game of {scenario.name} comes to such a moment")
+
+
+def attacks(match):
+    return [it for it in match.prompt.choices if isinstance(it, Melee | Shoot)]
+
+
+def skirmish(person):
+    def taking_aim(match):
+        battle, ours = match.state, match.prompt.seat == 0 and isinstance(match.prompt.step, Declare)
+        lively = battle.turn > 1 and len(set(battle.devotion.values())) > 1 and len(battle.reserve) > 2
+        return ours and lively and battle.acting.time > 1 and attacks(match)
+
+    table = sit_in(person, "first-contact", taking_aim, (HUMAN, "normal"))
+    person.point(table.state.position[attacks(table.match)[0].target])
+
+
+def adventure(person):
+    def hunted(match):
+        quest = match.state
+        marching = any(shadow in quest.position for shadow in quest.shadows())
+        return (
+            isinstance(match.prompt.step, Lead)
+            and marching
+            and not any(it.acted or it.done for it in quest.progress.values())
+        )
+
+    table = sit_in(person, "three-wells", hunted)
+    quest = table.state
+    reach = [hex_ for hex_ in quest.board.terrain if table.mode.reach >> hex_ & 1]
+    here = quest.position[table.selected]
+    person.point(max(reach, key=lambda it: (it in quest.atlas.site_at, quest.board.distance(here, it))))
+
+
+def combat(person):
+    def fighting(match):
+        return isinstance(match.prompt.step, ChooseStance) and len(match.state.combat.avatars) > 1
+
+    sit_in(person, "three-wells", fighting)
+
+
+def editor(person):
+    person.app.push(Editor(person.app, Document.open(find_scenario("three-fords"))))
+    person.wait()
+    person.click("Palette: Pieces")
+    person.click("Ruins")
+    x, y = person.app.scene.view.camera.viewport.center
+    person.point((x - 190, y + 130))
+
+
+def title(person):
+    person.app.push(Title(person.app))
+
+
+def main(folder):
+    folder.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory() as home:
+        os.environ.update(SDL_VIDEODRIVER="dummy", ETHERTABLE_HOME=home)
+        app = App(WINDOW)
+        app.settings.speed, app.settings.scale = 0, 1.25
+        app.rescale()
+        for pose in (title, skirmish, adventure, combat, editor):
+            pose(person := Person(app))
+            for _ in range(30):  # odds are worked out a little each frame
+                person.wait()
+            image.save(app.screen, file := folder / f"{pose.__name__}.jpg")
+            print(file)
+            app.quit()
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]) if sys.argv[1:] else FOLDER)

@@ -1,0 +1,156 @@
+"""Notes what each canvas draws, and finds clipped text, overlaps and controls that cannot be reached."""
+
+from functools import cache
+from itertools import combinations
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect
+
+from game.ui import shapes, text, theme
+from game.ui.panel import Panel
+
+_NO_LETTER = "\U0010fffd"
+_INK = 96  # a pixel more opaque than this is part of a letter
+
+
+class Words(NamedTuple):
+    words: str
+    ink: Rect  # in the window
+
+
+class Inspector:
+    def __init__(self, app, monkeypatch, own_names=()):
+        """Only a text that has one of a user's `own_names` in it may be cut short."""
+        self.app, self.own_names = app, own_names
+        self._drawn = {}  # by panel: its blits
+        self._lettering = {}  # by picture: its words and style
+        self._plates = set()
+        self._cut = {}  # by what is shown: the whole
+        self._ink = cache(lambda picture: picture.get_bounding_rect(_INK))
+        self._watch(monkeypatch, Panel, "repaint", lambda _, panel, ui: self._drawn.update({panel: ui.blits}))
+        self._watch(monkeypatch, text, "render", lambda it, *how: self._lettering.update({it: how[:2]}))
+        self._watch(monkeypatch, text, "shortened", lambda it, whole, *_: self._cut.update({it: whole}))
+        self._watch(monkeypatch, shapes, "raised", lambda it, *_: self._plates.add(it))
+        self._watch(monkeypatch, shapes, "plate", self._note_plate)
+
+    @staticmethod
+    def _watch(monkeypatch, owner, name, note):
+        function = getattr(owner, name)
+
+        def watched(*arguments, **more):
+            note(result := function(*arguments, **more), *arguments)
+            return result
+
+        monkeypatch.setattr(owner, name, watched)
+
+    def _note_plate(self, picture, size, fill, edge, *_):
+        if fill != edge:  # one without an edge is a bar or a highlight, which text may run across
+            self._plates.add(picture)
+
+    def forget(self):
+        """The pictures that were noted, which would fill the memory."""
+        self._drawn.clear()
+        self._lettering.clear()
+        self._plates.clear()
+        self._ink.cache_clear()
+
+    def faults(self):
+        """Of the topmost scene, as it is now."""
+        scene = self.app.scene
+        scene.refresh()
+        scene.prepare()
+        panels = [panel for panel in scene.panels if panel.picture]
+        found = [fault for panel in panels for fault in self._within(panel)]
+        solid = [panel for panel in panels if panel.solid]
+        for lower, upper in combinations(solid, 2):
+            hidden = (it for it in self._words(lower) if it.ink.colliderect(upper.rect))
+            found += [f"{it.words!r} is under another panel" for it in hidden]
+        return found + [fault for panel in panels for fault in self._unreachable(scene, panel)]
+
+    def tip_faults(self):
+        """Of the tooltip of every control."""
+        scene, found = self.app.scene, []
+        for control in scene.controls():
+            if callable(control.tip) or isinstance(control.tip, tuple):
+                scene.hovered, scene._quiet = control, Rect(0, 0, 0, 0)
+                scene._tip.repaint(self.app.canvas())
+                found += [f"in the tip of {control.name!r}: {it}" for it in self._within(scene._tip)]
+        scene.hovered = None
+        return found
+
+    def _blits(self, panel):
+        return [
+            (it, it.get_rect(topleft=at).move(panel.rect.topleft)) for it, at in self._drawn.get(panel, ())
+        ]
+
+    def _words(self, panel):
+        return [
+            Words(self._lettering[it][0], self._ink(it).move(rect.topleft))
+            for it, rect in self._blits(panel)
+            if it in self._lettering and self._ink(it)
+        ]
+
+    def _within(self, panel):
+        if not panel.picture:
+            return
+        slack = round(self.app.scale) + 1  # for rounding, and the tails of letters
+        room, plates = panel.rect.clip(self.app.screen.get_rect()), []
+        for picture, rect in self._blits(panel):
+            if picture in self._plates:
+                plates.append(rect)
+            elif picture in self._lettering and self._ink(picture):
+                (words, style), ink = self._lettering[picture], self._ink(picture).move(rect.topleft)
+                under = next((it for it in reversed(plates) if it.collidepoint(ink.center)), room)
+                if not room.contains(ink):
+                    yield f"{words!r} is clipped"
+                elif not under.inflate(2 * slack, 2 * slack).contains(ink):
+                    yield f"{words!r} runs over the edge of its plate"
+                yield from self._misprints(words, style)
+        for one, other in combinations(self._words(panel), 2):
+            if min(one.ink.clip(other.ink).size) > slack:
+                yield f"{one.words!r} overlaps {other.words!r}"
+
+    def _misprints(self, words, style):
+        whole = self._cut.get(words, words)
+        if whole != words and words.endswith("…"):
+            if not any(name in whole for name in self.own_names):
+                yield f"{whole!r} is cut short"
+            elif words == "…":
+                yield f"{whole!r} has no room at all"
+        if missing := _missing(style.family, words):
+            yield f"{words!r} has letters that the font lacks: {missing}"
+
+    def _unreachable(self, scene, panel):
+        window = self.app.screen.get_rect().inflate(2, 2)
+        for control in panel.controls:
+            if not (control.click or control.drag):
+                continue
+            rect = control.rect
+            if not (panel.rect.inflate(2, 2).contains(rect) and window.contains(rect)):
+                yield f"the control {control.name!r} is cut off"
+            elif not any(_is_topmost(scene, control, spot) for spot in _spots(rect)):
+                yield f"the control {control.name!r} is covered"
+
+
+def _spots(rect):
+    return [
+        (rect.left + rect.width * x // 6, rect.top + rect.height * y // 6)
+        for x in (3, 1, 5)
+        for y in (3, 1, 5)
+    ]
+
+
+def _is_topmost(scene, control, spot):
+    return next((it for it in scene._controls_at(spot) if it.click or it.drag), None) is control
+
+
+def _missing(family, words):
+    return "".join(
+        sorted(it for it in set(words) - set(" \n") if _glyph(family, it) == _glyph(family, _NO_LETTER))
+    )
+
+
+@cache
+def _glyph(family, letter):
+    return pygame.image.tobytes(text.font(theme.Type(family, 20), 1).render(letter, True, theme.TEXT), "RGBA")

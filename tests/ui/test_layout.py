@@ -1,0 +1,84 @@
+"""Every screen, at every size: no clipped text, no overlap, and no control out of reach."""
+
+import pkgutil
+from importlib import import_module
+
+import pytest
+from pygame import Rect
+
+import game.ui
+from game.ui import theme, widgets
+from game.ui.scene import Scene
+from tests.ui.inspector import Inspector
+from tests.ui.tours import OWN, TOURS
+
+SMALLEST = (1280, 720), 1
+# A window and an interface scale; 0 is automatic. Each stop gets the smallest and one from each other window.
+OTHERS = (
+    [((1280, 720), 0.75), ((1920, 1080), 0), ((3840, 2160), 2)],
+    [((1920, 1080), 1.5), ((3840, 2160), 0)],
+    [((1920, 1080), 0.75), ((3840, 2160), 3)],
+)
+
+
+def show_at(app, window, scale):
+    app.settings.scale = scale
+    app.set_window(window)
+
+
+@pytest.mark.parametrize("walk", TOURS, ids=lambda walk: walk.__name__)
+def test_nothing_is_clipped_overlaps_or_is_out_of_reach(person, monkeypatch, walk):
+    app, inspector = person.app, Inspector(person.app, monkeypatch, OWN)
+    faults, seen = {}, set()
+    for number, stop in enumerate(walk(person)):
+        seen.add(scene := type(app.scene).__name__)
+        for size in (*OTHERS[number % len(OTHERS)], SMALLEST):
+            show_at(app, *size)
+            for fault in inspector.faults() + (inspector.tip_faults() if size == SMALLEST else []):
+                faults.setdefault(fault, f"{scene}, {stop}, {size}")
+            inspector.forget()
+    assert not faults, "\n".join(f"{where}: {fault}" for fault, where in faults.items())
+    assert seen >= TOURS[walk]
+
+
+def test_the_tours_leave_out_no_screen():
+    def kinds(base):
+        return {it for kind in base.__subclasses__() for it in (kind, *kinds(kind))}
+
+    for module in pkgutil.walk_packages(game.ui.__path__, "game.ui."):
+        import_module(module.name)
+    ours = {it for it in kinds(Scene) if it.__module__.startswith("game.")}
+    screens = {it.__name__ for it in ours if not kinds(it) & ours}
+    assert not screens - set().union(*TOURS.values())
+
+
+def nothing():
+    pass
+
+
+FLAWS = {
+    "is clipped": lambda ui: ui.text("Wider than the panel " * 3, topleft=(0, 0)),
+    "overlaps": lambda ui: [ui.text(words, topleft=(20, 20)) for words in ("One", "Other")],
+    "runs over the edge": lambda ui: (
+        ui.plate(Rect(60, 20, 40, 30), theme.WELL, theme.LINE),
+        ui.text("Wider than this", center=(80, 35)),
+    ),
+    "is cut short": lambda ui: widgets.button(ui, Rect(0, 0, 50, 30), "Settings", nothing),
+    "the font lacks": lambda ui: ui.write("龍"),
+    "is cut off": lambda ui: ui.control("Low", Rect(0, 90, 50, 30), nothing),
+    "is covered": lambda ui: [ui.control(name, Rect(0, 0, 50, 30), nothing) for name in ("Under", "Over")],
+}
+
+
+@pytest.mark.parametrize("flaw", FLAWS)
+def test_each_kind_of_fault_is_found(person, monkeypatch, flaw):
+    def paint(ui):
+        ui.start(200)
+        FLAWS[flaw](ui)
+        ui.float(height=100, center=ui.window.center)
+
+    inspector, scene = Inspector(person.app, monkeypatch), Scene(person.app)
+    scene.add(paint)
+    person.app.push(scene)
+    [fault] = inspector.faults()
+    assert flaw in fault

@@ -1,0 +1,207 @@
+"""Walks through every screen, with long and Cyrillic names. Each yields where there is something to see."""
+
+import re
+
+import pygame
+from pygame.event import Event, post
+
+from game import folders
+from game.content.scenarios import catalogue, load_scenario
+from game.editor.document import Document
+from game.match.match import Match
+from game.rules.adventure.scenario import reseated
+from game.ui.editor.scene import Editor
+from game.ui.saving.opening import resumed
+from game.ui.saving.rescue import recover
+from game.ui.title import Title
+from tests.ui.person import under_way
+
+NAMES = (
+    "Великое княжество Шишкино-Жужжащее и всея Щёлковской пустоши",
+    "The Most Worshipful Company of Wandering Mummers of Worms",
+    "Достопочтеннейший-Вышеупомянутый-Широкоплечий",
+)
+SCENARIO = f"{NAMES[0]}: {NAMES[1]}"
+OWN = (
+    *(name[-20:] for name in NAMES),
+    NAMES[0][:20],
+    "home",
+)  # by which a user's own text and paths are known
+TOURS = {}
+
+
+def tour(*scenes):
+    """The names of the scenes that it must come to."""
+    return lambda walk: TOURS.setdefault(walk, set(scenes)) and walk
+
+
+def renamed(shipped):
+    """A copy of a shipped scenario among the user's own."""
+    words = (folders.SCENARIOS / f"{shipped}.yaml").read_text(encoding="utf-8")
+    words = re.sub(r"(?m)^name: .*", f'name: "{SCENARIO}"', words)
+    words = words.replace("briefing: >-", f"briefing: >-\n  {NAMES[0]} {NAMES[2]}.")
+    names = iter(NAMES * 3)
+    words = re.sub(r"(?m)^  - name: .*", lambda _: f"  - name: {next(names)}", words)
+    words = re.sub(r"\{mastery:", lambda _: f"{{name: {next(names)}, mastery:", words)
+    file = folders.home() / "scenarios" / f"{NAMES[2]}-{shipped}.yaml"
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_text(words, encoding="utf-8")
+    return file
+
+
+def visit(person, *names):
+    """Click each in turn, and stop after each."""
+    for name in names:
+        person.click(name)
+        yield name
+
+
+def peek(person, *names):
+    """Open each, and back out again."""
+    for name in names:
+        yield from visit(person, name)
+        person.key(pygame.K_ESCAPE)
+
+
+def scroll_to(person, listing, name):
+    person.wheel(listing, 99)
+    for _ in range(99):
+        if name in person.controls():
+            return
+        person.wheel(listing, -2)
+
+
+def type_in(person, words):
+    post(Event(pygame.TEXTINPUT, text=words))
+    person.wait()
+
+
+@tour("Title", "Tutorials", "Preferences", "Shortcuts", "Loading", "Reference", "_Apology")
+def menus(person):
+    person.app.push(Title(person.app, launched=True))
+    yield "welcome"
+    yield from visit(person, "Not now")
+    yield from peek(person, "Load")
+    yield from visit(person, "Settings", "Shortcuts")
+    person.app.switch(Title(person.app))
+    yield from visit(person, "Reference")
+    for query in ("vortex", NAMES[0]):
+        type_in(person, query)
+        yield query
+    recover(person.app, RuntimeError())
+    yield "apology"
+
+
+@tour("SetUp", "SquadList", "SquadBuilder", "AskText", "Masteries")
+def setting_up(person):
+    renamed("first-contact")
+    person.app.push(Title(person.app))
+    yield from visit(person, "New game")
+    scroll_to(person, "Scenarios", SCENARIO)
+    yield from visit(person, SCENARIO, "Squad 1", "Build a squad", "Add Wayfaring Seer", "Name")
+    type_in(person, NAMES[0])
+    yield from visit(person, "OK")
+    person.click("Save")
+    person.app.switch(Title(person.app))
+    person.click("New game")
+    yield from peek(person, "Squad 1")
+    for name in ("Random Field", "Uncharted Lands"):
+        scroll_to(person, "Scenarios", name)
+        yield from visit(person, name)
+    yield from visit(person, "Avatars: 8")
+    yield from visit(person, next(it for it in person.controls() if it.startswith("Mastery")))
+
+
+def _sit(person, match):
+    person.table = resumed(person.app, match.snapshot().resume())
+    person.app.scenes.clear()
+    person.app.push(person.table)
+    person.app.settings.asking = dict.fromkeys(person.table.INTERRUPTIONS, "always")
+    person.wait()
+
+
+def _each_decision(person, match, seen):
+    """The first time that each kind comes up."""
+    while under_way(match, until=lambda it: type(it.prompt.step) not in seen).prompt:
+        seen.add(type(match.prompt.step))
+        _sit(person, match)
+        if person.can_click("Show hand"):
+            person.click("Show hand")
+        state, mode = person.table.state, person.table.mode
+        person.point(max(filter(mode.uses, state.board.terrain), default=min(state.board.terrain)))
+        yield type(match.prompt.step).__name__
+    _sit(person, match)
+    yield "result"
+
+
+def _people(scenario):
+    return Match(scenario, 1, ("human",) * len(scenario.seats()))
+
+
+@tour("SkirmishTable", "GameMenu", "Conversion", "Result", "Viewer", "Loading", "Question")
+def skirmish(person):
+    match = _people(load_scenario(renamed("first-contact")))
+    under_way(match, until=lambda it: it.state.turn > 2 and type(it.prompt.step).__name__ == "Declare")
+    match.state.crystals[match.prompt.seat] += 1
+    _sit(person, match)
+    state = person.table.state
+    for name, hex_ in zip(("a miniature", "a vortex"), (state.position, state.hexon), strict=True):
+        person.point(max(hex_.values()))
+        yield name
+    yield from peek(person, "Convert a crystal", "Help")
+    yield from visit(person, "Menu", "Settings", "Shortcuts")
+    _sit(person, match)
+    person.click("Menu")
+    person.click("Save")
+    type_in(person, NAMES[0])
+    yield from visit(person, "OK")
+    person.click("Menu")
+    yield from visit(person, "Load", "Delete")
+    yield from _each_decision(person, _people(match.scenario), seen := set())
+    yield from visit(person, "Replay")
+    yield from _each_decision(person, _people(load_scenario("three-fords")), seen)
+
+
+@tour("AdventureTable", "Result", "Viewer")
+def adventure(person):
+    match = _people(load_scenario(renamed("three-wells")))
+    under_way(match, until=lambda it: type(it.prompt.step).__name__ == "Lead")
+    _sit(person, match)
+    yield from visit(person, "Band together", "Trade")
+    person.key(pygame.K_F2)
+    yield "shortcuts"
+    yield from _each_decision(person, match, set())
+    yield from visit(person, "Replay")
+    _sit(person, _people(reseated(load_scenario("shadow-war"), avatars=8)))
+    yield "a large world"
+
+
+@tour("SkirmishTable", "AdventureTable")
+def tutorials(person):
+    for entry in (it for it in catalogue() if it.teaches):
+        person.app.switch(Title(person.app))
+        person.click("Tutorials")
+        yield from visit(person, entry.name)
+        coach = person.app.scene.coach
+        wordiest = max(coach.lessons, key=lambda lesson: len(lesson.say))
+        while coach.lesson is not wordiest:
+            person.click("Do it for me" if coach.lesson.do else "Next")
+        yield "the longest lesson"
+
+
+@tour("Editor", "Welcome", "Files", "Resizing", "Chooser", "_Question")
+def editor(person):
+    person.app.push(Editor(person.app))
+    person.wait()
+    yield "welcome"
+    for shipped in ("first-contact", "three-wells"):
+        person.app.scenes.clear()
+        person.app.push(Editor(person.app, Document.open(renamed(shipped))))
+        person.wait()
+        tabs = [name for name in person.controls() if name.startswith(("Page: ", "Palette: "))]
+        yield from visit(person, *tabs)
+    yield from peek(person, "Open", "Save as", "Resize", "Who plays")
+    yield from visit(person, "Balance")
+    person.click("Eraser")
+    person.click(person.app.scene.view.camera.viewport.center)
+    yield from visit(person, "Close")
