@@ -76,7 +76,7 @@ lessons:
     do: [pass, pass]
     dice: [3, 1 3, 4 2]
     rule: A8
-  - title: The Shadows' turn
+  - title: The Shadows
     say: >-
       After your turn, a gate opens in the Shadows' Realm, and a Shadow grows there.
       It comes into your world when it finds an open gate.
@@ -140,23 +140,23 @@ lessons:
     do: [pass, pass]
     dice: [any, 4 1, 2 3]
   - title: The stronghold
-    say: You are ready. Click this stronghold to wake its Guardian, and see which Well it hides.
+    say: Now you are armed. Click this stronghold to wake its Guardian, and see which Well it hides.
     point: 7 4
     do: move 7 4
-    dice: [swift, goring]
+    dice: [corrosive, soul-eater]
     rule: A10
   - title: The Guardian
     say: Guardians are the strongest of creatures, and guard the best treasure. Click “Fight on”.
     point: Fight on
     do: [fight, fight, fight, fight, fight, fight]
-    dice: [0, 2, 5 3, 0, 3, 6 4, 0, 1, 4 4, war-horn, crested-helm, dark]
+    dice: [0, 2, 5 3, 0, 3, 6 4, 0, 1, 4 4, war-horn, reavers-axe, dark]
     rule: S11
   - title: A dark Well
-    say: Two Wells in three are dark, like this one. The Well of light is in one of the other two strongholds.
+    say: Two Wells in three are dark, like this one. Find the Well of light in one of the other two strongholds.
     point: 7 4
     rule: A2
   - title: Your quest
     say: >-
-      Now find it your own way. The “?” button has every rule and card,
+      Now play on your own way. The “?” button has every rule and card,
       and the Hint button that will appear beside it suggests a move.
     point: Help

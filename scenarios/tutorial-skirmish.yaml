@@ -39,7 +39,7 @@ lessons:
     do: go-first 0
     dice: [tempered-steel, rally-the-line, hammerfall]
     rule: B7
-  - title: Pick a miniature
+  - title: Activate
     say: The sides take turns to activate one miniature each. Click your Swordsman.
     point: 3 6
     do: pick 3 6
@@ -69,7 +69,7 @@ lessons:
       two good halves, and one was a second crystal.
     point: crystal
     rule: V17
-  - title: End the activation
+  - title: Done
     say: The Swordsman has no Time left. Click “End”, and the enemy will activate one of theirs.
     point: End
     do: pass

@@ -91,10 +91,10 @@ def test_backing_out_and_undoing_go_back_a_lesson(person):
     begin(person, SKIRMISH)
     learn(person, until="Move")
     person.right_click()
-    assert title_of(person) == "Pick a miniature"
+    assert title_of(person) == "Activate"
     learn(person, until="Explore")
     person.click("Undo")
-    assert title_of(person) == "Pick a miniature"
+    assert title_of(person) == "Activate"
 
 
 def test_the_dice_fall_the_same_after_a_rewind(person):
@@ -102,7 +102,7 @@ def test_the_dice_fall_the_same_after_a_rewind(person):
     learn(person, until="Reroll")
     person.click("Rewind")
     person.click("Rewind the turn")
-    assert title_of(person) == "Pick a miniature"
+    assert title_of(person) == "Activate"
     learn(person)
     assert table.match.played() == table.match.course.log
     assert Replay(table.match.snapshot()).fault is None

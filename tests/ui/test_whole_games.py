@@ -45,6 +45,8 @@ def test_two_people_play_first_contact_with_every_animation(person):
 @pytest.mark.parametrize("scenario", [entry.id for entry in catalogue() if entry.rules == "skirmish"])
 def test_whatever_is_offered_can_be_done_by_mouse(person, scenario):
     table = person.sit_down(scenario, seats=("human", "random"))
+    if table.coach:
+        table.coach.leave()
     play_on(person, at_random, Stream(2), until=lambda table: table.state.turn > 1)
     assert table.state.turn == 2
 

@@ -48,6 +48,8 @@ def draw_pointer(coach: Coach, screen: Surface) -> None:
         radius = round(theme.GAP * scale) if target.panel else rect.width // 2
         for ring, colour, width in ((rect.inflate(4, 4), theme.INK, line + 4), (rect, COLOUR, line)):
             screen.blit(shapes.plate(ring.size, (*colour, 0), colour, radius, width), ring)
+    if not coach.lesson.do:  # a ring says look, and an arrow says click
+        return
     if not target.panel and table.hex_under(rect.center) in table.state.position.values():
         rect.union_ip(rect.move_to(top=rect.centery - table.view.camera.size(_HEADROOM)))
     size = round(_ARROW * scale)

@@ -19,16 +19,10 @@ _BUTTON, _CLOSE = 32, 26
 
 def paint_lesson(coach: Coach, ui: Canvas) -> None:
     lesson, card = coach.lesson, ui.part(ui.width - theme.GAP, pad=10)
-    head = card.row(_CLOSE, gap=-3)
-    close = Rect(0, 0, _CLOSE, _CLOSE).move_to(topright=head.topright)
-    leave, tip = partial(_ask_to_leave, coach), "Leave the tutorial"
-    widgets.button(card, close, "", leave, name=tip, icon="close", tip=tip)
-    count = f"{coach.number + 1}/{len(coach.lessons)}"
-    right = card.text(count, theme.NUMBER, theme.MUTED, midright=(close.left - 6, head.centery)).left
-    card.name(lesson.title or "Lesson", theme.HEADING, COLOUR, right - head.left - 4, midleft=head.midleft)
+    _paint_head(coach, card)
     top = card.write(lesson.say, colour=theme.TEXT if coach.waiting else theme.MUTED, gap=4).top
     if coach.strayed:
-        words = "Taken back. Follow the green arrow." if lesson.do else "Taken back. Click Next first."
+        words = "Taken back. Follow the arrow." if lesson.do else "Taken back. Read this first."
         card.write(words, theme.LABEL, theme.BAD, "undo", gap=2)
     card.y = max(card.y, top + _WORDS)
     _paint_buttons(coach, card)
@@ -38,17 +32,34 @@ def paint_lesson(coach: Coach, ui: Canvas) -> None:
     ui.y = rect.bottom + theme.PAD
 
 
-def _paint_buttons(coach: Coach, ui: Canvas) -> None:
-    lesson, (left, right) = coach.lesson, widgets.columns(ui.row(_BUTTON, gap=6), 2)
-    wait = None if coach.waiting else "Watch what happens first."
+def _paint_head(coach: Coach, ui: Canvas) -> None:
+    lesson, head = coach.lesson, ui.row(_CLOSE, gap=-3)
+    corner = Rect(0, 0, _CLOSE, _CLOSE).move_to(topright=head.topright)
+    leave, tip = partial(_ask_to_leave, coach), "Leave the tutorial"
+    widgets.button(ui, corner, "", leave, name=tip, icon="close", tip=tip)
     if lesson.rule:
-        more = partial(coach.table.show_help, lesson.rule)
-        widgets.button(ui, left, "The rule", more, icon="scroll", tip=f"Read {lesson.rule} in the reference.")
-    if lesson.do:
-        widgets.button(ui, right, "Do it for me", coach.show, disabled=wait)
+        corner, tip = corner.move(-_CLOSE - 4, 0), "Read the rule"
+        read = partial(coach.table.show_help, lesson.rule)
+        widgets.button(ui, corner, "", read, name=tip, icon="scroll", tip=tip)
+    count = f"{coach.number + 1}/{len(coach.lessons)}"
+    right = ui.text(count, theme.NUMBER, theme.MUTED, midright=(corner.left - 6, head.centery)).left
+    ui.name(lesson.title or "Lesson", theme.HEADING, COLOUR, right - head.left - 4, midleft=head.midleft)
+
+
+def _paint_buttons(coach: Coach, ui: Canvas) -> None:
+    """The two are never in one place, so that a click too many on Next does not skip a lesson."""
+    left, right = widgets.columns(ui.row(_BUTTON, gap=6), 2)
+    wait = None if coach.waiting else "Watch what happens first."
+    if coach.lesson.do:
+        widgets.button(ui, left, "Do it for me", coach.show, disabled=wait)
     else:
-        label = "Next" if coach.number + 1 < len(coach.lessons) else "Play on"
-        widgets.button(ui, right, label, coach.next, primary=True, disabled=wait, key=pygame.K_RETURN)
+        widgets.button(
+            ui, right, _onward(coach), coach.next, primary=True, disabled=wait, key=pygame.K_RETURN
+        )
+
+
+def _onward(coach: Coach) -> str:
+    return "Next" if coach.number + 1 < len(coach.lessons) else "Play on"
 
 
 def _ask_to_leave(coach: Coach) -> None:
@@ -63,5 +74,5 @@ def sentence_of(coach: Coach, labels: Iterable[str]) -> tuple[str, str] | None:
     if not coach.waiting:
         return None
     if not coach.lesson.do:
-        return "Tutorial:", "read the green box on the right, then click its gold button."
+        return "Tutorial:", f"read the lesson on the right, then click {_onward(coach)}."
     return ("", "") if set(labels) & set(coach.lesson.point) else None  # the arrow stands there
