@@ -5,7 +5,7 @@ briefing: >-
   One avatar has answered the call. You are stronger than any one of a company would be, but nobody will
   pick up what you drop. Choose your fights in Myrwood, and find its Well of light before the Shadows do.
 map: myrwood
-turns: 20
+turns: 18
 avatars:
   - {mastery: blade}
 start: [7, 7]

@@ -5,7 +5,7 @@ briefing: >-
   Four realms, twelve strongholds, and four Wells of light among them. No one band can be everywhere, so
   choose which Shadows to hunt and which Wells to race for. Against six avatars Xulthûl comes in his full might.
 map: four-realms
-turns: 40
+turns: 36
 avatars:
   - {mastery: blade}
   - {mastery: flame}

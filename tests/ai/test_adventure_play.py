@@ -154,6 +154,15 @@ def test_a_companion_withdraws_with_its_person(level):
 
 
 @LEVELS
+def test_a_companion_does_not_run_while_its_person_fights(level):
+    table = Table(avatars=2)
+    table.fight(0, 1, power=3)
+    table.state.life |= {0: 1, 1: 1}
+    table.do(FIGHT)
+    assert choice(table, level, people=(0,)) == FIGHT
+
+
+@LEVELS
 def test_a_person_has_the_first_pick_of_the_spoils(level):
     table = Table(avatars=2)
     table.band(1, 0)

@@ -45,7 +45,7 @@ class Trial(NamedTuple):
 
 PARTS = {
     "difficulties": [Trial("three-wells", party, level) for party in PARTIES for level in LEVELS],
-    "players": [Trial("three-wells", party, player=it) for party in PARTIES for it in ("easy", "hard")],
+    "players": [Trial("three-wells", party, player=it) for it in ("easy", "hard") for party in PARTIES],
     "waiting": [Trial("three-wells", party, player="waiter") for party in PARTIES],
     "scenarios": [Trial(it) for it in ("lone-light", "uncharted-lands", "convergence", "shadow-war")],
     "parties": [Trial("three-wells", party) for party in (2, 4, 5, 7, 8)],

@@ -55,7 +55,7 @@ def _card(mind: Mind, avatar: Entity) -> Advice | None:
             cost = ONE_USE - _WORTH_THE_BOTHER
         if effects_worth(state, avatar, power.effects) > cost:
             return Advice(
-                use, f"Use {power.name or card.name}: it costs no action, and does its full good now."
+                use, f"Use {power.name or card.name}: it costs no action, and is worth its price now."
             )
     return None
 

@@ -32,8 +32,7 @@ def stance(mind: Mind) -> Advice:
     if in_phase and (following := _follow_person(mind)):
         return following
     if not mind.wits.weighs_odds:
-        option = reflex(state, mind.prompt)
-        return Advice(option, "")
+        return Advice(_reflex_in_company(mind), "")
     if uses and (card := _best_card(mind, uses)):
         return card
     if not in_phase:
@@ -49,6 +48,13 @@ def _follow_person(mind: Mind) -> Advice | None:
     if gone and mind.is_companion(mind.me) and mind.prompt.offers(WITHDRAW):
         return Advice(WITHDRAW, "")
     return None
+
+
+def _reflex_in_company(mind: Mind) -> Option:
+    """A companion does not run while a person fights on."""
+    option = reflex(mind.state, mind.prompt)
+    beside_person = any(it in mind.people for it in mind.state.fight.avatars)
+    return FIGHT if option == WITHDRAW and beside_person else option
 
 
 def _life_price(state: Quest) -> float:
@@ -115,12 +121,9 @@ def _retreat(mind: Mind) -> Advice | None:
     state, me, combat = mind.state, mind.me, mind.state.fight
     if not mind.prompt.offers(WITHDRAW):
         return None
-    if me not in mind.people:
-        if any(it in mind.people for it in combat.avatars):
-            return None
-        if me != combat.avatars[0]:
-            leaving = combat.avatars[0] in combat.withdrawing
-            return Advice(WITHDRAW, "Withdraw with the rest of the band.") if leaving else None
+    decider = next((it for it in combat.avatars if it in mind.people), combat.avatars[0])
+    if me != decider:
+        return Advice(WITHDRAW, "Withdraw with the band.") if decider in combat.withdrawing else None
     lesser = combat.creature.kind in ("wild", "lair")
     if is_last_chance(state) or not (lesser or any(in_danger(state, it) for it in combat.avatars)):
         return None

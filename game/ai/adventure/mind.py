@@ -23,7 +23,7 @@ class Wits(Struct, frozen=True):
 
 class Advice(NamedTuple):
     option: Option
-    why: str
+    why: str  # left empty where no hint can come of it
 
 
 class Mind(Struct, frozen=True):

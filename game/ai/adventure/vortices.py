@@ -62,5 +62,5 @@ def steer(state: Quest, vortex: int) -> Advice:
     if blocking := sum(float(share) for to, share in drifts[facing].items() if to in ahead):
         why = f"Point it the marked way: the chance that it ends in a Shadow's path is {blocking:.0%}."
     else:
-        why = "Point it the marked way, to bring it near enough to Explore without running anybody over."
+        why = "Point it the marked way, to keep it near the party but off it, as far as can be."
     return Advice(Turn(facing), why)

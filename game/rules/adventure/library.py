@@ -100,6 +100,7 @@ class Difficulty(Struct, frozen=True):
     xulthul_power: Positive  # A11
     shards: Shift = 0  # more for each avatar at the start
     treasures: Shift = 0  # likewise
+    life: dict[int, Shift] = {}  # more for each avatar, by their number
     turns: Shift = 0  # more before Xulthûl comes
     assault: Shift = 0  # more turns for an assault
 

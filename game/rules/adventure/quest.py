@@ -14,7 +14,7 @@ from game.rules.adventure.codex import Codex, Hand
 from game.rules.adventure.components import Cast, Combat, Creature, Progress, Spoils, Wanderer, Well
 from game.rules.adventure.events import ShardsChanged
 from game.rules.adventure.invariants import faults
-from game.rules.adventure.library import Library, look_up
+from game.rules.adventure.library import Library
 from game.rules.adventure.scenario import Adventure
 from game.rules.vortices.domains import Domain
 from game.rules.vortices.host import Host
@@ -83,7 +83,7 @@ class Quest(Host):
     def full_life(self, figure: Entity) -> int:
         if figure in self.creature:
             return self.creature[figure].life
-        return max(1, look_up(self.library.party.life, len(self.shards)))
+        return self.scenario.avatar_life
 
     def held(self, figure: Entity, kind: type[C]) -> list[tuple[str, C]]:
         """A figure's cards of one kind, with their ids."""

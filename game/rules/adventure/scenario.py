@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from game.engine.hexes import Cell
 from game.engine.state import Scenario
 from game.rules.adventure.cards import Name
-from game.rules.adventure.library import MOST_AVATARS, Difficulty, Level, Library
+from game.rules.adventure.library import MOST_AVATARS, Difficulty, Level, Library, look_up
 from game.rules.effects.effect import Id
 from game.rules.vortices.domains import Domain
 from game.rules.vortices.lore import VortexPlace
@@ -19,7 +19,7 @@ from game.rules.vortices.lore import VortexPlace
 MOST_REGIONS = 4  # A1
 MOST_VORTICES = 3  # in each region of a generated world
 STRONGHOLDS_PER_REGION = 3  # A1, A2: one light Well and two dark
-USUAL_TURNS = {1: 20, 2: 28, 3: 34, 4: 40}
+USUAL_TURNS = {1: 18, 2: 24, 3: 30, 4: 36}
 """Before Xulthûl comes to a generated world, by its regions."""
 
 SiteType = Literal["stronghold", "lair", "city", "mystic", "launch", "gate"]
@@ -93,6 +93,12 @@ class Adventure(Scenario, frozen=True, kw_only=True):
     def handicap(self) -> Difficulty:
         difficulty: Difficulty = getattr(self.library.difficulties, self.difficulty)
         return difficulty
+
+    @property
+    def avatar_life(self) -> int:
+        """A5"""
+        party, more = len(self.avatars), self.handicap.life
+        return max(1, look_up(self.library.party.life, party) + (look_up(more, party) if more else 0))
 
     @property
     def last_turn(self) -> int:

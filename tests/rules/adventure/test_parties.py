@@ -1,3 +1,6 @@
+import re
+from pathlib import Path
+
 import pytest
 from msgspec.structs import replace
 
@@ -5,6 +8,7 @@ from game.content.scenarios import load_scenario
 from game.engine.board import board_of
 from game.match.match import Match
 from game.rules.adventure.cards import Treasure
+from game.rules.adventure.library import look_up
 from game.rules.adventure.scenario import HouseRules, reseated
 from game.rules.vortices.lore import VortexPlace
 from tests.test_random_play import GAMES, play_at_random
@@ -56,3 +60,32 @@ def test_random_play_for_every_size_of_party_with_and_without_vortices(avatars):
         rules = HouseRules(swift_shadows=bool(avatars % 2), shadow_limit=avatars > 4)
         scenario = reseated(THREE_WELLS, avatars, (), ("easy", "normal", "hard")[seed % 3], rules)
         play_at_random(replace(scenario, vortices=vortices if seed % 2 else ()), seed)
+
+
+@pytest.mark.parametrize(
+    ("level", "lives"), [("easy", [8, 6, 5]), ("normal", [7, 5, 5]), ("hard", [5, 4, 5])]
+)
+def test_difficulty_changes_the_life_of_the_smallest_parties(level, lives):
+    """A5"""
+    parties = (reseated(THREE_WELLS, count, difficulty=level) for count in (1, 2, 3))
+    assert [Match(it, 1, ("human",) * len(it.avatars)).state.life[0] for it in parties] == lives
+
+
+def test_the_rulebooks_tables_are_the_ones_that_are_played():
+    rulebook = (
+        (Path(__file__).parents[3] / "docs" / "adventure-rules.md").read_text("utf-8").replace("\u2212", "-")
+    )
+    library = THREE_WELLS.library
+    for count in range(1, 9):
+        life, bonus = look_up(library.party.life, count), look_up(library.party.combat, count)
+        assert re.search(
+            rf"^\| (\d, )?{count}(, \d)? \| {life} \| {re.escape(f'{bonus:+}')} \|$", rulebook, re.M
+        )
+    for power, it in library.generator.powers.items():
+        assert re.search(
+            rf"\| {power} \| \+{it.combat} \|.*\| {it.life} \| ?{it.shards or ''} \|$", rulebook, re.M
+        )
+    for level in ("easy", "hard"):
+        it = getattr(library.difficulties, level)
+        shifts = (it.shards, look_up(it.life, 1), look_up(it.life, 2), it.turns, it.assault)
+        assert f"| {level.title()} | {' | '.join(f'{shift:+}' for shift in shifts)} |" in rulebook
