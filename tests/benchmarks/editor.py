@@ -1,12 +1,6 @@
-"""How long the editor takes from an input to its frame: `python -m tests.benchmarks.editor`."""
+"""How long the editor takes from an input to its frame."""
 
-import os
-import statistics
-import sys
-import tempfile
-import time
-
-os.environ |= {"SDL_VIDEODRIVER": "dummy", "ETHERTABLE_HOME": tempfile.mkdtemp()}
+from time import perf_counter
 
 import pygame
 from msgspec.structs import replace
@@ -16,19 +10,15 @@ from game.editor.common import field
 from game.editor.document import Document
 from game.editor.legend import PAINTS
 from game.editor.skirmish import KIT
-from game.ui.app import App
 from game.ui.editor.scene import Editor
-
-# On a busy machine, `--cpu` leaves out the time that goes to other programs.
-CLOCK = time.process_time if "--cpu" in sys.argv else time.perf_counter
 
 
 def frame(app, *events):
     for event in events:
         post(event)
-    began = CLOCK()
+    began = perf_counter()
     app.step()
-    return (CLOCK() - began) * 1000
+    return (perf_counter() - began) * 1000
 
 
 def rest(app):
@@ -36,7 +26,7 @@ def rest(app):
         app.step(0.1)
 
 
-def measure(app, side):
+def editor_times(app, side):
     editor = Editor(app, Document.new(replace(KIT.templates()[-1], ground=field(side, side))))
     app.scenes.clear()
     app.push(editor)
@@ -59,13 +49,4 @@ def measure(app, side):
         rest(app)
         times["undo"] += [frame(app, Event(pygame.KEYDOWN, key=pygame.K_z, mod=pygame.KMOD_CTRL))]
         rest(app)
-    for name, taken in times.items():
-        print(
-            f"{side} by {side}, {name}: median {statistics.median(taken):.1f} ms, worst {max(taken):.1f} ms"
-        )
-
-
-if __name__ == "__main__":
-    window = App((1920, 1080))
-    for hexes in (21, 256):
-        measure(window, hexes)
+    return times

@@ -1,0 +1,48 @@
+"""Run by `.ci/wheel` with a clean environment's Python: the installed program opens all that it should."""
+
+import sys
+from pathlib import Path
+
+from game import folders
+from game.content.scenarios import catalogue, load_scenario
+from game.editor.document import Document
+from game.match.match import Match
+from game.ui.app import App
+from game.ui.editor.scene import Editor
+from game.ui.table.opening import table_for
+from game.ui.title import Title
+
+CHECKOUT = Path(sys.argv[1])
+
+
+def files(folder):
+    return {file.relative_to(folder) for file in folder.rglob("*") if file.is_file()}
+
+
+def show(app, scene):
+    app.scenes.clear()
+    app.push(scene)
+    app.step()
+    while app.scene.busy:
+        app.step(0.1)
+
+
+def main():
+    assert CHECKOUT not in folders.ASSETS.parents, "this is the checkout, not an installation"
+    shipped = {file for file in files(CHECKOUT / "assets") if file.parts[0] not in ("art", "__pycache__")}
+    assert shipped <= files(folders.ASSETS), shipped - files(folders.ASSETS)
+    assert files(CHECKOUT / "scenarios") == files(folders.SCENARIOS)
+    app = App((1280, 720))
+    app.settings.speed = 0
+    show(app, Title(app))
+    for entry in catalogue():
+        show(app, Editor(app, Document.open(entry.file)))
+    for name in ("first-contact", "three-wells"):
+        scenario = load_scenario(name)
+        match = Match(scenario, 1, ("easy",) * len(scenario.seats()))
+        show(app, table_for(app, match))
+        assert match.state.outcome, f"{name} did not reach its end"
+
+
+if __name__ == "__main__":
+    main()
