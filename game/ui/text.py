@@ -60,7 +60,7 @@ def two_lines(name: str, style: Type, scale: float, width: int) -> tuple[str, ..
     breaks = [(" ".join(words[:cut]), " ".join(words[cut:])) for cut in range(1, len(words))]
     lines = min(
         breaks or [(f"{name[:half]}-", name[half:])],
-        key=lambda lines: max(font(style, scale).size(_printable(line, style))[0] for line in lines),
+        key=lambda lines: max(font(style, scale).size(_printable(line))[0] for line in lines),
     )
     return tuple(shortened(line, style, scale, width) for line in lines)
 
