@@ -12,25 +12,25 @@ BAD_INPUT = 1
 INTERRUPTED = 130
 
 
-def _whole(text: str) -> int:
-    return 0 if text == "0" else _positive(text)
+def _whole(text: str, least: int = 0) -> int:
+    if not text.isdecimal() or int(text) < least:
+        raise ArgumentTypeError(f"'{text}' is not a whole number of {least} or more")
+    return int(text)
 
 
 def _positive(text: str) -> int:
-    if not text.isdecimal() or not int(text):
-        raise ArgumentTypeError(f"'{text}' is not a whole number of 1 or more")
-    return int(text)
+    return _whole(text, 1)
 
 
 def _parser() -> ArgumentParser:
     parser = ArgumentParser(prog="ethertable", description="A hex tabletop that enforces the rules.")
     parser.add_argument("--version", action="store_true", help="show the version and exit")
-    parser.set_defaults(module="menu")
+    parser.set_defaults(module="menu", parser=parser)
     commands = parser.add_subparsers(metavar="COMMAND", help="with none, the menu opens")
 
     def command(name: str, summary: str, module: str = "") -> ArgumentParser:
         subparser = commands.add_parser(name, help=summary, description=summary)
-        subparser.set_defaults(module=module or name)
+        subparser.set_defaults(module=module or name, parser=subparser)
         return subparser
 
     edit = command("edit", "open the scenario editor")
@@ -53,9 +53,9 @@ def _parser() -> ArgumentParser:
     validate.add_argument("--json", action="store_true", help="print JSON")
 
     simulate = command("simulate", "let bots play")
-    simulate.add_argument("scenario", metavar="SCENARIO|SAVE")
-    simulate.add_argument("--games", type=_positive, default=1, metavar="N")
-    simulate.add_argument("--seed", type=int, default=0, metavar="N")
+    simulate.add_argument("scenario", metavar="SCENARIO|SAVE", help="a path, or a scenario's name")
+    simulate.add_argument("--games", type=_positive, default=1, metavar="N", help="by default, one")
+    simulate.add_argument("--seed", type=int, default=0, metavar="N", help="the same seed, the same games")
     simulate.add_argument("--seats", metavar="A,B", help="random (the default), easy, normal or hard")
     simulate.add_argument(
         "--jobs", type=_positive, metavar="N", help="processes; by default, as many as help"
@@ -90,8 +90,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
     It raises `ContentError` for bad input, and `ArgumentTypeError` for bad usage.
     """
-    parser = _parser()
-    arguments = parser.parse_args(argv)
+    arguments = _parser().parse_args(argv)
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # not every console can show every name
@@ -101,7 +100,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         module = "version" if arguments.version else arguments.module
         status: int = import_module(f"game.commands.{module}").run(arguments)
     except ArgumentTypeError as error:
-        parser.error(str(error))
+        arguments.parser.error(str(error))
     except ContentError as error:
         print(error, file=sys.stderr)
     except OSError as error:

@@ -3,16 +3,21 @@
 import json
 from argparse import Namespace
 
+from game.commands.sources import warn
+from game.content.problems import printable
 from game.content.scenarios import catalogue
 
 
 def run(arguments: Namespace) -> int:
-    entries = catalogue()
+    found = catalogue(with_broken=True)
+    for entry in found:
+        if entry.problem:
+            warn(entry.problem)
+    entries = [entry for entry in found if not entry.problem]
     if arguments.json:
         print(json.dumps([{"id": it.id, "name": it.name, "rules": it.rules} for it in entries], indent=2))
         return 0
     width = max((len(entry.id) for entry in entries), default=0)
     for entry in entries:
-        name = "".join(letter if letter.isprintable() else " " for letter in entry.name)
-        print(f"{entry.id:{width}}  {entry.rules:9}  {name}")
+        print(printable(f"{entry.id:{width}}  {entry.rules:9}  {entry.name}"))
     return 0

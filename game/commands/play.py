@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.commands.party import with_party
 from game.commands.seating import seats_from
-from game.content.scenarios import load_scenario
+from game.commands.sources import scenario_named
 from game.match import saves
 from game.match.match import Match, usual_seats
 from game.ui.app import App
@@ -18,7 +18,7 @@ from game.ui.table.opening import SEEDS, table_for
 def run(arguments: Namespace) -> int:
     if saves.is_save(arguments.scenario):
         return _play_on(arguments)
-    scenario = with_party(load_scenario(arguments.scenario), arguments)
+    scenario = with_party(scenario_named(arguments.scenario), arguments)
     seats = usual_seats(scenario)
     if arguments.seats:  # checking the names loads the bots, which people alone need not wait for
         seats = seats_from(arguments.seats, scenario, people=True)

@@ -1,10 +1,12 @@
 """`ethertable render`"""
 
-from argparse import Namespace
+from argparse import ArgumentTypeError, Namespace
 from pathlib import Path
 
-from game.content.scenarios import load_scenario
+from game.commands.outputs import check_apart
+from game.commands.sources import map_named, scenario_named, warn
 from game.content.tiled.maps import Map
+from game.files import write_atomically
 from game.match import saves
 from game.match.match import HUMAN, Match
 from game.ui import headless
@@ -13,19 +15,31 @@ from game.ui.saving import opening
 from game.ui.table.opening import view_of
 
 _LONGEST_SIDE = 4096
+_KINDS = {".png": "png", ".jpg": "jpg", ".jpeg": "jpg"}
 
 
 def run(arguments: Namespace) -> int:
+    source, output = arguments.source, arguments.output
+    if not (kind := _KINDS.get(output.suffix.lower())):
+        raise ArgumentTypeError("-o writes a picture; give it a name that ends in .png or .jpg")
     headless.start()
-    arguments.output.write_bytes(headless.photograph(_view(arguments.source), _LONGEST_SIDE, "png"))
+    view, map_file = _view(source)
+    check_apart(output, map(Path, [source, *(Map(Path(map_file)).images if map_file else ())]))
+    write_atomically(output, headless.photograph(view, _LONGEST_SIDE, kind))
     return 0
 
 
-def _view(source: str) -> BoardView:
-    if Path(source).suffix.lower() == ".tmx":
-        map_ = Map(Path(source))
-        return BoardView(map_.ground(), "" if map_.ours else source)
+def _view(source: str) -> tuple[BoardView, str]:
+    """With the map whose own art it shows, or ""."""
+    if file := map_named(source):
+        map_ = Map(file)
+        for doubt in map_.doubts():
+            warn(doubt)
+        art = "" if map_.ours else str(file)
+        return BoardView(map_.ground(), art), art
     if saves.is_save(source):
-        return view_of(opening.read(Path(source)).resume())
-    scenario = load_scenario(source)
-    return view_of(Match(scenario, 0, (HUMAN,) * len(scenario.seats())))
+        match = opening.read(Path(source)).resume()
+    else:
+        scenario = scenario_named(source)
+        match = Match(scenario, 0, (HUMAN,) * len(scenario.seats()))
+    return view_of(match), match.scenario.map_file

@@ -3,11 +3,11 @@
 from argparse import Namespace
 
 from game.content.schemas import schemas
+from game.files import write_atomically
 
 
 def run(arguments: Namespace) -> int:
-    arguments.output.mkdir(parents=True, exist_ok=True)
     for name, text in schemas().items():
-        (arguments.output / name).write_text(text, encoding="utf-8", newline="\n")
+        write_atomically(arguments.output / name, text.encode())
         print(arguments.output / name)
     return 0

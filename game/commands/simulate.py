@@ -10,9 +10,12 @@ from msgspec import json
 from msgspec.structs import replace
 
 from game.ai.simulation import Played, Tally, play_out, simulate
+from game.commands import outputs
 from game.commands.party import with_party
 from game.commands.seating import seats_from
-from game.content.scenarios import load_scenario
+from game.commands.sources import scenario_named
+from game.content.problems import printable
+from game.content.scenarios import find_scenario
 from game.engine.state import Scenario
 from game.files import write_atomically
 from game.match import saves
@@ -24,17 +27,18 @@ _PROGRESS = "{percentage:3.0f}% {bar} {n}/{total} games, {remaining} left"
 def run(arguments: Namespace) -> int:
     _check(arguments)
     saved = saves.read(Path(arguments.scenario)) if saves.is_save(arguments.scenario) else None
-    scenario = saved.scenario if saved else load_scenario(arguments.scenario)
+    scenario = saved.scenario if saved else scenario_named(arguments.scenario)
     scenario = with_party(scenario, arguments, saved is not None)
     seats = seats_from(arguments.seats or _usual_seats(saved), scenario, people=False)
     saved = saved and replace(saved, seats=seats)
-    if arguments.report:
-        _try_writing(arguments.report)
+    _prepare_outputs(arguments, saved is not None)
     played = _collected(_games(arguments, scenario, seats, saved), arguments)
     if stopped := len(played) < arguments.games:
-        print(f"Stopped after {len(played)} of {arguments.games} games.", file=sys.stderr)
+        print(f"Stopped after {len(played)} of {_counted(arguments.games, 'game')}.", file=sys.stderr)
     tally = Tally.of(played)
     print(json.encode(tally).decode() if arguments.json else _summary(tally, scenario), flush=True)
+    if arguments.save and played and not arguments.json:
+        print(f"Saved {'at its end' if played[0].over else 'unfinished'} as {arguments.save}")
     if arguments.report and played:
         from game.ui.report.page import report  # the plotting takes a second to load
 
@@ -56,12 +60,19 @@ def _check(arguments: Namespace) -> None:
         raise ArgumentTypeError("--report writes a web page; give it a name that ends in .html")
 
 
-def _try_writing(path: Path) -> None:
-    """Fail now, and not after an hour's play."""
-    is_new = not path.exists()
-    path.open("ab").close()
-    if is_new:
-        path.unlink()
+def _prepare_outputs(arguments: Namespace, from_save: bool) -> None:
+    """Only a save may take the place of the source, if that is a save too: it holds all that went before."""
+    source = Path(arguments.scenario) if from_save else find_scenario(arguments.scenario)
+    log, save, report = arguments.log, arguments.save, arguments.report
+    files = [file for file in (log, save, report) if file]
+    for index, file in enumerate(files):
+        outputs.check_apart(file, files[:index] + ([] if from_save and file is save else [source]))
+        outputs.check_not_authored(file)
+    if log:
+        outputs.check_not_a_save(log)
+        log.parent.mkdir(parents=True, exist_ok=True)  # it is opened before play, and may be a pipe
+    for file in filter(None, (save, report)):
+        outputs.try_writing(file)
 
 
 def _games(
@@ -102,12 +113,16 @@ def _collected(games: Generator[Played, None, None], arguments: Namespace) -> li
 
 
 def _summary(tally: Tally, scenario: Scenario) -> str:
-    rows = [*zip(scenario.teams(), tally.wins, strict=True), ("Draws", tally.draws)]
+    rows = [*zip(map(printable, scenario.teams()), tally.wins, strict=True), ("Draws", tally.draws)]
     width = max(len(name) for name, _ in rows)
     return "\n".join(
         [
-            f"{scenario.name}: {tally.games} games",
+            f"{printable(scenario.name)}: {_counted(tally.games, 'game')}",
             *(f"  {name:<{width}} {count:>6} {count / (tally.games or 1):>7.1%}" for name, count in rows),
-            f"{tally.choices} choices in {tally.seconds:.2f} s; digest {tally.digest[:16]}",
+            f"{_counted(tally.choices, 'choice')} in {tally.seconds:.2f} s; digest {tally.digest[:16]}",
         ]
     )
+
+
+def _counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from msgspec import Struct, to_builtins
 
-from game.content.problems import ContentError
+from game.commands.sources import map_named
+from game.content.problems import ContentError, Problem
 from game.content.scenarios import load_scenario
 from game.content.tiled.maps import Map
 from game.engine.board import Ground
@@ -19,12 +20,13 @@ class Verdict(Struct):
     ok: bool
     hexes: int | None  # None if the file is not ok
     problems: list[str]
+    warnings: list[str]
 
 
 def run(arguments: Namespace) -> int:
     verdicts = [_verdict(name) for name in arguments.files]
     for verdict in verdicts:
-        for problem in verdict.problems:
+        for problem in verdict.problems + verdict.warnings:
             print(problem, file=sys.stderr)
         if verdict.ok and not arguments.json:
             print(f"{verdict.file}: ok, {verdict.hexes} hexes")
@@ -34,17 +36,20 @@ def run(arguments: Namespace) -> int:
 
 
 def _verdict(name: str) -> Verdict:
+    doubts: list[Problem] = []
     try:
-        ground = _ground(name)
+        hexes, problems = sum(1 for _ in _ground(name, doubts).cells()), []
     except ContentError as error:
-        return Verdict(name, False, None, [str(problem) for problem in error.problems])
-    return Verdict(name, True, sum(1 for _ in ground.cells()), [])
+        hexes, problems = None, list(map(str, error.problems))
+    return Verdict(name, not problems, hexes, problems, list(map(str, doubts)))
 
 
-def _ground(name: str) -> Ground:
+def _ground(name: str, doubts: list[Problem]) -> Ground:
     """Loading a file is what checks it."""
-    if Path(name).suffix.lower() == ".tmx":
-        return Map(Path(name)).ground()
+    if file := map_named(name):
+        map_ = Map(file)
+        doubts += map_.doubts()
+        return map_.ground()
     if saves.is_save(name):
         return saves.read(Path(name)).scenario.ground
-    return load_scenario(name).ground
+    return load_scenario(name, doubts.append).ground

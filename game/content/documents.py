@@ -49,8 +49,10 @@ class Document:
         if not self._within_stand_in(path):
             self.problem_at(self.node(path), message, cell)
 
-    def problem_at(self, node: Node, message: str, cell: Cell | None = None) -> None:
-        self.include(Problem(str(self.file), node.line, node.column, message, cell))
+    def problem_at(
+        self, node: Node, message: str, cell: Cell | None = None, meant: str | None = None
+    ) -> None:
+        self.include(Problem(str(self.file), node.line, node.column, message, cell, meant))
 
     def include(self, *problems: Problem) -> None:
         """Report problems that have their place already, such as those of a file that this one names."""

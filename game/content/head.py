@@ -1,6 +1,6 @@
 """What the scenario files of all games have in common."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sized
 from pathlib import Path
 from typing import Annotated, Any, Literal
 from zlib import crc32
@@ -8,7 +8,7 @@ from zlib import crc32
 from msgspec import Meta, Struct
 
 from game.content.documents import Document
-from game.content.scalars import Id
+from game.content.scalars import Id, Verbatim
 from game.content.tiled.tileset import Terrain
 from game.engine.board import Ground
 from game.engine.lessons import Lesson
@@ -26,7 +26,7 @@ class TileMapping(Struct, frozen=True):
 
     terrain: Terrain
     ids: tuple[Annotated[int, Meta(ge=0)], ...]
-    tileset: str = ""  # by default the map's first
+    tileset: Verbatim = ""  # by default the map's first
 
 
 class Head(Struct, frozen=True, kw_only=True):
@@ -34,9 +34,9 @@ class Head(Struct, frozen=True, kw_only=True):
     name: Name
     rules: Id
     briefing: Annotated[str, Meta(max_length=20_000)] = ""
-    map: str = ""
+    map: Verbatim = ""
     tiles: tuple[TileMapping, ...] = ()
-    content: Annotated[tuple[str, ...], Meta(max_length=MAX_PACKS)] = ()
+    content: Annotated[tuple[Verbatim, ...], Meta(max_length=MAX_PACKS)] = ()
     lessons: Annotated[tuple[Lesson, ...], Meta(max_length=MAX_LESSONS)] = ()
 
 
@@ -59,6 +59,13 @@ class Draft(Struct, frozen=True):
             "map_file": str(self.map_file or ""),
             "map_checksum": crc32(self.map_file.read_bytes()) if self.map_file else 0,
         }
+
+
+def check_size(document: Document, *lists: Sized) -> None:
+    """Before anything is checked piece by piece."""
+    if (pieces := sum(map(len, lists))) > MAX_PIECES:
+        document.problem((), f"the scenario has {pieces:,} pieces; the limit is {MAX_PIECES:,}")
+        document.finish()
 
 
 class Format(Struct, frozen=True):

@@ -1,6 +1,5 @@
 """YAML as a tree of nodes that know their line. Scalars stay text: only a schema can say what `No` means."""
 
-import unicodedata
 from collections.abc import Iterator
 from typing import Any
 
@@ -48,7 +47,6 @@ def lines_of(data: bytes, file: str) -> list[str]:
         column = error.position - data.rfind(b"\n", 0, error.position)
         what = "a control character" if error.encoding == "unicode" else "bytes that are not Unicode"
         raise refused(file, f"the text has {what}; save the file as UTF-8", line, column) from None
-    text = unicodedata.normalize("NFC", text)  # an accented letter is one letter, however it was typed
     # Unseen blanks would otherwise end up in a briefing, and YAML refuses a tab on an empty line.
     return [line.rstrip(" \t\r") for line in text.strip("\ufeff\0").split("\n")]
 
@@ -60,9 +58,8 @@ def _syntax_problem(error: yaml.MarkedYAMLError, lines: list[str], file: str) ->
     for number in (line, line - 1):  # the parser may notice only on the next line
         if 0 <= number < len(lines) and (place := lines[number].find("\N{NO-BREAK SPACE}") + 1):
             return Problem(file, number + 1, place, "this is a no-break space; type an ordinary one")
-    if "nesting depth" in str(
-        error.problem
-    ):  # the scanner looks ahead, and has a far higher limit of its own
+    # The scanner looks ahead, and has a far higher limit of its own.
+    if "nesting depth" in str(error.problem):
         return Problem(file, line + 1, column + 1, _TOO_DEEP)
     message = f"not valid YAML: {error.problem}"
     if error.context and error.context_mark:

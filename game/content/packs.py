@@ -13,6 +13,7 @@ from game.content.head import Draft
 from game.content.problems import ContentError, Problem, is_file, quoted, unknown
 from game.content.reader import read
 from game.content.scalars import Id
+from game.files import named_from
 from game.folders import ASSETS
 
 L = TypeVar("L", bound=Struct)
@@ -72,7 +73,7 @@ class Shelf(Generic[L]):
         """Lay a scenario's packs over what is here. Returns whether all of them could be opened."""
         before = len(self.documents)
         for index, name in enumerate(draft.head.content):
-            file = draft.document.file.parent / name.replace("\\", "/")
+            file = named_from(draft.document.file.parent, name)
             try:
                 if is_file(file):
                     self.add(file)

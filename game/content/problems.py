@@ -1,7 +1,7 @@
 """What is wrong with a file, said so that its author can mend it."""
 
 import os.path
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from msgspec import Struct
@@ -19,9 +19,14 @@ class Problem(Struct, frozen=True):
     column: int
     message: str  # what is wrong, and what would do
     cell: Cell | None = None  # the hex that it concerns, for the editor to show
+    meant: str | None = None  # of an unknown key: the one that it was read as, or ""
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}:{self.column}: {self.message}"
+
+
+Warn = Callable[[Problem], object]
+"""Is told of what may be a slip, but does not keep a file from being used."""
 
 
 class ContentError(Exception):
@@ -59,6 +64,11 @@ def read_bytes(path: Path, limit: int) -> bytes:
 def quoted(text: str) -> str:
     """An author's text, short and on one line."""
     return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "...")
+
+
+def printable(text: str) -> str:
+    """On one line, and with nothing that a terminal would obey."""
+    return "".join(letter if letter.isprintable() else " " for letter in text)
 
 
 def nearest(word: str, known: Iterable[str], likeness: float = 0.6) -> str | None:

@@ -56,8 +56,8 @@ class _Reader:
     def _convert(self, node: Node, kind: types.Type, path: KeyPath) -> Any:
         content = node.value
         if isinstance(kind, types.Metadata):
-            value = self._convert(node, kind.type, path)
-            return slug(value) if (kind.extra_json_schema or {}).get("title") == "id" else value
+            value, title = self._convert(node, kind.type, path), (kind.extra_json_schema or {}).get("title")
+            return slug(value) if title == "id" else str(content).strip() if title == "verbatim" else value
         if isinstance(kind, types.UnionType):
             return self._union(node, kind, path)
         if isinstance(kind, types.AnyType):
@@ -116,7 +116,8 @@ class _Reader:
                 values[field.name] = self.value(value, field.type, where)
             elif field.required:
                 message = f"{quoted(slug(field.encode_name))} is missing; it takes {expected(field.type)}"
-                self._document.problem_at(value or node, message)
+                if self._document.sound(where):
+                    self._document.problem_at(value or node, message)
                 self._document.mark_stand_in(where)
                 values[field.name] = _stand_in(field.type)
         return kind.cls(**values)
@@ -137,9 +138,10 @@ class _Reader:
                 strays.append(text)
         for text in () if self._other_keys and not path else strays:
             key, node = entries[text]
-            self._document.problem_at(key, unknown("key", text, fields))
-            if meant := nearest(slug(text), fields):  # one slip of the finger earns one message
-                given.setdefault(fields[meant].name, node)
+            meant = nearest(slug(text), fields) or ""
+            if meant and given.setdefault(fields[meant].name, node) is not node:  # one slip earns one message
+                meant = ""
+            self._document.problem_at(key, unknown("key", text, fields), meant=meant)
         return given
 
     def _union(self, node: Node, kind: types.UnionType, path: KeyPath) -> Any:

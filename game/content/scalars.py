@@ -1,6 +1,7 @@
 """Words and numbers as people type them, read as the type that a schema asks for."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import Annotated, Any
@@ -12,6 +13,8 @@ from game.content.problems import quoted, unknown
 
 Id = Annotated[str, Meta(title="id")]
 """A name that other content refers to. `Engeln Swordsman` is read as `engeln-swordsman`."""
+Verbatim = Annotated[str, Meta(title="verbatim")]
+"""A name from outside, such as a path, whose accents must stay encoded as they are."""
 
 _WHOLE = re.compile(r"([+-]?\d{1,9})(\.0*)?")
 _DECIMAL = re.compile(r"[+-]?(\d{1,9}(\.\d*)?|\.\d+)")
@@ -21,7 +24,13 @@ _FLAGS |= dict.fromkeys(("false", "no", "off", "n", "0"), False)
 
 @lru_cache(maxsize=4096)
 def slug(name: str) -> str:
-    return "-".join(re.sub("['’]", "", name.casefold()).replace("_", " ").replace("-", " ").split())
+    words = re.sub("['’]", "", _composed(name).casefold()).replace("_", " ").replace("-", " ")
+    return "-".join(words.split())
+
+
+def _composed(text: str) -> str:
+    """An accented letter is one letter, however it was typed."""
+    return unicodedata.normalize("NFC", text)
 
 
 def read_scalar(text: str, kind: types.Type, what: str) -> Any:
@@ -77,7 +86,7 @@ def expected(kind: types.Type) -> str:
 
 
 def _text(text: str, kind: types.StrType, what: str) -> str:
-    text = text.strip()
+    text = _composed(text.strip())
     if kind.min_length and not text:
         raise ValueError(f"{what} must not be empty")
     if kind.max_length is not None and len(text) > kind.max_length:

@@ -5,15 +5,27 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
+from msgspec.structs import fields
 
 from game.content.course import check_lessons
 from game.content.documents import Document
 from game.content.head import Draft, Format, Head
-from game.content.problems import ContentError, is_file, nearest, quoted, refused, unknown
+from game.content.problems import (
+    ContentError,
+    Problem,
+    Warn,
+    is_file,
+    nearest,
+    printable,
+    quoted,
+    refused,
+    unknown,
+)
 from game.content.reader import read
 from game.content.scalars import Id, slug
 from game.engine.board import Ground
 from game.engine.state import Scenario
+from game.files import named_from, way_to
 from game.folders import SCENARIOS, home
 from game.rules import NAMES
 
@@ -22,6 +34,7 @@ if TYPE_CHECKING:
 
 MAPS = SCENARIOS / "maps"
 SUFFIXES = (".yaml", ".yml")
+_SIGNS = {"name", "rules", "map"}  # a file with any of these keys is meant as a scenario
 
 
 class Entry(Struct, frozen=True):
@@ -34,34 +47,48 @@ class Entry(Struct, frozen=True):
     file: Path
     shipped: bool
     teaches: bool  # whether it is a tutorial
+    problem: Problem | None = None  # with its head, which leaves it without rules and named after its file
 
 
 class _Rules(Struct):
     rules: Id
 
 
-def catalogue() -> list[Entry]:
-    """Shipped scenarios, then the user's. Only heads are read; a file without a good one is left out."""
-    entries = []
-    for id_, file in _known().items():
-        try:
-            document = Document.open(file)
-            head = read(document, Head, other_keys=True)
-        except ContentError:
-            continue
-        if head.name and head.rules in NAMES:
-            shipped, teaches = file.parent == SCENARIOS, bool(head.lessons)
-            entries.append(Entry(id_, head.name, head.rules, head.briefing, file, shipped, teaches))
-    return entries
+def catalogue(*, with_broken: bool = False) -> list[Entry]:
+    """Shipped scenarios, then the user's. Only heads are read."""
+    entries = (_entry(id_, file) for id_, file in _known().items())
+    return [entry for entry in entries if entry and (with_broken or not entry.problem)]
+
+
+def _entry(id_: str, file: Path) -> Entry | None:
+    """None for a file that is not meant as a scenario, such as a content pack."""
+    shipped = file.parent == SCENARIOS
+    try:
+        document = Document.open(file)
+        if not _keys(document) & _SIGNS:
+            return None
+        rules, head = rules_of(document), read(document, Head, other_keys=True)
+        if not head.name or head.rules != rules:
+            document.finish()
+    except ContentError as error:
+        return Entry(id_, printable(file.name), "", "", file, shipped, False, error.problems[0])
+    return Entry(id_, head.name, rules, head.briefing, file, shipped, bool(head.lessons))
+
+
+def _keys(document: Document) -> set[str]:
+    return set(map(slug, document.root.value)) if isinstance(document.root.value, dict) else set()
+
+
+def yaml_files(folder: Path) -> list[Path]:
+    """Without hidden ones, such as those that macOS and text editors leave about."""
+    return sorted(file for file in folder.glob("[!.]*") if file.suffix.lower() in SUFFIXES)
 
 
 def _known() -> dict[str, Path]:
     """Each scenario file by its id: its name, or its path if another has that name."""
     known: dict[str, Path] = {}
-    for folder in (SCENARIOS, home() / "scenarios"):
-        for file in sorted(folder.glob("*")):
-            if file.suffix.lower() in SUFFIXES:
-                known[str(file) if file.stem in known else file.stem] = file
+    for file in (*yaml_files(SCENARIOS), *yaml_files(home() / "scenarios")):
+        known[str(file) if file.stem in known else file.stem] = file
     return known
 
 
@@ -82,17 +109,21 @@ def find_scenario(name: str | Path) -> Path:
 
 def find_map(name: str, folder: Path) -> Path | None:
     """The file that a scenario in `folder` means by its `map`."""
-    candidates = (folder / name.replace("\\", "/"), MAPS / f"{slug(name.removesuffix('.tmx'))}.tmx")
-    return next(filter(is_file, candidates[: 1 if name.lower().endswith(".tmx") else 2]), None)
+    return next(filter(is_file, (named_from(folder, name), MAPS / f"{slug(name)}.tmx")), None)
+
+
+def map_name(file: Path, folder: Path) -> str:
+    """What a scenario in `folder` calls a map. A path into the installation would not last."""
+    return file.stem if file.resolve().parent == MAPS else way_to(file, folder)
 
 
 def shipped_maps() -> list[str]:
     return sorted(file.stem for file in MAPS.glob("*.tmx"))
 
 
-def load_scenario(name: str | Path) -> Scenario:
+def load_scenario(name: str | Path, warn: Warn | None = None) -> Scenario:
     """The scenario at a path, or of an id. Raises `ContentError` with all that is wrong with it."""
-    return _scenario(Document.open(find_scenario(name)), None)
+    return _scenario(Document.open(find_scenario(name)), None, warn)
 
 
 def scenario_from_text(text: str, file: Path, ground: Ground | None = None) -> Scenario:
@@ -105,12 +136,15 @@ def format_of(rules: str) -> Format:
     return found
 
 
-def _scenario(document: Document, ground: Ground | None) -> Scenario:
+def _scenario(document: Document, ground: Ground | None, warn: Warn | None = None) -> Scenario:
     game = format_of(rules_of(document))
     head = read(document, game.file)
     map_file = None
     if ground is None and (map_ := _map(document, head)):
-        ground = map_.ground(_tile_mapping(document, head, map_))
+        ground = map_.ground(mapping := _tile_mapping(document, head, map_))
+        if warn:
+            for doubt in map_.doubts(mapping):
+                warn(doubt)
         map_file = None if map_.ours else map_.file.resolve()
     scenario = game.build(Draft(document, head, ground, map_file), head)
     if scenario.lessons:
@@ -119,16 +153,25 @@ def _scenario(document: Document, ground: Ground | None) -> Scenario:
 
 
 def rules_of(document: Document) -> str:
-    if not isinstance(document.root.value, dict) or document.node(("rules",)) is document.root:
-        advice = f"a scenario says 'rules: {NAMES[0]}', or names another game"
-        document.problem((), f"'rules' is missing; {advice}")
-        raise ContentError(document.problems)
-    rules = read(document, _Rules, other_keys=True).rules
-    if rules not in NAMES:
+    """If the file fails to say, that is reported, and its keys tell: so its other problems are found too."""
+    keys, rules = _keys(document), ""
+    if "rules" in keys and not document.node(("rules",)).null:
+        rules = read(document, _Rules, other_keys=True).rules
+        if rules in NAMES:
+            return rules
         document.problem(("rules",), unknown("rules", rules, NAMES))
-    if meant := rules if rules in NAMES else nearest(rules, NAMES):
+    else:
+        document.problem(("rules",), f"'rules' is missing; a scenario names one of: {', '.join(NAMES)}")
+        document.mark_stand_in(("rules",))
+    fitting = (name for name in NAMES if keys & _own_keys(name))
+    if meant := nearest(rules, NAMES) or next(fitting, None):
         return meant
     raise ContentError(document.problems)
+
+
+def _own_keys(rules: str) -> set[str]:
+    """Those that a game's scenarios must have, beyond the head."""
+    return {it.name for it in fields(format_of(rules).file) if it.required} - set(Head.__struct_fields__)
 
 
 def _map(document: Document, head: Head) -> "Map | None":

@@ -10,7 +10,7 @@ from game.content import documents
 from game.content.head import Draft, Head
 from game.content.nodes import MAX_BYTES
 from game.content.problems import ContentError, quoted, read_bytes, refused
-from game.content.scenarios import MAPS, find_map, load_scenario
+from game.content.scenarios import MAPS, find_map, load_scenario, map_name
 from game.content.tiled.maps import Map
 from game.editor import pieces, tree
 from game.editor.kit import Context, Template, kit_of
@@ -20,7 +20,7 @@ from game.editor.tmx import MapSource, sheet_of
 from game.editor.tree import Tree
 from game.editor.yamltext import YamlSource
 from game.engine.board import Ground
-from game.files import way_to
+from game.files import named_from, way_to
 from game.folders import SCENARIOS, home
 
 _UNNAMED = "new.yaml"
@@ -54,7 +54,7 @@ class Document:
         self.plan = self.settled = Plan(self.yaml.values, sheet)  # as shown, and as of the last step
         self.saved: Plan | None = self.plan  # None if the files are known to differ from every step
         self.on_disk: dict[Path, bytes] = {self.map_file: self.map.data} if self.map_file else {}
-        self.may_write: Path | None = None  # a shared map that the designer chose to change
+        self.may_write: Path | None = None  # a map that it has made, or that the designer chose to change
         self.done: list[tuple[str, Plan]] = []  # each step's name, and the plan before it
         self.undone: list[tuple[str, Plan]] = []
         self._libraries: dict[tuple[str, ...], Any] = {}
@@ -122,9 +122,7 @@ class Document:
         if map_file is None:
             data = tree.put(data, ("map",), None)
         elif named is None or _absolute(named) != map_file:
-            data = tree.put(
-                data, ("map",), map_file.stem if is_shipped(map_file) else way_to(map_file, folder)
-            )
+            data = tree.put(data, ("map",), map_name(map_file, folder))
         return data
 
     # Editing
@@ -180,7 +178,7 @@ class Document:
 def relinked(data: Tree, old: Path, new: Path) -> Tree:
     """With paths that lead to the same content packs from another folder."""
     for path, name in tree.matches(data, ("content", tree.EACH)) if old != new else ():
-        data = tree.put(data, path, way_to(old / name.replace("\\", "/"), new))
+        data = tree.put(data, path, way_to(named_from(old, name), new))
     return data
 
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Mapping
 
+from game.content.problems import Problem
 from game.content.tiled.maps import Map, TileName
-from game.content.tiled.normalise import TILE_BITS
+from game.content.tiled.tiledata import TILE_BITS
 from game.content.tiled.tileset import OPEN_GROUND, TERRAINS
 from game.editor.sheet import EMPTY, Paint
 from game.editor.tree import Tree, put
@@ -48,6 +49,9 @@ class Legend:
             return OUR_TERRAINS
         mapping = self._mapping(data)
         return {paint: terrain_of(self.foreign, stack, mapping) for paint, stack in self.stacks.items()}
+
+    def doubts(self, data: Tree) -> tuple[Problem, ...]:
+        return tuple(self.foreign.doubts(self._mapping(data))) if self.foreign else ()
 
     def top_tile(self, paint: Paint) -> TileName:
         assert self.foreign

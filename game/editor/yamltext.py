@@ -4,7 +4,7 @@ import codecs
 import io
 import re
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from difflib import SequenceMatcher
 from pathlib import Path
 from typing import Any
@@ -20,7 +20,7 @@ from game.content import documents, nodes
 from game.content.reader import read
 from game.content.scalars import slug
 from game.content.scenarios import format_of, rules_of
-from game.editor.tree import Tree
+from game.editor.tree import STRAY, Tree
 
 _ENCODINGS = {codecs.BOM_UTF8: "utf-8", codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
 _PLAIN = re.compile(r"[\w.][\w .'/-]*")
@@ -45,7 +45,9 @@ class YamlSource:
         self.data = data
         self.rules = rules_of(document)
         schema = format_of(self.rules).file
-        self.values: Tree = _given(msgspec.to_builtins(read(document, schema)), document.root)
+        whole = msgspec.to_builtins(read(document, schema))
+        strays = {(it.line, it.column): it.meant for it in document.problems if it.meant is not None}
+        self.values: Tree = _given(whole, document.root, strays)
         self._order = schema.__struct_encode_fields__
         self._lines = nodes.lines_of(data, str(file))
 
@@ -74,18 +76,22 @@ class YamlSource:
         return mark + self.text(values).replace("\n", line_end).encode(encoding)
 
 
-def _given(value: Any, node: nodes.Node) -> Any:
+def _given(value: Any, node: nodes.Node, strays: Mapping[tuple[int, int], str]) -> Any:
     """A value as the schema reads it, without the defaults of keys that the file leaves out."""
     if isinstance(value, dict):
-        entries = node.value if isinstance(node.value, dict) else {}
-        given = {
-            slug(key): child for key, (_, child) in entries.items() if child.value != "" or not child.null
-        }
+        given, notes = {}, {}
+        for word, (key, child) in node.value.items() if isinstance(node.value, dict) else ():
+            if (meant := strays.get((key.line, key.column))) is not None:
+                notes[STRAY + word] = meant
+            if child.value != "" or not child.null:
+                given[meant or slug(word)] = child
         present = ((key, item) for key, item in value.items() if slug(key) in given and item is not None)
-        return {key: _given(item, given[slug(key)]) for key, item in present}
+        return {key: _given(item, given[slug(key)], strays) for key, item in present} | notes
     if isinstance(value, list | tuple):
         items = node.value if isinstance(node.value, list) else []
-        return tuple(_given(item, items[i] if i < len(items) else node) for i, item in enumerate(value))
+        return tuple(
+            _given(item, items[i] if i < len(items) else node, strays) for i, item in enumerate(value)
+        )
     return value
 
 
@@ -141,7 +147,8 @@ def _with_notes(new: list[str], old: list[str], notes: list[list[str]]) -> Itera
         for number in range(start, end):
             # A comment stays above its own key, even if that line has changed.
             key = before[number].partition(":")[0]
-            place = next((at for at in range(first, last) if after[at].partition(":")[0] == key), last)
+            namesakes = (at for at in range(first, last) if after[at].partition(":")[0] == key)
+            place = next(namesakes, first if end - number == last - first else last)
             yield from new[first:place]
             yield from notes[number]
             yield from new[place : min(place + 1, last)]
@@ -166,7 +173,8 @@ def _merged(node: Any, old: Any, new: Any) -> Any:
 
 
 def _merge_mapping(node: CommentedMap, old: Tree, new: Tree, order: Sequence[str] = ()) -> CommentedMap:
-    spelt = {slug(str(key)): key for key in node}
+    spelt = _respell(node, old, new)
+    old, new = _without_strays(old), _without_strays(new)
     own = {key for key, _ in node.non_merged_items()}
     for name in old.keys() - new.keys():
         if node.merge:
@@ -187,6 +195,30 @@ def _merge_mapping(node: CommentedMap, old: Tree, new: Tree, order: Sequence[str
     return node
 
 
+def _respell(node: CommentedMap, old: Tree, new: Tree) -> dict[str, Any]:
+    """Mends the unknown keys whose notes have gone. Gives the key that each value is then written under."""
+    spelt = {slug(str(getattr(key, "text", key))): key for key in node}
+    for note in filter(_is_stray, old):
+        key, meant = spelt.get(slug(note.removeprefix(STRAY))), old[note]
+        if note in new or key is None:
+            spelt[meant] = key or meant
+        elif meant:
+            own = [*(it for it, _ in node.non_merged_items()), key]
+            node.insert(bool(node.merge) + own.index(key), meant, node.pop(key))
+            node.ca.items[meant], spelt[meant] = node.ca.items.pop(key, [None] * 4), meant  # its comments
+        else:
+            del node[key]
+    return spelt
+
+
+def _is_stray(key: str) -> bool:
+    return key.startswith(STRAY)
+
+
+def _without_strays(values: Tree) -> Tree:
+    return {key: value for key, value in values.items() if not _is_stray(key)}
+
+
 def _merge_list(node: CommentedSeq, old: tuple[Any, ...], new: tuple[Any, ...]) -> CommentedSeq:
     before, after = ([msgspec.json.encode(it, order="sorted") for it in items] for items in (old, new))
     for _, start, end, first, last in reversed(SequenceMatcher(None, before, after, False).get_opcodes()):
@@ -204,7 +236,7 @@ def _fresh(value: Any, in_list: bool = False) -> Any:
     """Written as the shipped scenarios are: a record of a list on one line."""
     node: Any
     if isinstance(value, dict):
-        node = CommentedMap((slug(key), _fresh(item)) for key, item in value.items())
+        node = CommentedMap((slug(key), _fresh(item)) for key, item in _without_strays(value).items())
         one_line = in_list and not any(map(_holds_records, value.values()))
     elif isinstance(value, tuple):
         node = CommentedSeq(_fresh(item, in_list=True) for item in value)

@@ -10,7 +10,7 @@ from typing import Annotated, Any, Literal, TypeVar
 from msgspec import DecodeError, Meta, Raw, Struct, ValidationError, json
 from msgspec.structs import asdict, replace
 
-from game.content.problems import MEGABYTE, ContentError, is_file, read_bytes, refused, unknown
+from game.content.problems import MEGABYTE, ContentError, is_file, printable, read_bytes, refused, unknown
 from game.engine.state import Scenario, State
 from game.files import write_atomically
 from game.match import checks
@@ -25,6 +25,7 @@ MAX_SIZE = 64 * MEGABYTE
 MAX_NAME = 60
 _MAX_PART = 8 * MEGABYTE  # which bounds the memory that reading takes; a long game's log has 0.2
 _LONGEST_CAUSE = 200
+_MOST_SEATS = 99
 
 T = TypeVar("T")
 Count = Annotated[int, Meta(ge=0, lt=1 << 62)]
@@ -48,7 +49,9 @@ class Label(_Stamp):
     turn: Count
     over: bool
     seed: int
-    seats: Annotated[tuple[Literal["human", "random", "easy", "normal", "hard"], ...], Meta(max_length=99)]
+    seats: Annotated[
+        tuple[Literal["human", "random", "easy", "normal", "hard"], ...], Meta(max_length=_MOST_SEATS)
+    ]
 
     @property
     def game(self) -> object:
@@ -63,7 +66,7 @@ class _TurnStart(Struct):
 
 class _File(Label):
     dice: Count
-    streams: tuple[Count, ...]
+    streams: Annotated[tuple[Count, ...], Meta(max_length=_MOST_SEATS)]
     scenario: Raw
     state: Raw
     log: Raw
@@ -188,7 +191,7 @@ def _typed(data: bytes | Raw, kind: type[T], path: Path | str, part: str = "") -
 
 def _cause(cause: object) -> str:
     """It may quote the file, so it is kept short and on one line."""
-    return "".join(letter if letter.isprintable() else "?" for letter in str(cause)[:_LONGEST_CAUSE])
+    return printable(str(cause)[:_LONGEST_CAUSE])
 
 
 class _Inconsistent(Exception):
@@ -235,6 +238,8 @@ class _Reading:
         log = _typed(file.log, log_type(file.rules), self.path, "log")
         state, start = self._state(file.state, blank), None
         if file.turn_start:
+            if file.turn_start.logged > len(log):
+                raise _Inconsistent("its turn begins after the end of its log")
             start = Moment(self._state(file.turn_start.state, blank), file.turn_start.logged)
         return Snapshot(scenario, file.seed, file.seats, state, log, file.dice, file.streams, start)
 

@@ -8,7 +8,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from game.content.problems import ContentError
+from game.content.problems import ContentError, printable
 from game.folders import home
 from game.match.saves import MAX_NAME, SUFFIX, Label, label_of
 
@@ -44,7 +44,7 @@ def rescues() -> Path:
 
 def tidy(name: str) -> str:
     """A name as it is kept and shown."""
-    return " ".join("".join(it if it.isprintable() else " " for it in name).split())[:MAX_NAME].rstrip()
+    return " ".join(printable(name).split())[:MAX_NAME].rstrip()
 
 
 def path_for(name: str) -> Path:

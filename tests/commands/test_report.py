@@ -61,6 +61,7 @@ def test_an_adventure_is_reported_on_from_the_middle_of_a_game(tmp_path):
 
 
 def test_a_report_that_cannot_be_written_is_refused_before_any_game(tmp_path, capsys):
+    (tmp_path / "nowhere").write_text("not a folder")
     assert main(["simulate", "first-contact", "--report", str(tmp_path / "nowhere" / "report.html")]) == 1
     printed = capsys.readouterr()
     assert "nowhere" in printed.err and not printed.out

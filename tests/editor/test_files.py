@@ -135,6 +135,49 @@ def test_what_cannot_be_read_is_kept_and_listed(tmp_path):
     assert "unknown key 'weather'" in hand.verdict.flaws[0].words
 
 
+@pytest.mark.parametrize(
+    ("right", "wrong"),
+    [
+        ("name: No", "nmae: No"),
+        ("map:", "mapp:"),
+        ("vortices:", "Vortice:"),
+        ("{type: engeln-marshal", "{typ: engeln-marshal"),
+        ("*spear, at: [17, 9], leader", "*spear, at: [17, 9], laeder"),
+        ("- name: East", "- nam: East"),
+        ("  each_turn: no\n", "  each_turn: no\n  weather: [rain]\n"),
+        ("*spear, at: [4, 9]", "*spear, at: [4, 9], mood: grim"),
+        ("turns:", "turn: 3\nturns:"),
+        ("turns:", "2027: 3\nturns:"),
+        ("rules: skirmish", "rules: skirmsh"),
+    ],
+)
+def test_a_mistyped_key_is_mended_in_its_place_as_a_step(tmp_path, right, wrong):
+    hand = written(tmp_path, HAND_WRITTEN.replace(right, wrong))
+    (flaw,) = hand.verdict.flaws
+    hand.document.edit("mend", flaw.mended)
+    saving.save(hand.document)
+    assert (tmp_path / "ford.yaml").read_text().replace("} # the", "}  # the") == HAND_WRITTEN
+    hand.document.undo()
+    assert hand.verdict.flaws == (flaw,)
+
+
+def test_what_is_under_a_mistyped_key_can_be_edited_and_mended_in_any_order(tmp_path):
+    text = HAND_WRITTEN.replace("miniatures:", "miniatrues:", 1).replace("at: [3, 9]", "att: [3, 9]")
+    hand = written(tmp_path, text)
+    hand.use("select", (3, 9), (3, 10))
+    for left in (2, 1):
+        assert len(hand.verdict.flaws) == left
+        hand.document.edit("mend", hand.verdict.flaws[-1].mended)
+    assert hand.verdict.scenario.sides[0].miniatures[0].at == (3, 10)
+
+
+def test_a_mistyped_key_in_an_anchor_is_left_to_a_text_editor(tmp_path):
+    hand = written(tmp_path, HAND_WRITTEN.replace("{type: Engeln", "{typ: Engeln"))
+    change(hand, ("turns",), 8)
+    (flaw,) = hand.verdict.flaws
+    assert flaw.mended is None and "ford.yaml, line 2" in flaw.words
+
+
 def test_a_missing_map_is_refused_with_its_place(tmp_path):
     with pytest.raises(ContentError, match=r"ford.yaml:5:6: the map 'gone.tmx' is missing"):
         written(tmp_path, HAND_WRITTEN.replace("standard-mat", "gone.tmx"))
@@ -159,21 +202,19 @@ def test_shipped_files_are_never_written(tmp_path):
     assert contents(MAPS.parent) == before
 
 
-def test_a_shared_map_is_copied_unless_the_designer_says_otherwise(tmp_path):
+def test_a_map_that_any_scenario_may_use_is_copied_unless_the_designer_says_otherwise(tmp_path):
     shutil.copy(MAPS / "standard-mat.tmx", tmp_path / "ford.tmx")
-    text = HAND_WRITTEN.replace("standard-mat", "ford.tmx")
-    hand = written(tmp_path, text)
+    hand = written(tmp_path, HAND_WRITTEN.replace("standard-mat", "ford.tmx"))
+    distant = written(tmp_path / "far" / "away", HAND_WRITTEN.replace("standard-mat", "../../ford.tmx"))
     hand.colour("snow", (5, 5))
-    assert not saving.would_change_shared_map(hand.document)
-    other = written(tmp_path, text, "other.yaml")
     assert saving.would_change_shared_map(hand.document)
     saving.save(hand.document)
-    assert Hand.on(tmp_path / "ford.yaml").where("snow") and not Hand.on(tmp_path / "other.yaml").where(
-        "snow"
-    )
-    other.colour("ash", (5, 5))
-    other.document.may_write = other.document.map_file
-    saving.save(other.document)
+    assert Hand.on(hand.document.file).where("snow") and not Hand.on(distant.document.file).where("snow")
+    hand.colour("snow", (6, 5))
+    assert not saving.would_change_shared_map(hand.document)
+    distant.colour("ash", (5, 5))
+    distant.document.may_write = distant.document.map_file
+    saving.save(distant.document)
     assert "ash" in dict(Map(tmp_path / "ford.tmx").ground().cells()).values()
 
 
@@ -186,7 +227,7 @@ def test_a_map_that_was_not_painted_is_not_written(tmp_path):
     assert "in Tiled" in map_file.read_text() and map_file in hand.document.changed_outside()
 
 
-@pytest.mark.parametrize("failing", range(4))
+@pytest.mark.parametrize("failing", range(2))
 def test_a_failed_save_leaves_the_old_pair(tmp_path, monkeypatch, failing):
     hand, folder = Hand.on("Ready squads"), tmp_path / "work"
     hand.colour("snow", (5, 5))

@@ -189,3 +189,11 @@ def test_a_broken_scenario_says_what_is_wrong(person):
     assert "unknown map 'nowhere'" in person.app.scene.words
     person.click("OK")
     assert start(person).scenario.id == "first-contact"
+
+
+def test_a_scenario_whose_head_is_broken_is_listed_and_says_why(person):
+    write_scenario("name: [Narrow")
+    set_up = open_set_up(person)
+    assert set_up.entries[-1].name == "mine.yaml"
+    set_up.choose(set_up.entries[-1])
+    assert "not valid YAML" in person.app.scene.words

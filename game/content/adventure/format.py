@@ -5,7 +5,7 @@ from game.content.adventure.generated import in_random_world
 from game.content.adventure.library import library_of
 from game.content.adventure.world import check_world
 from game.content.documents import Document
-from game.content.head import Draft, Format
+from game.content.head import Draft, Format, check_size
 from game.content.places import Places
 from game.content.problems import unknown
 from game.engine.board import board_of
@@ -17,6 +17,7 @@ _THE_ONLY_REGION = "Aethos"
 
 def build(draft: Draft, file: AdventureFile) -> Adventure:
     document, library = draft.document, library_of(draft)
+    check_size(document, file.avatars, file.sites, file.vortices)
     generated = file.generated
     if generated:
         draft, file = in_random_world(draft, file, generated, library)
@@ -53,10 +54,8 @@ def _check_names(document: Document, file: AdventureFile, library: Library) -> N
             message = unknown("mastery", avatar.mastery, library.masteries)
             document.problem(("avatars", index, "mastery"), message)
     for index, site in enumerate(file.sites):
-        kinds, path = (
-            {"city": library.cities, "mystic": library.mystics}.get(site.type),
-            ("sites", index, "kind"),
-        )
+        kinds = {"city": library.cities, "mystic": library.mystics}.get(site.type)
+        path = "sites", index, "kind"
         if not site.kind or not document.sound(("sites", index, "type")):
             continue
         if kinds is None:

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.content.documents import Document
-from game.content.head import MAX_PIECES, Draft, Format
+from game.content.head import Draft, Format, check_size
 from game.content.places import Places
 from game.content.problems import unknown
 from game.content.scalars import slug
@@ -14,7 +14,7 @@ from game.content.skirmish.library import library_of
 from game.content.skirmish.sides import check_sides, muster
 from game.engine.board import board_of
 from game.rules.skirmish.library import Library
-from game.rules.skirmish.scenario import Goal, Side, Skirmish
+from game.rules.skirmish.scenario import Goal, Skirmish
 
 _MEASURED = {
     "zones": "zones",
@@ -30,7 +30,9 @@ def build(draft: Draft, file: SkirmishFile) -> Skirmish:
     if file.generated:
         draft, file = on_random_field(draft, file, library)
     sides = [muster(entry, library) for entry in file.sides]
-    _check_size(document, file, sides)
+    check_size(
+        document, file.terrain, file.vortices, file.zones, file.relics, *(it.miniatures for it in sides)
+    )
     if draft.ground is None and not file.map:
         document.problem(
             ("map",), "'map' is missing; name a .tmx file, or a shipped map such as standard-mat"
@@ -58,13 +60,6 @@ def build(draft: Draft, file: SkirmishFile) -> Skirmish:
         victory=victory,
         generated=file.generated,
     )
-
-
-def _check_size(document: Document, file: SkirmishFile, sides: list[Side]) -> None:
-    lists = (file.terrain, file.vortices, file.zones, file.relics, *(side.miniatures for side in sides))
-    if (pieces := sum(map(len, lists))) > MAX_PIECES:
-        document.problem((), f"the scenario has {pieces:,} pieces; the limit is {MAX_PIECES:,}")
-        document.finish()
 
 
 def _goal(document: Document, file: SkirmishFile, index: int) -> Goal:

@@ -11,7 +11,7 @@ from msgspec import Meta, Struct, to_builtins
 from game.content.problems import ContentError, Problem
 from game.content.reader import load
 from game.content.scalars import Id
-from game.content.scenarios import SUFFIXES
+from game.content.scenarios import yaml_files
 from game.files import write_atomically
 from game.folders import home
 from game.rules.skirmish.library import Squad
@@ -43,16 +43,13 @@ def folder() -> Path:
 def saved_squads() -> tuple[list[SavedSquad], list[Problem]]:
     """Those that can be read, by name, and the first problem of each file that cannot."""
     squads, problems = [], []
-    for file in sorted(folder().glob("*")):
-        if file.suffix.lower() in SUFFIXES:
-            try:
-                entry = load(file, SquadFile)
-            except ContentError as error:
-                problems.append(error.problems[0])
-            else:
-                squads.append(
-                    SavedSquad(Squad(entry.name, entry.faction, entry.miniatures), entry.size, file)
-                )
+    for file in yaml_files(folder()):
+        try:
+            entry = load(file, SquadFile)
+        except ContentError as error:
+            problems.append(error.problems[0])
+        else:
+            squads.append(SavedSquad(Squad(entry.name, entry.faction, entry.miniatures), entry.size, file))
     return sorted(squads, key=lambda saved: saved.squad.name.casefold()), problems
 
 

@@ -1,7 +1,9 @@
 """A first skirmish on any map, for its author to build on."""
 
-import json
+import math
 from collections.abc import Collection
+
+import yaml
 
 from game.content.problems import refused
 from game.content.skirmish.library import shipped_library
@@ -51,7 +53,7 @@ def starter(map_: Map, name: str, map_path: str) -> str:
 
 
 def _text(text: str) -> str:
-    return json.dumps(text, ensure_ascii=not text.isprintable())  # a JSON string is good YAML
+    return yaml.safe_dump(text, default_style='"', allow_unicode=True, width=math.inf).strip()
 
 
 def _walk(board: Board, start: Hex, ground: Collection[Hex]) -> Distances:

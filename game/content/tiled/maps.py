@@ -1,16 +1,21 @@
 """Reads a Tiled map: the ground for the rules, and the art for the screen."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+import pygame
 from msgspec import Struct
 from pytmx import TiledMap, TiledTileLayer
 
+from game.content.problems import Problem, nearest, quoted
 from game.content.scalars import slug
 from game.content.tiled.art import Art, Grid, PictureLayer, Sprite, Stamp, TileLayer
-from game.content.tiled.normalise import TILE_BITS, TURNED_120, normalise
-from game.content.tiled.tileset import OPEN_GROUND, TERRAINS
+from game.content.tiled.normalise import normalise
+from game.content.tiled.source import Tag
+from game.content.tiled.tiledata import TILE_BITS, TURNED_120
+from game.content.tiled.tileset import OPEN_GROUND, TERRAINS, TILESET
 from game.engine.board import Ground
 from game.engine.hexes import Cell, Layout
 
@@ -59,6 +64,11 @@ class Map:
             if not tmx.images[plain[gid]]:
                 raise tag.refusal(f"tile {gid & TILE_BITS} is in none of the tilesets; erase it in Tiled")
             self._tiles[numbers[gid]] = self._tile(gid, plain[gid])
+        self.images = normalised.tilesets.images  # the element that names each file
+        self._slips = normalised.tilesets.slips
+        for image in dict.fromkeys(tile.image for tile in self._tiles.values()):
+            if not _can_be_drawn(tag := self.images[image]):
+                raise tag.refusal(f"the image {quoted(tag.attrib['source'])} is damaged; save it as PNG")
 
     @property
     def tilesets(self) -> list[str]:
@@ -75,6 +85,12 @@ class Map:
         painted = {number for layer in self._tile_layers() for row in layer.data for number in row} - {0}
         return sorted({self._tiles[number].name for number in painted if not self._tiles[number].terrain})
 
+    def doubts(self, mapping: Mapping[TileName, str] | None = None) -> list[Problem]:
+        """Painted tiles whose terrain may be misspelt. They load, as it may be another game's word."""
+        unmapped = set(self.unmapped()).difference(mapping or ()) if self._slips else set()
+        names = {tile.tileset.firstgid + tile.name[1]: tile.name for tile in self._tiles.values()}
+        return [_doubt(tag, names[gid]) for gid, tag in self._slips.items() if names.get(gid) in unmapped]
+
     def ground(self, mapping: Mapping[TileName, str] | None = None) -> Ground:
         """A painted cell is a hex. It has the terrain of its topmost tile that has one, hidden or not."""
         terrain = {number: (mapping or {}).get(t.name, t.terrain) for number, t in self._tiles.items()}
@@ -90,7 +106,8 @@ class Map:
         """The tiles that it knows of, unturned."""
         tmx = self._tmx
         plain = (gid for gid in sorted(set(tmx.tiledgidmap.values())) if gid <= TILE_BITS)
-        return [gid for gid in plain if tmx.images[tmx.register_gid(gid)] and self.tile(gid).name[0]]
+        tiles = {gid: self.tile(gid) for gid in plain if tmx.images[tmx.register_gid(gid)]}
+        return [gid for gid, tile in tiles.items() if tile.name[0] and _can_be_drawn(self.images[tile.image])]
 
     def tile(self, gid: int) -> Tile:
         return self._tile(gid, self._tmx.register_gid(gid & TILE_BITS))
@@ -144,6 +161,32 @@ class Map:
 
     def _picture(self, item: Any, layer: Any) -> Stamp:
         return _stamp(self._tiles[item.gid], layer, (item.width, item.height), item.rotation, item.x, item.y)
+
+
+def _doubt(property_: Tag, tile: TileName) -> Problem:
+    word = property_.get("value", "")
+    if slug(word) in TERRAINS:
+        slip, advice = f"its property is named {quoted(property_.get('name', ''))}", "name it 'terrain'"
+    else:
+        slip, advice = f"{quoted(word)} is unknown", "give it one under 'tiles' in the scenario"
+        if close := nearest(slug(word), TERRAINS):
+            advice = f"write '{close}', or {advice}"
+    message = f"warning: tile {tile[1]} of {quoted(tile[0])} has no terrain, as {slip}; {advice}"
+    return property_.refusal(message).problems[0]
+
+
+def _can_be_drawn(image: Tag) -> bool:
+    return image.file == TILESET or _decodes(file := image.named_file(), file.stat().st_mtime_ns)
+
+
+@lru_cache(maxsize=4096)
+def _decodes(file: Path, version: int) -> bool:
+    """A picture whose head is sound may still be cut short."""
+    try:
+        pygame.image.load(file)
+    except (pygame.error, OSError):
+        return False
+    return True
 
 
 def _stamp(tile: Tile, layer: Any, size: tuple[float, float], turn: float, x: float, y: float) -> Stamp:

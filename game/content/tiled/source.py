@@ -1,15 +1,19 @@
 """One of Tiled's XML files, with the place of each element and checked access to its attributes."""
 
+import re
 from pathlib import Path
-from xml.etree.ElementTree import Element, TreeBuilder
+from xml.etree.ElementTree import Element, SubElement, TreeBuilder
 from xml.parsers import expat
 
 from game.content.problems import MEGABYTE, ContentError, quoted, read_bytes, refused
+from game.files import named_from
 
 MAX_BYTES = 8 * MEGABYTE
 MAX_ELEMENTS = 300_000
 MAX_NESTING = 32
+MAX_IMAGE_SIDE = 8192
 _LARGEST_NUMBER = 1 << 32
+_COLOUR = re.compile(r"#?((?:[0-9a-fA-F]{2}){3,4})")
 
 
 class Tag(Element):
@@ -53,7 +57,23 @@ class Tag(Element):
 
     def named_file(self, attribute: str = "source") -> Path:
         """The file that an attribute names. It may not exist."""
-        return self.file.parent / self.get(attribute, "").replace("\\", "/")
+        return named_from(self.file.parent, self.get(attribute, ""))
+
+    def colour(self, attribute: str) -> str:
+        """As `#rrggbb`, or "" if there is none. Tiled writes alpha first."""
+        found = _COLOUR.fullmatch(self.get(attribute, ""))
+        return f"#{found[1][-6:]}" if found else ""
+
+    def pixels(self, length: float) -> float:
+        """A length that this element gives a picture, if that is within the limit."""
+        if length > MAX_IMAGE_SIDE:
+            limit = f"the limit of {MAX_IMAGE_SIDE:,} px for images"
+            raise self.refusal(f"a side of {length:,.0f} px is past {limit}")
+        return length
+
+
+def add(parent: Element, tag: str, /, **attributes: object) -> Element:
+    return SubElement(parent, tag, {name: str(value) for name, value in attributes.items()})
 
 
 def parse(file: Path) -> Tag:

@@ -9,7 +9,10 @@ from game.content.problems import quoted
 from game.content.tiled.source import Tag
 
 MAX_SIDE = 256
-MAX_CELLS = 32 * MAX_SIDE * MAX_SIDE  # in all layers together, painted or not
+MAX_LAYERS = 32
+MAX_CELLS = MAX_LAYERS * MAX_SIDE * MAX_SIDE  # in all layers together, painted or not
+TURNED_120 = 1 << 28
+TILE_BITS = TURNED_120 - 1  # the bits above these flip and turn a tile
 _GID_BYTES = 4
 _USUAL_CHUNK = 16 * 16
 _ZLIB_OR_GZIP = zlib.MAX_WBITS | 32

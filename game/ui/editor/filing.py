@@ -115,14 +115,19 @@ class Filing:
             self.save_as(then)
         elif changes := document.changed_outside():
             self._ask_which(changes, partial(self.save, then))
-        elif saving.would_change_shared_map(document) and document.map_file:
-            words = (
-                f"Other scenarios may use {document.map_file.name}. Saving a copy leaves them as they are."
-            )
-            answers = {"Change the map": partial(self._overwrite_map, then), "Cancel": None}
-            self._ask("A shared map", words, answers | {"Save a copy": partial(self._write, then, None)})
+        elif saving.would_change_shared_map(document):
+            self._ask_about_the_map(then)
         else:
             self._write(then, None)
+
+    def _ask_about_the_map(self, then: Action | None) -> None:
+        file, map_file = self.editor.document.file, self.editor.document.map_file
+        assert file and map_file
+        change = "Change the map", partial(self._overwrite_map, then)
+        copy = "Save a copy", partial(self._write, then, None)
+        other, likelier = (copy, change) if map_file.stem.startswith(file.stem) else (change, copy)
+        words = f"Any other scenario that uses {shown_path(Path(map_file.name))} would change too."
+        self._ask("Change the map?", words, dict([other, ("Cancel", None), likelier]))
 
     def _overwrite_map(self, then: Action | None) -> None:
         self.editor.document.may_write = self.editor.document.map_file

@@ -89,6 +89,8 @@ class Sidebar:
         ui.rule()
         if verdict is None or not verdict.flaws:
             ui.write("Ready to play" if verdict else "Checking…", theme.STRONG, theme.GOOD, icon="success")
+            for doubt in verdict.doubts[:1] if verdict else ():
+                ui.write(text.sentence(doubt.message), theme.SMALL, theme.MUTED, gap=4)
             return
         flaws = verdict.flaws
         ui.write(text.count(len(flaws), "problem"), theme.STRONG, theme.BAD, icon="warning")
@@ -109,8 +111,11 @@ class Sidebar:
         ui.control(f"Problem: {flaw.words}", rect, partial(self._go_to, flaw))
 
     def _go_to(self, flaw: Flaw) -> None:
-        """To its hex if it has one, or else to its page."""
-        if flaw.cell:
+        """To its hex if it has one, or else to its page. A mistyped key is mended."""
+        if flaw.mended:
+            if flaw in self.editor.checker.now().flaws:  # the list may be an edit behind
+                self.editor.document.edit("mend a key", flaw.mended)
+        elif flaw.cell:
             self.editor.go_to(flaw.cell, flaw.path)
         else:
             pages = self.bench.kit.pages

@@ -2,7 +2,6 @@
 
 from functools import partial
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Any, Generic, TypeVar
 
 from pygame import Rect
@@ -62,10 +61,6 @@ class Pane(Generic[S]):
                 tip=_PLAYERS.get(player, f"The computer plays, at its {player} level."),
                 chosen=player == self.seats[seat],
             )
-
-
-def has_pane(rules: str) -> bool:
-    return bool(find_spec(f"game.ui.{rules}") and find_spec(f"game.ui.{rules}.setup"))
 
 
 def pane_for(app: App, scenario: Scenario) -> Pane[Any]:

@@ -8,17 +8,17 @@ from typing import Any
 import pygame
 from pygame import Rect, Surface
 
-from game.content.problems import ContentError
+from game.content.problems import ContentError, Problem
 from game.content.scenarios import Entry, catalogue, load_scenario
 from game.match.match import Match
 from game.rules import NAMES
-from game.ui import shapes, theme, widgets
+from game.ui import shapes, text, theme, widgets
 from game.ui.app import App
 from game.ui.asking import AskText
 from game.ui.canvas import Canvas
 from game.ui.dialogs import tell
 from game.ui.setup.page import Page, box
-from game.ui.setup.pane import Pane, has_pane, pane_for
+from game.ui.setup.pane import Pane, pane_for
 from game.ui.table.opening import SEEDS, table_for, view_of
 
 FIRST = ("first-contact", "three-wells")  # of each game
@@ -33,11 +33,12 @@ _SEED_DIGITS = 9
 class SetUp(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        playable = (entry for entry in catalogue() if has_pane(entry.rules) and not entry.teaches)
+        playable = (entry for entry in catalogue(with_broken=True) if not entry.teaches)
         self.entries = sorted(playable, key=_order)
         self.seed = randrange(SEEDS)
         self.entry = self.entries[0]
         self._panes: dict[str, Pane[Any]] = {}  # so that choices survive a look at another scenario
+        self._doubts: dict[str, list[Problem]] = {}
         self._list, self._words = widgets.Scroll(), widgets.Scroll()
         self._preview: tuple[object, Surface] | None = None
         self.choose(self.entry)
@@ -49,7 +50,8 @@ class SetUp(Page):
     def choose(self, entry: Entry) -> None:
         try:
             if entry.id not in self._panes:
-                self._panes[entry.id] = pane_for(self.app, load_scenario(entry.file))
+                doubts = self._doubts[entry.id] = []
+                self._panes[entry.id] = pane_for(self.app, load_scenario(entry.file, doubts.append))
         except ContentError as error:
             tell(
                 self.app, "This scenario has problems", "\n".join(map(str, error.problems[:_PROBLEMS_SHOWN]))
@@ -84,6 +86,8 @@ class SetUp(Page):
         ink, inside = widgets.face(ui, rect, chosen=entry is self.entry), rect.inflate(-20, 0)
         if entry.id in FIRST:
             inside.width -= ui.text("Start here", theme.SMALL, theme.GOLD, midright=inside.midright).width
+        elif entry.problem:
+            inside.width -= ui.text("Has problems", theme.SMALL, theme.BAD, midright=inside.midright).width
         ui.name(entry.name, theme.HEADING, ink, inside.width, midleft=inside.midleft)
         ui.control(entry.name, rect, partial(self.choose, entry))
 
@@ -116,6 +120,8 @@ class SetUp(Page):
                 row().write(part, gap=4)
         for number, goal in enumerate(self.pane.goals()):
             row().write(goal, theme.LABEL, theme.GOLD, "victory", gap=3 if number else 10)
+        for doubt in self._doubts[self.entry.id][:_PROBLEMS_SHOWN]:
+            row().write(text.sentence(doubt.message), theme.SMALL, theme.MUTED, "warning", gap=6)
         return rows
 
     def _picture(self, size: tuple[int, int]) -> Surface:
@@ -147,4 +153,5 @@ def _group(entry: Entry) -> str:
 
 
 def _order(entry: Entry) -> tuple[bool, int, bool, str]:
-    return not entry.shipped, NAMES.index(entry.rules), entry.id not in FIRST, entry.name.removeprefix("The ")
+    game = (*NAMES, "").index(entry.rules)  # those with problems have none, and come last
+    return not entry.shipped, game, entry.id not in FIRST, entry.name.removeprefix("The ")

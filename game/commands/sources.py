@@ -1,0 +1,29 @@
+"""What a name on the command line stands for: a scenario, a save or a map."""
+
+import sys
+from pathlib import Path
+
+from game.content.problems import ContentError, Problem, Warn, refused
+from game.content.scenarios import find_map, find_scenario, load_scenario
+from game.engine.state import Scenario
+
+
+def warn(problem: Problem) -> None:
+    print(problem, file=sys.stderr)
+
+
+def map_named(name: str) -> Path | None:
+    """A Tiled file, or a shipped map that no scenario shares its name with."""
+    if Path(name).suffix.lower() == ".tmx":
+        return Path(name)
+    try:
+        find_scenario(name)
+    except ContentError:
+        return find_map(name, Path())
+    return None
+
+
+def scenario_named(name: str, warn: Warn = warn) -> Scenario:
+    if map_named(name):
+        raise refused(name, "this is a map; `ethertable import` makes a scenario on one")
+    return load_scenario(name, warn)

@@ -1,0 +1,182 @@
+"""A map's tilesets and templates, checked and embedded in the tree that pytmx is given."""
+
+import os.path
+from pathlib import Path
+from xml.etree.ElementTree import Element
+
+from game.content.problems import ContentError, Problem, is_file, nearest, quoted
+from game.content.scalars import slug
+from game.content.tiled.source import Tag, add, parse
+from game.content.tiled.tiledata import TILE_BITS
+from game.content.tiled.tileset import TERRAINS, TILESET
+
+MAX_TILES = 100_000
+
+
+class Tilesets:
+    """Embeds a map's tilesets, and numbers the further tiles that its templates and image layers need."""
+
+    def __init__(self, root: Element, source: Tag) -> None:
+        self._root = root
+        self._tiles = 0
+        self._next_gid = 1
+        self._firsts: dict[Path, int] = {}
+        self._templates: dict[Path, Tag] = {}
+        self._embedded: dict[int, tuple[Tag, dict[int, tuple[int, int]]]] = {}  # with its tiles' own sizes
+        self._problems: list[Problem] = []
+        self.slips: dict[
+            int, Tag
+        ] = {}  # by tile: a property that seems meant to give a terrain, and does not
+        self.images: dict[str, Tag] = {}  # by file
+        for reference in source.children("tileset"):
+            try:
+                self._embed(reference, reference.whole("firstgid", least=1))
+            except ContentError as error:
+                self._problems += error.problems
+                if self._tiles > MAX_TILES:
+                    break
+        if self._problems:
+            raise ContentError(self._problems)
+
+    def _embed(self, reference: Tag, first: int) -> None:
+        tileset = _external(reference) if "source" in reference.attrib else reference
+        self._firsts[tileset.file] = first
+        image, shift = tileset.child("image"), tileset.child("tileoffset")
+        width, height = (
+            tileset.whole(side, 1, int(image is not None)) for side in ("tilewidth", "tileheight")
+        )
+        new = add(self._root, "tileset", firstgid=first, tilewidth=width, tileheight=height)
+        new.set("name", tileset.get("name", ""))
+        new.set("ours", "yes" if tileset.file == TILESET else "")
+        new.set("fitted", "yes" if tileset.get("tilerendersize") == "grid" else "")
+        for axis in "xy":
+            new.set(axis, str(0 if shift is None else shift.number(axis, 0)))
+        tiles = tileset.children("tile")
+        count = 0 if image is None else self._sheet(tileset, image, new)
+        self._count(reference, max(count, len(tiles)))
+        sizes = {tile.whole("id"): self._tile(tile, new) or (width, height) for tile in tiles}
+        self._embedded[first] = tileset, sizes
+        self.slips |= {first + tile.whole("id"): slip for tile in tiles if (slip := _slip(tile)) is not None}
+        self._next_gid = max(self._next_gid, first + max(count, max(sizes, default=0) + 1))
+
+    def _count(self, tag: Tag, tiles: int) -> None:
+        self._tiles += tiles + 1
+        if self._tiles > MAX_TILES:
+            raise tag.refusal(f"the tilesets hold more tiles than the limit of {MAX_TILES:,}")
+
+    def _sheet(self, tileset: Tag, image: Tag, new: Element) -> int:
+        """Returns how many tiles the image is cut into."""
+        margin, spacing = tileset.whole("margin", 0), tileset.whole("spacing", 0)
+        new.attrib.update(margin=str(margin), spacing=str(spacing))
+        # pytmx counts the margin as room for more tiles.
+        width, height = (max(side - margin, 0) for side in _image_size(image))
+        add(new, "image", width=width, height=height, **self._image_file(image))
+        columns = (width + spacing) // (tileset.whole("tilewidth", 1) + spacing)
+        return columns * ((height + spacing) // (tileset.whole("tileheight", 1) + spacing))
+
+    def _tile(self, tile: Tag, tileset: Element) -> tuple[int, int] | None:
+        """Returns the size of a tile that has an image to itself."""
+        new = add(tileset, "tile", id=tile.whole("id"))
+        if (terrain := tile.custom("terrain")) is not None:
+            new.set("terrain", terrain.get("value", ""))
+        if (frame := tile.child("animation/frame")) is not None:
+            add(add(new, "animation"), "frame", tileid=frame.whole("tileid"), duration=0)
+        if (image := tile.child("image")) is None:
+            return None
+        try:
+            full_width, full_height = _image_size(image)
+        except ContentError as error:
+            self._problems += error.problems
+            return None
+        x, y = min(tile.whole("x", 0), full_width - 1), min(tile.whole("y", 0), full_height - 1)
+        width = min(tile.whole("width", full_width, least=1), full_width - x)
+        height = min(tile.whole("height", full_height, least=1), full_height - y)
+        new.attrib.update(x=str(x), y=str(y))
+        add(new, "image", width=width, height=height, **self._image_file(image))
+        return width, height
+
+    def _image_file(self, image: Tag) -> dict[str, str]:
+        self.images[file := str(image.named_file().resolve())] = image
+        return {"source": file, "trans": image.colour("trans")}
+
+    def add_picture(self, image: Tag) -> tuple[int, int, int]:
+        """Make a tile of a whole image. Returns its number, width and height."""
+        width, height = _image_size(image)
+        gid, self._next_gid = self._next_gid, self._next_gid + 1
+        tileset = add(self._root, "tileset", firstgid=gid, name="", ours="", fitted="", x=0, y=0)
+        add(
+            add(tileset, "tile", id=0, x=0, y=0),
+            "image",
+            width=width,
+            height=height,
+            **self._image_file(image),
+        )
+        return gid, width, height
+
+    def apply_template(self, tag: Tag) -> int:
+        """Give an object what its template says, and return its tile, or 0 if it has none."""
+        own, file = tag.whole("gid", 0), tag.named_file("template")
+        if not is_file(file):  # as in Tiled, an object outlives its template
+            return own
+        template = self._templates[file] = self._templates[file] if file in self._templates else parse(file)
+        model, reference = template.child("object"), template.child("tileset")
+        if model is None or reference is None:
+            return own
+        tag.attrib.update(model.attrib | tag.attrib)
+        if own or not model.whole("gid", 0):
+            return own
+        if (tileset := _tileset_file(reference)) not in self._firsts:
+            self._embed(reference, self._next_gid)
+            if self._problems:
+                raise ContentError(self._problems)
+        return model.whole("gid") - reference.whole("firstgid", 1) + self._firsts.get(tileset, 1)
+
+    def anchoring(self, gid: int) -> tuple[str, tuple[int, int]]:
+        """Which point of a tile an object's place names, and the tile's size."""
+        gid &= TILE_BITS
+        first = max((first for first in self._embedded if first <= gid), default=None)
+        if first is None:
+            return "", (1, 1)  # reported once pytmx has listed the tiles that exist
+        tileset, sizes = self._embedded[first]
+        usual = tileset.whole("tilewidth", 1), tileset.whole("tileheight", 1)
+        alignment = tileset.get("objectalignment", "unspecified")
+        return "bottomleft" if alignment == "unspecified" else alignment, sizes.get(gid - first, usual)
+
+
+def _slip(tile: Tag) -> Tag | None:
+    if (own := tile.custom("terrain")) is not None:
+        return None if slug(own.get("value", "")) in ("", *TERRAINS) else own
+    named = (it for it in tile.children("properties/property") if slug(it.get("value", "")) in TERRAINS)
+    return next((it for it in named if nearest(slug(it.get("name", "")), ["terrain"])), None)
+
+
+def _tileset_file(reference: Tag) -> Path:
+    file = reference.named_file()
+    return TILESET if file.name == TILESET.name else Path(os.path.normpath(file))
+
+
+def _external(reference: Tag) -> Tag:
+    file, name = _tileset_file(reference), quoted(reference.get("source", ""))
+    if not is_file(file):
+        raise reference.refusal(f"the tileset {name} is missing; it should be at {file}")
+    if file.suffix.lower() in (".tsj", ".json"):
+        raise reference.refusal(f"the tileset {name} is JSON; in Tiled, save it as .tsx or embed it")
+    return parse(file)
+
+
+def _image_size(image: Tag) -> tuple[int, int]:
+    """Measured on the file, which may have changed since the tileset was saved."""
+    if image.file == TILESET:
+        return image.whole("width"), image.whole("height")
+    import imagesize  # slow to import, and of no use to maps on our own tileset
+
+    file, name = image.named_file(), quoted(image.get("source", ""))
+    if "source" not in image.attrib:
+        raise image.refusal("the image is embedded; save it as a file of its own, and name that in Tiled")
+    if not is_file(file):
+        raise image.refusal(f"the image {name} is missing; it should be at {os.path.normpath(file)}")
+    width, height = imagesize.get(file.resolve(), exif_rotation=False)
+    if min(width, height) < 1:
+        raise image.refusal(f"the image {name} cannot be read; save it as PNG")
+    image.pixels(max(width, height))
+    return int(width), int(height)

@@ -1,0 +1,89 @@
+"""No slip in the name of an output costs a file."""
+
+import errno
+import os
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game.cli import main
+from game.files import write_atomically
+from tests.editor.workshop import foreign_map
+
+
+@pytest.fixture(autouse=True)
+def work(tmp_path, monkeypatch):
+    """A scenario on a map with its own art, and a save of it."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("ETHERTABLE_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    main(["import", str(foreign_map(tmp_path)), "-o", "mine.yaml"])
+    main(["simulate", "mine.yaml", "--stop-after", "3", "--save", "game.json"])
+    Path("mine.txt").write_bytes(Path("mine.yaml").read_bytes())
+
+
+def contents():
+    return {file: file.read_bytes() for file in Path().rglob("*") if file.is_file()}
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "simulate mine.yaml --log mine.yaml",
+        "simulate mine.txt --log ./mine.txt",
+        "simulate mine.txt --save mine.txt",
+        "simulate mine.yaml --save land.tmx",
+        "simulate mine.yaml --log sheet.png",
+        "simulate game.json --log game.json",
+        "simulate mine.yaml --log game.json",
+        "simulate mine.yaml --log both --save both",
+        "render mine.yaml -o sheet.png",
+        "render land.tmx -o sheet.png",
+        "render game.json -o sheet.png",
+    ],
+)
+def test_an_output_never_takes_the_place_of_an_input(command, capsys):
+    before = contents()
+    assert main(command.split()) == 1
+    assert "choose another" in capsys.readouterr().err
+    assert contents() == before
+
+
+def test_a_picture_needs_a_pictures_name():
+    with pytest.raises(SystemExit, match="2"):
+        main(["render", "mine.yaml", "-o", "mine.yaml"])
+
+
+def test_a_save_may_follow_itself_and_an_earlier_output_is_replaced(capsys):
+    Path("log.jsonl").write_text("stale")
+    assert (
+        main(["simulate", "game.json", "--stop-after", "1", "--save", "game.json", "--log", "log.jsonl"]) == 0
+    )
+    assert main(["replay", "game.json", "--verify"]) == 0
+    printed = capsys.readouterr().out
+    assert "1 game\n" in printed and "1 choice in" in printed and "4 answers" in printed
+    assert "stale" not in Path("log.jsonl").read_text()
+
+
+def test_missing_folders_are_made():
+    assert main(["simulate", "mine.yaml", "--log", "a b/журнал.jsonl", "--save", "ж/я/game.json"]) == 0
+    assert main(["render", "ж/я/game.json", "-o", "д/board.jpg"]) == 0
+    assert Path("a b/журнал.jsonl").stat().st_size and pygame.image.load("д/board.jpg").width
+    assert Path("д/board.jpg").read_bytes().startswith(b"\xff\xd8")
+
+
+def test_a_save_that_cannot_be_written_is_refused_before_the_game(capsys):
+    assert main(["simulate", "mine.yaml", "--log", "log.jsonl", "--save", "mine.txt/game.json"]) == 1
+    assert "mine.txt" in capsys.readouterr().err and not Path("log.jsonl").exists()
+
+
+def test_a_replaced_file_keeps_its_permissions_and_a_read_only_one_is_left(monkeypatch):
+    file = Path("mine.txt")
+    file.chmod(0o600)
+    mode = file.stat().st_mode
+    write_atomically(file, b"new")
+    monkeypatch.setattr(os, "access", lambda *_: False)  # an administrator may write to anything
+    with pytest.raises(OSError, match="read-only") as caught:
+        write_atomically(file, b"newer")
+    assert (file.read_bytes(), file.stat().st_mode, caught.value.errno) == (b"new", mode, errno.EACCES)
