@@ -56,6 +56,8 @@ class App:
 
     def _open(self, size: Point | None) -> None:
         desktop = pygame.display.get_desktop_sizes()[0]
+        if size and pygame.display.get_surface() and pygame.display.is_fullscreen():
+            pygame.display.set_mode(desktop, pygame.RESIZABLE)  # leaving the full screen ignores any size
         pygame.display.set_mode(size or desktop, pygame.RESIZABLE if size else pygame.FULLSCREEN)
         self.rescale()
 

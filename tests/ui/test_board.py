@@ -91,7 +91,7 @@ def test_a_sprite_that_we_do_not_have_gets_a_stand_in():
 def test_render_draws_a_scenario_with_no_display(person, tmp_path):
     assert main(["render", "first-contact", "-o", str(tmp_path / "board.png")]) == 0
     picture = pygame.image.load(tmp_path / "board.png")
-    red, green, blue, _ = picture.get_at(picture.get_rect().center)
+    red, green, blue, _ = pygame.transform.average_color(picture, picture.get_rect().scale_by(0.05))
     assert blue > red > green, "the violet vortex in the middle"
 
 
