@@ -1,8 +1,8 @@
 """How often the adventure is won, how long its bots think, and how long it would take a person.
 
-    python tests/benchmarks/difficulty.py [--games 200] [--seed 0] [--jobs N] [PART ...]
+    python tests/benchmarks/difficulty.py [--games N] [--seed 0] [--jobs N] [PART ...]
 
-Nothing was tuned on these games: their seeds are those of `simulate` from its second game on.
+The games are those of `simulate` with the same seed, from its second on.
 """
 
 from argparse import ArgumentParser
@@ -48,8 +48,9 @@ PARTS = {
     "players": [Trial("three-wells", party, player=it) for it in ("easy", "hard") for party in PARTIES],
     "waiting": [Trial("three-wells", party, player="waiter") for party in PARTIES],
     "scenarios": [Trial(it) for it in ("lone-light", "uncharted-lands", "convergence", "shadow-war")],
-    "parties": [Trial("three-wells", party) for party in (2, 4, 5, 7, 8)],
+    "parties": [Trial("three-wells", party) for party in (2, 4, 5, 8)],
 }
+GAMES = {"difficulties": 200, "players": 200, "waiting": 40, "scenarios": 40, "parties": 40}
 
 
 @cache
@@ -104,17 +105,18 @@ def report(trial, games):
 def main():
     parser = ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("parts", nargs="*", default=list(PARTS), help=f"of {', '.join(PARTS)}")
-    parser.add_argument("--games", type=int, default=200, help="for each line")
+    parser.add_argument("--games", type=int, help="for each line; by default 200 or 40")
     parser.add_argument("--jobs", type=int, help="processes; by default one for each core")
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
-    if set(arguments.parts) - set(PARTS) or arguments.games < 1:
+    if set(arguments.parts) - set(PARTS) or (arguments.games or 0) < 0:
         parser.error(f"play at least one game, of any of these parts: {', '.join(PARTS)}")
     with ProcessPoolExecutor(arguments.jobs) as pool:
         for part in arguments.parts:
-            print(part.title())
+            games = range(arguments.games or GAMES[part])
+            print(f"{part.title()}, {len(games)} games each")
             for trial in PARTS[part]:
-                report(trial, list(pool.map(partial(play, trial, arguments.seed), range(arguments.games))))
+                report(trial, list(pool.map(partial(play, trial, arguments.seed), games)))
 
 
 if __name__ == "__main__":

@@ -15,7 +15,7 @@ terrain:  # A6, A12: the first body is for power 1, the second for more
   water: {cost: 1, bodies: [crab, eel], water: yes}
 
 party:  # A5, A7, C1
-  life: {1: 7, 2: 5, 4: 4, 7: 3}  # by the number of avatars
+  life: {1: 6, 2: 5, 4: 4, 7: 3}  # by the number of avatars
   combat: {1: 1, 2: 0, 3: -1, 5: -2}
   shards: 1
   treasures: 1
@@ -60,6 +60,6 @@ shadows:  # A3, A16, S35
   limit: 6
 
 difficulties:  # Xulthûl's power against up to four avatars; the rest is added to the usual numbers
-  easy: {xulthul-power: 3, shards: 2, life: {1: 1, 3: 0}, turns: 2, assault: 2}
+  easy: {xulthul-power: 3, shards: 2, life: {1: 2, 2: 1, 3: 0}, turns: 2, assault: 2}
   normal: {xulthul-power: 4}
-  hard: {xulthul-power: 4, shards: -1, life: {1: -2, 2: -1, 3: 0}, turns: -4, assault: -1}
+  hard: {xulthul-power: 4, shards: -1, life: {1: -1, 3: 0}, turns: -4, assault: -1}

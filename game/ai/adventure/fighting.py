@@ -26,7 +26,6 @@ _HOPELESS, _NOT_WORTH_IT = 2.5, 1.0  # strains from which to give up a great fig
 
 def stance(mind: Mind) -> Advice:
     """Before the fight, or in a phase."""
-    state = mind.state
     in_phase = isinstance(mind.prompt.step, ChooseStance)
     uses = [it for it in mind.prompt.choices if isinstance(it, Use)]
     if in_phase and (following := _follow_person(mind)):

@@ -9,7 +9,7 @@ from game.ai.adventure.mind import Advice, Mind, Wits
 from game.ai.adventure.planning import Planner
 from game.ai.adventure.roads import Roads
 from game.engine.chance import Stream
-from game.engine.hexsets import Hex, members
+from game.engine.hexsets import Hex, HexSet, members
 from game.engine.options import PASS, Pick, Spread
 from game.engine.prompts import Prompt
 from game.engine.world import Entity
@@ -34,15 +34,8 @@ def lead(mind: Mind, step: Lead) -> Advice:
     chief = chief_of(mind, me)
     if chief == me:
         return _command(mind)
-    if chief is not None and not state.progress[chief].done and (advice := _attend(mind, step, chief)):
-        return advice
-    if (
-        chief is not None
-        and state.position[chief] != state.position[me]
-        and (advice := _catch_up(mind, chief))
-    ):
-        return advice
-    return spare_action(mind) or _FINISH
+    following = None if chief is None else _attend(mind, step, chief) or _catch_up(mind, chief)
+    return following or spare_action(mind) or _FINISH
 
 
 def _housework(mind: Mind, avatar: Entity) -> Advice | None:
@@ -50,7 +43,7 @@ def _housework(mind: Mind, avatar: Entity) -> Advice | None:
 
 
 def _waiting_to_speak(mind: Mind, but: tuple[int, ...] = ()) -> Entity | None:
-    """A bot that could be given the lead, and would join the band or use a card before it moves."""
+    """An avatar that could be given the lead, and would join the band or use a card before it moves."""
     others = (option.entity for option in mind.prompt.choices if isinstance(option, Pick))
     bots = (it for it in others if it not in but and it in mind.state.position)
     return next((it for it in bots if _housework(mind, it)), None)
@@ -72,6 +65,8 @@ def _wait_for(mind: Mind, other: Entity, why: str) -> Advice:
 def _attend(mind: Mind, step: Lead, chief: Entity) -> Advice | None:
     """The chief goes first: to act before it has moved is to be left behind."""
     state, me = mind.state, mind.me
+    if state.progress[chief].done:
+        return None
     if state.leader[chief] != chief and mind.prompt.offers(Pick(state.leader[chief])):
         return _wait_for(mind, state.leader[chief], "who leads the band")
     movers = company(state, chief)
@@ -88,16 +83,20 @@ def _attend(mind: Mind, step: Lead, chief: Entity) -> Advice | None:
 
 def _catch_up(mind: Mind, chief: Entity) -> Advice | None:
     state, movers = mind.state, company(mind.state, mind.me)
+    if state.position[chief] == state.position[mind.me]:
+        return None
     if movers[:1] != [mind.me] or any(it in mind.people for it in movers[1:] if mind.is_companion(mind.me)):
         leader = movers[0] if movers else mind.me
         return _wait_for(mind, leader, "who leads the band") if mind.prompt.offers(Pick(leader)) else None
     end = Roads(state, movers).step_to(state.position[chief], enter=False)
-    return (
-        None if end is None else Advice(Move(end), f"Move to the marked hex, to rejoin {state.name(chief)}.")
-    )
+    return _move(end, f"it leads towards {state.name(chief)}")
 
 
-def _nearest(mind: Mind, hexes: int, goal: Hex) -> Hex:
+def _move(end: Hex | None, why: str) -> Advice | None:
+    return None if end is None else Advice(Move(end), f"Move to the marked hex: {why}.")
+
+
+def _nearest(mind: Mind, hexes: HexSet, goal: Hex) -> Hex:
     return min(members(hexes), key=lambda hex_: mind.state.board.distance(hex_, goal))
 
 
@@ -113,7 +112,7 @@ def landing(mind: Mind) -> Advice:
     state, me, (spread,) = mind.state, mind.me, mind.prompt.choices
     assert isinstance(spread, Spread)
     chief = chief_of(mind, me)
-    if chief == me and not any(it in mind.people for it in state.band(me) if mind.is_companion(me)):
+    if chief == me:
         planner = Planner(mind, state.band(me))
         errand = planner.errand()
         end = min(members(spread.hexes), key=lambda hex_: planner.roads.cost(errand.goal, hex_))
@@ -150,12 +149,9 @@ def _gather(mind: Mind, roads: Roads) -> Advice | None:
         if there is None or not (roads.within_reach & ~roads.stops) >> there & 1:
             continue
         progress = state.progress[other]
-        if state.board.distance(roads.here, there) == 1 and not (
-            progress.done or progress.joined or progress.acted
-        ):
-            return Advice(
-                Move(there), f"Move to the marked hex, so that {state.name(other)} can join the band."
-            )
+        free = not (progress.done or progress.joined or progress.acted)
+        if free and state.board.distance(roads.here, there) == 1:
+            return _move(there, f"{state.name(other)} can join the band there")
     return None
 
 
@@ -163,11 +159,8 @@ def _hasten(mind: Mind, roads: Roads, errand: Errand) -> Advice | None:
     if advice := haste(mind, mind.me, roads, errand):
         return advice
     for other in roads.band[1:]:
-        if (
-            mind.prompt.offers(Pick(other))
-            and not mind.is_companion(other)
-            and haste(mind, other, roads, errand)
-        ):
+        willing = mind.prompt.offers(Pick(other)) and not mind.is_companion(other)
+        if willing and haste(mind, other, roads, errand):
             return _wait_for(mind, other, "who can speed the band on its way")
     return None
 
@@ -177,8 +170,7 @@ def _pursue(mind: Mind, roads: Roads, errand: Errand) -> Advice | None:
         return Advice(Attack(errand.foe), f"Attack: {errand.why}.")
     if errand.deed == "rest":
         return None
-    end = roads.step_to(errand.goal, enter=errand.deed != "visit")
-    return None if end is None else Advice(Move(end), f"Move to the marked hex: {errand.why}.")
+    return _move(roads.step_to(errand.goal, enter=errand.deed != "visit"), errand.why)
 
 
 def _linger(mind: Mind, band: list[Entity], errand: Errand) -> Advice:
@@ -187,7 +179,5 @@ def _linger(mind: Mind, band: list[Entity], errand: Errand) -> Advice:
         return advice
     idle = mind.wits.wastes_nothing and mind.prompt.offers(PROVOKE) and errand.deed != "attack"
     if idle and odds.strain_against_unknown(mind.state, band, _WILD_POWER, 0, spending=False) < _WILD_RISK:
-        return Advice(
-            PROVOKE, "Provoke an encounter: the band has an action to spare, and may win soulshards."
-        )
+        return Advice(PROVOKE, "Provoke an encounter: the action is spare, and may win soulshards.")
     return _FINISH

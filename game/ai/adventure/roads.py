@@ -2,15 +2,15 @@
 
 from math import ceil
 
-from game.engine.hexsets import Hex, HexSet, members
+from game.engine.hexsets import Hex, HexSet, hexset, members
 from game.engine.world import Entity
 from game.rules.adventure.quest import Quest
 from game.rules.adventure.travel import destinations, pace, route
 
 _HORIZONS = (16, 48, 400)  # movement points; the nearer ones are enough as a rule, and quicker
 _DETOUR = 3  # movement points that it is worth to stay out of a vortex
-NEVER = 999
-_D6_LESS_WASTE = {1: 3.2, 2: 4.0, 3: 4.5}  # points that the best of so many dice puts to use
+_NEVER = 999
+_PACES = {1: 3.2, 2: 4.0, 3: 4.5}  # points that a band of so many puts to use in a turn
 
 
 class Roads:
@@ -23,7 +23,7 @@ class Roads:
         self.within_reach = destinations(state, band)
         self.stops = state.stops()
         stride = max(state.innate(it, "movement") for it in band)
-        self.speed = max(1.0, _D6_LESS_WASTE[min(len(band), max(_D6_LESS_WASTE))] + stride / 2)
+        self.speed = max(1.0, _PACES[min(len(band), max(_PACES))] + stride / 2)
 
     def _search(self, start: Hex, goal: Hex, stops: HexSet) -> tuple[int, int]:
         """The cost of the cheapest way, and a horizon that it lies within."""
@@ -31,7 +31,7 @@ class Roads:
             areas = self.state.atlas.reach(start, horizon, stops, self.going.gait)
             if areas[-1] >> goal & 1:
                 return next(cost for cost, area in enumerate(areas) if area >> goal & 1), horizon
-        return NEVER, 0
+        return _NEVER, 0
 
     def cost(self, goal: Hex, start: Hex | None = None) -> int:
         """In movement points. To enter a lair again, one must first step out of it."""
@@ -39,7 +39,7 @@ class Roads:
         if goal == start and self.stops >> goal & 1:
             return 1 + self.state.atlas.cost(goal, self.going.gait)
         cost = self._search(start, goal, self.stops)[0]
-        return cost if cost < NEVER else self._search(start, goal, 0)[0]
+        return cost if cost < _NEVER else self._search(start, goal, 0)[0]
 
     def turns(self, goal: Hex) -> int:
         """Turns after this one until the band gets there."""
@@ -64,8 +64,8 @@ class Roads:
         vortices = sum(state.board.flower(state.hexon[it]) for it in state.reserve)
         way = self._way(goal, vortices)
         open_to = self.within_reach & ~(0 if enter else self.stops)
-        if self.within_reach >> goal & 1 == 0 and way and self.cost(goal) > self.going.points:
-            open_to &= ~vortices if any((open_to & ~vortices) >> it & 1 for it in way) else -1
+        if self.turns(goal) and open_to & ~vortices & hexset(way):
+            open_to &= ~vortices  # no place to spend the night
         for hex_ in reversed(way[1:]):
             # A move takes a cheapest way, which need not be ours.
             if open_to >> hex_ & 1 and not (vortices and self._strays(hex_, way, vortices)):

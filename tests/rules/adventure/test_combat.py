@@ -20,7 +20,7 @@ def test_a_d_star_and_a_d2():
 
 
 @pytest.mark.parametrize(
-    ("avatars", "life", "bonus"), [(1, 7, 1), (2, 5, 0), (3, 5, -1), (6, 4, -2), (8, 3, -2)]
+    ("avatars", "life", "bonus"), [(1, 6, 1), (2, 5, 0), (3, 5, -1), (6, 4, -2), (8, 3, -2)]
 )
 def test_a_small_party_is_stronger(avatars, life, bonus):
     """A5"""

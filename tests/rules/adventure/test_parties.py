@@ -63,7 +63,7 @@ def test_random_play_for_every_size_of_party_with_and_without_vortices(avatars):
 
 
 @pytest.mark.parametrize(
-    ("level", "lives"), [("easy", [8, 6, 5]), ("normal", [7, 5, 5]), ("hard", [5, 4, 5])]
+    ("level", "lives"), [("easy", [8, 6, 5]), ("normal", [6, 5, 5]), ("hard", [5, 4, 5])]
 )
 def test_difficulty_changes_the_life_of_the_smallest_parties(level, lives):
     """A5"""
