@@ -5,7 +5,7 @@ from math import erf, sqrt
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from game.engine.chance import Lottery
 from game.engine.events import Event
@@ -80,6 +80,7 @@ class Replay:
 
     def _follow(self) -> Iterator[Frame]:
         state, log = self._state, self.game.log
+        kept = state.clone()
         while True:
             self._watchdog = Watchdog()
             prompt = advance(state, self._draw, self._watch)
@@ -87,7 +88,8 @@ class Replay:
             unmarked = self._read
             while self._read < len(log) and isinstance(log[self._read], Rewound):
                 self._read += 1
-            yield Frame(state.clone(), self._read, events, self._read > unmarked)
+            kept = _sharing(state.clone(), kept)
+            yield Frame(kept, self._read, events, self._read > unmarked)
             if self._read == len(log):
                 return
             option = self._next()
@@ -135,6 +137,15 @@ class Replay:
             log.append(Rewound(frame.state.turn))
         turn_start = Moment(start.state, len(log) if start is frame else start.logged)
         return replace(self.game, state=frame.state, log=log, turn_start=turn_start).resume()
+
+
+def _sharing(state: State, earlier: State) -> State:
+    """Frames are only ever read or cloned, so they can share the many tables that an answer leaves alone."""
+    for name, table, before in zip(state.__struct_fields__, astuple(state), astuple(earlier), strict=True):
+        # The order of a table decides the order of options, so it must be the same too.
+        if type(table) is dict and table == before and list(table) == list(before):
+            setattr(state, name, before)
+    return state
 
 
 def _difference(replayed: State, saved: State) -> str | None:

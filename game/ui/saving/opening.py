@@ -26,6 +26,8 @@ if TYPE_CHECKING:
     from game.ui.table.scene import Table
 
 _RETOLD = 30  # answers whose lines the log shows again
+_CROWD = 15  # figures; retelling an answer redraws each, so with more of them fewer are retold
+_QUICKLY_REPLAYED = 1_000_000  # log entries times entities; a longer game opens with an empty log
 
 
 def read(path: Path) -> Snapshot:
@@ -59,10 +61,11 @@ def load(app: App, path: Path) -> None:
 
 def resumed(app: App, match: Match) -> "Table[Any]":
     """A table for a game that is under way, with the last of what happened in its log."""
-    table, replay = table_for(app, match), Replay(match.snapshot())
+    table = table_for(app, match)
     # The game must open even if showing its last events is what went wrong before it was rescued.
     with suppress(Exception):
-        if not replay.fault:
+        quick = len(match.log) * match.state.entities <= _QUICKLY_REPLAYED
+        if quick and not (replay := Replay(match.snapshot())).fault:
             retell(table, replay, len(replay.frames) - 1)
     table.resync(match)
     return table
@@ -72,7 +75,8 @@ def retell(table: "Table[Any]", replay: Replay, last: int) -> None:
     """Play the frames up to `last` in no time, which writes their lines in a fresh log."""
     table.log = Log()
     table.on_resize()  # animations steer the camera, so it must know the window
-    for index in range(max(0, last + 1 - _RETOLD), last + 1):
+    retold = 1 + (_RETOLD - 1) * _CROWD // max(_CROWD, len(table.state.position))
+    for index in range(max(0, last + 1 - retold), last + 1):
         table.state = replay.frames[max(0, index - 1)].state.clone()
         table.sync()
         show(table, replay, index)
