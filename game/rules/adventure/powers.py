@@ -100,6 +100,9 @@ class WorkPower(Automatic, frozen=True):
         figure, power, card = self.figure, self.power, state.codex.cards[self.card]
         if figure not in state.position or self.card not in state.hand[figure]:
             return
+        routine = power.when is Moment.RECOVERY and not isinstance(card, Consumable | Fate)
+        if routine and not has_point(state, figure, power.effects):
+            return  # rather than announce in every turn that it heals the unhurt
         source = source_of(state, figure, power.name or card.name, self.foe)
         state.emit(PowerUsed(figure, self.card, source.name))
         if isinstance(card, Consumable | Fate):

@@ -67,6 +67,7 @@ def _born(event: on.CreatureGenerated, table: AdventureTable) -> Animation:
     yield from table.timeline.pause(_READING * (3 if event.kind == "xulthul" else 1))
     if event.kind in ("shadow", "xulthul"):
         arena.show(None)
+        table.tell_of("The Shadows", f"are moving. {_HURRY}")
 
 
 @animate.register

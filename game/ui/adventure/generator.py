@@ -39,6 +39,7 @@ _NOTES: dict[CreatureKind, tuple[tuple[str, str], ...]] = {
     ),
 }
 _DIE = 56
+_ABREAST, _WORDY = 2, 3  # cards that fit whole, and in a list with their text
 
 
 @dataclass
@@ -58,10 +59,17 @@ class Birth:
 
 
 def paint_cards(ui: Canvas, area: Rect, quest: Quest, birth: Birth) -> None:
-    """Side by side, overlapping if they must."""
-    step = min(cards.WIDTH + theme.GAP, (area.width - cards.WIDTH) // max(1, len(birth.cards) - 1))
-    left = area.centerx - (cards.WIDTH + step * (len(birth.cards) - 1)) // 2
-    for number, name in enumerate(birth.cards):
+    """Two fit side by side. Of more, the last shows whole and the others as a list."""
+    step, whole = cards.WIDTH + theme.GAP, birth.cards if len(birth.cards) <= _ABREAST else birth.cards[-1:]
+    left = area.centerx - (step * min(_ABREAST, len(birth.cards)) - theme.GAP) // 2
+    if earlier := birth.cards[: -len(whole)]:
+        lines = ui.part(cards.WIDTH, theme.GAP)
+        for name in earlier:
+            hand.paint_line(lines, quest, name, words=len(earlier) <= _WORDY)
+        plate = Rect(0, 0, cards.WIDTH, lines.y + theme.PAD).move_to(midleft=(left, area.centery))
+        ui.plate(plate, theme.WELL, theme.DULL_BRASS)
+        ui.include(lines, *plate.topleft)
+    for number, name in enumerate(whole, bool(earlier)):
         card = ui.part(cards.WIDTH)
         hand.paint_face(quest, name, card)
         cards.turn_over(card, hand.BACK, birth.flip if name == birth.cards[-1] else 1)

@@ -24,7 +24,7 @@ _SIZES = (0.8, 0.64, 0.58)  # of one, two and three figures in a hex. Any more a
 _FACING = {AVATARS: (-0.24, 2), SHADOWS: (0.3, 1)}  # when the teams meet: how far aside, and how many show
 _LEGIBLE = 36  # a hex's width, in points
 _ABREAST, _DEEP = 0.7, 0.5  # between them, in their own sizes
-_TALLY = 0.55  # how far aside the count of a crowd stands
+_TALLY = 0.45  # how far aside the count of a crowd stands
 _YARD = Vector2(-0.2, 0.2)  # where one figure stands on a site, so that the site still shows
 
 
@@ -126,7 +126,7 @@ def _lay_out_crowd(view: BoardView, quest: Quest, crowd: list[Entity], shown: in
         view.tokens[figure] = _figure_of(quest, figure, at, size, Figure if number < shown else Unseen)
     if len(crowd) > shown:
         side, icon = (-1, "band") if team == AVATARS else (1, "shadow")
-        at = middle + Vector2(side * _TALLY * span, 0)
+        at = centre + Vector2(side * _TALLY * span, 0)
         view.tokens["crowd", hex_, team] = Label(at, str(len(crowd)), icon, theme.SIDES[team], lift=-0.4)
 
 

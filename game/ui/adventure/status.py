@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from game.ui.adventure.table import AdventureTable
 
 _TURN_WIDTH = 150
+_WELL_ROW = 104
 _WELLS = (
     "Light Wells",
     "A third of the strongholds hide one. Reveal them all to win. "
@@ -30,8 +31,13 @@ def sought(wells: int) -> str:
     return {1: "the light Well", 2: "both light Wells"}.get(wells, f"all {wells} light Wells")
 
 
+def shining(quest: Quest) -> int:
+    """The light Wells that have not been put out, revealed or not."""
+    return len(quest.scenario.regions) - len(quest.strongholds(Well.OUT))
+
+
 def goal(quest: Quest) -> str:
-    lit, wells = len(quest.strongholds(Well.LIGHT)), len(quest.scenario.regions)
+    lit, wells = shining(quest), len(quest.scenario.regions)
     if quest.xulthul is not None:
         return (
             f"Defeat Xulthûl before he puts out the {'last light Well' if lit <= 1 else f'{lit} light Wells'}"
@@ -58,7 +64,7 @@ def paint_status(table: "AdventureTable", ui: Canvas, rect: Rect) -> None:
         _paint_crystals(table, ui, plate.right + theme.PAD, y)
     colour = theme.BAD if come else theme.GOLD
     ui.plate(plate, theme.mix(theme.WELL, colour, 0.1), theme.mix(theme.WELL, colour, 0.5))
-    lit = len(quest.strongholds(Well.LIGHT))
+    lit = shining(quest) if come else len(quest.strongholds(Well.LIGHT))
     count, about = (f"{lit} left", _SHINING) if come else (f"{lit} of {len(quest.scenario.regions)}", _WELLS)
     wells = widgets.counter(ui, plate.right - 90, y, "well", count, about)
     left = ui.text("Goal", theme.HEADING, colour, midleft=(plate.left + theme.PAD, y)).right + theme.PAD
@@ -100,3 +106,19 @@ def paint_result(table: "AdventureTable", ui: Canvas) -> None:
     for cell, (icon, number, *nouns) in zip(widgets.columns(ui.row(30), len(tallies)), tallies, strict=True):
         words = ui.text(text.count(number, *nouns), theme.STRONG, center=(cell.centerx + 14, cell.centery))
         ui.icon(icon, 24, midright=(words.left - 4, cell.centery))
+    _paint_wells(quest, ui)
+
+
+def _paint_wells(quest: Quest, ui: Canvas) -> None:
+    """What each stronghold turned out to hold."""
+    sites, row = quest.atlas.all("stronghold"), ui.row(_WELL_ROW, gap=theme.GAP)
+    for cell, site in zip(widgets.columns(row, len(sites), 0), sites, strict=True):
+        name = looks.site_name(quest, site)
+        ui.sprite(
+            looks.site_sprite(quest, site),
+            min(_WELL_ROW - 20, cell.width),
+            midbottom=(cell.centerx, cell.bottom - 16),
+        )
+        fits = ui.measure(name, theme.SMALL) <= cell.width
+        ui.text(name if fits else str(site.number), theme.SMALL, theme.MUTED, midbottom=cell.midbottom)
+        ui.control(name, cell, tip=name)

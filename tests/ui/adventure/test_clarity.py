@@ -147,3 +147,16 @@ def test_costly_panels_take_turns_in_an_animation_and_all_catch_up(person):
             sum(panel.painted != before for panel, before in costly.items() if panel is not table.side) <= 1
         )
     assert not any(panel.stale for panel in table.panels)
+
+
+def test_a_healer_is_not_announced_when_nobody_is_hurt(person):
+    sit_down(person)
+    person.click("End turn")
+    assert "Recovery" in person.log
+    assert "Corin: Gentle Hands." not in person.log
+
+
+def test_a_light_well_counts_as_shining_while_xulthul_is_still_revealing_it(person):
+    quest = sit_down(person, "convergence").state
+    quest.xulthul = quest.spawn()
+    assert status.goal(quest).endswith("the 2 light Wells")
