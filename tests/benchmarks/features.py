@@ -53,10 +53,8 @@ def battlefield(folder, side, squad):
     lines = ["format: 1", "name: Large", "rules: skirmish", f"map: {side}.tmx", "sides:"]
     for name in "AB":
         lines += [f"  - name: {name}", "    miniatures:"]
-        lines += [
-            f"      - {{type: {stream.choice(PROFILES)}, at: {at()}, leader: {not it}}}"
-            for it in range(squad)
-        ]
+        for number in range(squad):
+            lines += [f"      - {{type: {stream.choice(PROFILES)}, at: {at()}, leader: {not number}}}"]
     lines += ["terrain:", *(f"  - {{type: {stream.choice(PIECES)}, at: {at()}}}" for _ in range(squad * 2))]
     lines += ["vortices:", *(f"  - {{at: {at()}}}" for _ in range(squad * 3 // 5))]
     (folder / f"{side}.yaml").write_text("\n".join([*lines, "victory: [{score: crystals}]"]))
