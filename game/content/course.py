@@ -176,8 +176,7 @@ def _not_offered(state: State, prompt: Prompt, words: str) -> str:
     spelt = [_spellings(state, option)[0] for option in prompt.options()]
     alike = [it for it in spelt if it[:1] == words.casefold().split()[:1]]
     examples = alike or list({it[0]: it for it in spelt}.values())
-    listed = ", ".join(" ".join(it) for it in examples[:_SUGGESTIONS]) + ", …" * (
-        len(examples) > _SUGGESTIONS
-    )
+    more = ", …" if len(examples) > _SUGGESTIONS else ""
+    listed = ", ".join(" ".join(it) for it in examples[:_SUGGESTIONS]) + more
     who = state.scenario.seats()[prompt.seat]
     return f"{quoted(words)} cannot be done at this point; {who} can answer: {listed}"

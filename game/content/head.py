@@ -8,6 +8,7 @@ from zlib import crc32
 from msgspec import Meta, Struct
 
 from game.content.documents import Document
+from game.content.problems import printable
 from game.content.scalars import Id, Verbatim
 from game.content.tiled.tileset import Terrain
 from game.engine.board import Ground
@@ -51,7 +52,7 @@ class Draft(Struct, frozen=True):
     def common(self, ground: Ground) -> dict[str, Any]:
         """The fields that every `Scenario` has."""
         return {
-            "id": self.document.file.stem,
+            "id": printable(self.document.file.stem),
             "name": self.head.name,
             "briefing": self.head.briefing,
             "lessons": self.head.lessons,

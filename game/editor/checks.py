@@ -92,8 +92,8 @@ def _flaw(problem: Problem, document: Document, plan: Plan, paths: Paths) -> Fla
     if problem.meant is not None and len(keys) == 1 and (note := _note(plan.data, keys[0])):
         deed = f"Click to write '{problem.meant}'." if problem.meant else "Click to remove it."
         return Flaw(f"{problem.message.partition('; ')[0]}. {deed}", mended=tree.put(plan.data, note, None))
-    if ways and _RULES.match(problem.message):
-        mended = tree.put(plan.data, ("rules",), rules := document.yaml.rules)
+    if ways and _RULES.match(problem.message) and plan.data.get("rules") != (rules := document.yaml.rules):
+        mended = tree.put(plan.data, ("rules",), rules)
         return Flaw(f"{problem.message.partition('; ')[0]}. Click to write '{rules}'.", mended=mended)
     path = next((way for way in reversed(ways) if way not in keys), None)
     if (

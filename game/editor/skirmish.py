@@ -180,7 +180,7 @@ def _generated(data: Tree, battle: Skirmish) -> Tree:
 
 
 def _goal(context: Context, path: KeyPath) -> str:
-    return goal_text(Goal(**{"score": "crystals"} | tree.get(context.data, path)))
+    return goal_text(msgspec.convert({"score": "crystals"} | tree.get(context.data, path), Goal))
 
 
 def _scores(*_: object) -> dict[str, Choice]:

@@ -117,10 +117,8 @@ class MapSource:
         first = next(int(tag.get("firstgid", 1)) for tag in root.iterfind("tileset") if _is_ours(tag))
         for cell, paint in sheet.cells():
             before = minus(cell, sheet.shift)
-            if (
-                self.sheet and self.sheet.at(before) == paint
-            ):  # it keeps its variant, its flips and its layers
-                yield cell, self._stacks[before]
+            if self.sheet and self.sheet.at(before) == paint:
+                yield cell, self._stacks[before]  # it keeps its variant, its flips and its layers
             else:
                 yield cell, (first + tile_id(OUR_TERRAINS[paint], cell), *[0] * (layers - 1))
 

@@ -42,6 +42,7 @@ class YamlSource:
     def __init__(self, data: bytes, file: Path) -> None:
         """Raises `ContentError` if the data is not the YAML of a scenario."""
         document = documents.Document(data, file)
+        document.finish()  # such as a duplicate key, one of whose values would be lost in writing
         self.data = data
         self.rules = rules_of(document)
         schema = format_of(self.rules).file
@@ -117,16 +118,12 @@ def _without_notes(lines: list[str]) -> tuple[list[str], list[list[str]]]:
     """The lines of content, and the comments and empty lines above each and below the last."""
     in_text: set[int] = set()
     for token in yaml.scan("\n".join(lines), yaml.CSafeLoader):
-        if (
-            isinstance(token, yaml.ScalarToken)
-            and token.value.strip()
-            and token.start_mark
-            and token.end_mark
-        ):
-            last = token.end_mark.line - (not token.end_mark.column)
+        start, end = token.start_mark, token.end_mark
+        if isinstance(token, yaml.ScalarToken) and token.value.strip() and start and end:
+            last = end.line - (not end.column)
             while not lines[last].strip():
                 last -= 1
-            in_text.update(range(token.start_mark.line, last + 1))
+            in_text.update(range(start.line, last + 1))
     content: list[str] = []
     notes: list[list[str]] = [[]]
     for number, line in enumerate(lines[:-1] if lines[-1] == "" else lines):

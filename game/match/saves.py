@@ -130,7 +130,7 @@ def is_save(name: str | Path) -> bool:
         with path.open("rb") as file:
             return file.read(1) in (b"{", b"")
     except OSError:
-        return True  # `load` says why
+        return True  # `read` says why
 
 
 def read(path: Path) -> Snapshot:
@@ -238,8 +238,6 @@ class _Reading:
         log = _typed(file.log, log_type(file.rules), self.path, "log")
         state, start = self._state(file.state, blank), None
         if file.turn_start:
-            if file.turn_start.logged > len(log):
-                raise _Inconsistent("its turn begins after the end of its log")
             start = Moment(self._state(file.turn_start.state, blank), file.turn_start.logged)
         return Snapshot(scenario, file.seed, file.seats, state, log, file.dice, file.streams, start)
 

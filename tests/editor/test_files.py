@@ -15,6 +15,7 @@ from game.content.scenarios import MAPS, find_scenario, load_scenario
 from game.content.tiled.maps import Map
 from game.editor import pieces, saving, tree
 from game.editor.document import Document
+from game.editor.forms import Form
 from game.editor.keeping import Keep, note_recent, recent_files, unsaved_work
 from game.editor.sheet import Margins
 from tests.editor.workshop import Hand, foreign_map
@@ -146,6 +147,7 @@ def test_what_cannot_be_read_is_kept_and_listed(tmp_path):
         ("- name: East", "- nam: East"),
         ("  each_turn: no\n", "  each_turn: no\n  weather: [rain]\n"),
         ("*spear, at: [4, 9]", "*spear, at: [4, 9], mood: grim"),
+        ("- score:", "- scor:"),
         ("turns:", "turn: 3\nturns:"),
         ("turns:", "2027: 3\nturns:"),
         ("rules: skirmish", "rules: skirmsh"),
@@ -154,6 +156,7 @@ def test_what_cannot_be_read_is_kept_and_listed(tmp_path):
 def test_a_mistyped_key_is_mended_in_its_place_as_a_step(tmp_path, right, wrong):
     hand = written(tmp_path, HAND_WRITTEN.replace(right, wrong))
     (flaw,) = hand.verdict.flaws
+    assert all(list(Form(hand.document).rows((), page.keys)) for page in hand.kit.pages)
     hand.document.edit("mend", flaw.mended)
     saving.save(hand.document)
     assert (tmp_path / "ford.yaml").read_text().replace("} # the", "}  # the") == HAND_WRITTEN
@@ -176,6 +179,12 @@ def test_a_mistyped_key_in_an_anchor_is_left_to_a_text_editor(tmp_path):
     change(hand, ("turns",), 8)
     (flaw,) = hand.verdict.flaws
     assert flaw.mended is None and "ford.yaml, line 2" in flaw.words
+
+
+@pytest.mark.parametrize("line", ["vortices: [{at: [9, 15]}]", "[a, b]: 1"])
+def test_a_file_that_writing_would_lose_a_part_of_is_not_opened(tmp_path, line):
+    with pytest.raises(ContentError, match=r"ford.yaml:31:1: (duplicate|a key must)"):
+        written(tmp_path, HAND_WRITTEN + line)
 
 
 def test_a_missing_map_is_refused_with_its_place(tmp_path):

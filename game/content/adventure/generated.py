@@ -32,6 +32,5 @@ def in_random_world(
         raise
     places = setting._asdict()
     avatars = tuple(replace(avatar, at=None) for avatar in file.avatars)
-    return replace(draft, ground=places.pop("ground"), map_file=None), replace(
-        file, avatars=avatars, **places
-    )
+    draft = replace(draft, ground=places.pop("ground"), map_file=None)
+    return draft, replace(file, avatars=avatars, **places)

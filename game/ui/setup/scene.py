@@ -28,6 +28,7 @@ _MOST_WORDS = 0.42  # the share of its column that the briefing and goals may ta
 _PARAGRAPH = 400  # characters; a longer one is scrolled in parts
 _PROBLEMS_SHOWN = 4
 _SEED_DIGITS = 9
+_SIGN = 18
 
 
 class SetUp(Page):
@@ -87,7 +88,8 @@ class SetUp(Page):
         if entry.id in FIRST:
             inside.width -= ui.text("Start here", theme.SMALL, theme.GOLD, midright=inside.midright).width
         elif entry.problem:
-            inside.width -= ui.text("Has problems", theme.SMALL, theme.BAD, midright=inside.midright).width
+            ui.icon("warning", _SIGN, midright=inside.midright)
+            inside.width -= _SIGN + theme.GAP
         ui.name(entry.name, theme.HEADING, ink, inside.width, midleft=inside.midleft)
         ui.control(entry.name, rect, partial(self.choose, entry))
 
