@@ -6,7 +6,9 @@ from hypothesis import strategies as st
 
 from game.cli import main
 from game.content.problems import ContentError
+from game.content.scenarios import load_scenario
 from game.match import saves
+from game.match.match import Match
 from game.match.replay import Replay
 from game.rules.skirmish.turn import StartTurn
 from tests.match.damage import GONE, changed, sound, spoilt
@@ -92,3 +94,9 @@ def test_a_save_with_any_bytes_changed_is_refused_or_plays_on(name, share, lost,
     data = sound(name)
     at = int(share * len(data))
     refused_or_playable(data[:at] + noise + data[at + lost :])
+
+
+def test_a_long_list_of_streams_is_refused_as_it_is_read():
+    data = saves.encode(Match(load_scenario("first-contact"), 0, ("random", "random")).snapshot())
+    with pytest.raises(ContentError, match="length <= 99"):
+        saves.decode(data.replace(b'"streams":[', b'"streams":[' + b"0," * 1000), "test")
