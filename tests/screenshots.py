@@ -54,7 +54,8 @@ def skirmish(person):
 def adventure(person):
     def hunted(match):
         quest = match.state
-        marching = any(shadow in quest.position for shadow in quest.shadows())
+        rows = [quest.board.cell(quest.position[it])[1] for it in quest.shadows() if it in quest.position]
+        marching = rows and min(rows) > 4  # clear of the forecast, which lies along the top
         return (
             isinstance(match.prompt.step, Lead)
             and marching
@@ -70,7 +71,8 @@ def adventure(person):
 
 def combat(person):
     def fighting(match):
-        return isinstance(match.prompt.step, ChooseStance) and len(match.state.combat.avatars) > 1
+        quest, choosing = match.state, isinstance(match.prompt.step, ChooseStance)
+        return choosing and len(quest.combat.avatars) > 1 and quest.life[quest.combat.foe] > 3
 
     sit_in(person, "three-wells", fighting)
 

@@ -22,11 +22,8 @@ NAMES = (
     "Достопочтеннейший-Вышеупомянутый-Широкоплечий",
 )
 SCENARIO = f"{NAMES[0]}: {NAMES[1]}"
-OWN = (
-    *(name[-20:] for name in NAMES),
-    NAMES[0][:20],
-    "home",
-)  # by which a user's own text and paths are known
+# By these a user's own names and paths are known, even in part.
+OWN = (*(part for name in NAMES for part in (name[:16], name[-16:])), "home")
 TOURS = {}
 
 

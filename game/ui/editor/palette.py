@@ -25,7 +25,7 @@ from game.ui.canvas import Action, Canvas
 from game.ui.editor.choosing import Chooser, list_button, thumbnail
 from game.ui.theme import Colour
 
-WIDTH = 284
+WIDTH = 294
 TOOLS: dict[Tool, tuple[str, str]] = {
     "select": ("v", "Click a piece to inspect it, and drag to move it. Drag over ground to select hexes."),
     "brush": ("b", "Click or drag to paint the ground."),
