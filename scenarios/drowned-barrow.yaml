@@ -11,8 +11,8 @@ sides:
   - name: Otraax
     squad: burning-horde
     zone: [[2, 8], [1, 11], [4, 10]]
-  - name: Noctis
-    squad: court-of-night
+  - name: Rouna
+    squad: waking-forest
     zone: [[25, 10], [25, 7], [23, 8]]
 terrain:
   - {type: ruinous-swamp, at: [13, 12]}
@@ -31,4 +31,4 @@ zones:
 victory:
   - {score: zones, points: 10}
   - {score: losses, points: 2}
-  - {score: crystals}
+  - {score: crystals, points: 2}

@@ -8,11 +8,11 @@ briefing: >-
 map: old-forest
 turns: 6
 sides:
-  - name: Torgvar
-    squad: engeln-company
+  - name: Rouna
+    squad: wild-hunt
     zone: [[1, 10], [1, 7]]
-  - name: Otraax
-    squad: ash-warband
+  - name: Noctis
+    squad: pale-procession
     zone: [[20, 8], [19, 11]]
 terrain:
   - {type: ruins, at: [15, 10]}

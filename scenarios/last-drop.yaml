@@ -11,8 +11,8 @@ sides:
   - name: Noctis
     squad: barrow-watch
     zone: [[3, 6], [2, 9], [3, 3]]
-  - name: Rouna
-    squad: grove-scouts
+  - name: Torgvar
+    squad: engeln-patrol
     zone: [[21, 10], [21, 7], [20, 13]]
 terrain:
   - {type: ruins, at: [17, 6]}
@@ -28,5 +28,5 @@ vortices:
   - {at: [8, 4], reserve: 2, facing: 5}
 victory:
   - {score: vortices-emptied, points: 5}
-  - {score: losses, points: 2}
-  - {score: crystals}
+  - {score: losses, points: 4}
+  - {score: crystals, per: 2}

@@ -136,12 +136,12 @@ squads:
   cinder-raiders:
     name: Cinder Raiders
     faction: otraax
-    miniatures: [ash-tyrant, possessed-rider, cinder-berserker, flame-hurler, blood-chanter]
+    miniatures: [ash-tyrant, possessed-rider, flame-hurler, rift-hound, rift-scavenger]
   ash-warband:
     name: Ash Warband
     faction: otraax
-    miniatures: [ash-tyrant, possessed-rider, possessed-rider, cinder-berserker, flame-hurler, flame-hurler,
-                 blood-chanter, rift-hound]
+    miniatures: [ash-tyrant, cinder-berserker, flame-hurler, flame-hurler, blood-chanter, rift-hound,
+                 rift-scavenger, rift-scavenger]
   burning-horde:
     name: Burning Horde
     faction: otraax

@@ -78,7 +78,7 @@ miniatures:
     run: 7
     melee: {name: Wisp Sting, dice: {attack: 1}}
     defence: {defence: 1, agility: 2}
-    explore-reach: 3
+    explore-reach: 2
     abilities:
       - {name: Herd the Ether, when: drift, faith: 1, emblem: wild-current, effects: [{do: nudge}]}
 
