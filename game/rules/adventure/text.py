@@ -2,8 +2,9 @@
 
 from game.rules.adventure.cards import Ability, Card, Consumable, Fate, Haven, Moment, Power, Service
 from game.rules.adventure.codex import needs_combat, needs_the_road
-from game.rules.adventure.verbs import STATS, TRAITS, VOCABULARY
+from game.rules.adventure.verbs import DURATIONS, STATS, TRAITS, VOCABULARY
 from game.rules.effects.effect import Effect
+from game.rules.effects.stage import Modifier
 from game.rules.effects.vocabulary import agreeing
 from game.rules.vortices.lore import Half, Wonder
 
@@ -69,3 +70,9 @@ def wonder_text(wonder: Wonder, half: Half) -> str:
     return VOCABULARY.describe(wonder.half(half), "the Explorer", own="the Explorer's").replace(
         "The opponent ", "At random, the table "
     )
+
+
+def modifier_text(modifier: Modifier) -> str:
+    stat, amount = modifier.stat, modifier.amount
+    effect = f"will {TRAITS[stat]}" if stat in TRAITS else f"{amount:+} {agreeing(STATS[stat], amount)}"
+    return effect + DURATIONS.get(modifier.until, "")

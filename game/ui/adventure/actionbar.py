@@ -39,7 +39,7 @@ def _ending(mode: "Leading") -> Deed:
     words = "Everybody recovers, and the Shadows move."
     words += "" if mode.idle else " Somebody could still move or act."
     words += " Spoils that nobody has taken are lost." * bool(mode.quest.spoils)
-    end, advised = partial(mode.table.finish, _unfinished(mode)), mode.idle and mode.counter() is None
+    end, advised = partial(mode.table.herald.finish, _unfinished(mode)), mode.idle and mode.counter() is None
     return Deed("End turn", "end", end, (), ("End turn", words), primary=advised, apart=True)
 
 
@@ -52,7 +52,7 @@ def _yielding(mode: "Leading") -> list[Deed]:
     table, quest, selected, found = mode.table, mode.quest, mode.table.selected, []
     if bots := _bots(mode):
         tip = "Wait", "Let your companions go first. You can still move and act afterwards."
-        wait = partial(table.wait_for, [selected] if selected in bots else bots)
+        wait = partial(table.herald.wait_for, [selected] if selected in bots else bots)
         found.append(Deed("Wait", "time", wait, tip=tip))
     if selected in mode.choices and mode.scattered:
         tip = "Done", f"{quest.name(selected)} does nothing more in this turn. The others go on."
@@ -78,7 +78,7 @@ def should_band(mode: "Leading") -> bool:
 def _band_deeds(mode: "Leading") -> list[Deed]:
     table, quest, found = mode.table, mode.quest, []
     if orders := recruits(mode):
-        gather, advised = partial(table.order, orders), should_band(mode) and not mode.idle
+        gather, advised = partial(table.herald.order, orders), should_band(mode) and not mode.idle
         found.append(Deed(_BAND[0], "band", gather, tip=_BAND, primary=advised))
     if table.selected in quest.position and len(quest.band(table.selected)) > 1:
         # Trade comes first: it takes the place of Band together, and a double click must not undo that.
@@ -133,7 +133,7 @@ def _returning(mode: "Leading") -> list[Deed]:
         "New body",
         "All who are in the Light return, at the start or the light Well nearest the others.",
     )
-    form = partial(mode.table.order, orders)
+    form = partial(mode.table.herald.order, orders)
     return [Deed("New body", "creation", form, tip=tip, primary=True)] if orders else []
 
 
@@ -146,7 +146,7 @@ def _rest(mode: "Leading") -> Deed:
         f"{names} will give up this turn to recover {rules.dedicated_recovery} life, not {rules.recovery}."
     )
     barred = None if weary else mode.why_not(do.REST)
-    return Deed("Rest", "rest", partial(mode.table.order, weary), (), ("Rest", words), barred)
+    return Deed("Rest", "rest", partial(mode.table.herald.order, weary), (), ("Rest", words), barred)
 
 
 def _paint_attack(mode: "Leading", foe: Entity, ui: Canvas) -> None:

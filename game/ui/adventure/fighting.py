@@ -104,7 +104,7 @@ class Fighting(PartyMode):
     def _fight(self, on: bool) -> None:
         orders = self.table.orders
         orders.through, orders.fighting_on = self.coming.fight.phase, on
-        self.table.obey()
+        self.table.herald.obey()
 
     def _withdraw(self) -> None:
         self.table.orders.stances = dict.fromkeys(self.planned, WITHDRAW)
@@ -112,7 +112,7 @@ class Fighting(PartyMode):
 
     def _use(self, avatar: Entity, use: Use) -> None:
         self.table.orders.use = avatar, use
-        self.table.obey()
+        self.table.herald.obey()
 
     def using(self, card: str) -> tuple[Action | None, str | None]:
         quest, avatar = self.quest, self.table.selected
@@ -195,7 +195,7 @@ class Shifting(PartyMode):
 
     def _accept(self) -> None:
         self.table.orders.accepted = self.table.match.dice.position
-        self.table.obey()
+        self.table.herald.obey()
 
     def deeds(self) -> list[Deed]:
         quest, tip = self.quest, "Let the roll stand. Nobody spends anything."

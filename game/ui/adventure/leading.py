@@ -100,7 +100,7 @@ class Leading(PartyMode):
         )
 
     def doing(self, option: Option, avatar: Entity | None = None) -> Action:
-        return partial(self.table.order, [(self._doer(option) if avatar is None else avatar, option)])
+        return partial(self.table.herald.order, [(self._doer(option) if avatar is None else avatar, option)])
 
     def using(self, card: str) -> tuple[Action | None, str | None]:
         why_not = self.why_not(do.Use(card))

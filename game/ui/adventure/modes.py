@@ -147,7 +147,7 @@ class CheatingFate(PartyMode):
 def _letting_drift(table: "AdventureTable") -> Deed:
     def let() -> None:
         table.orders.drifting = table.state.turn
-        table.obey()
+        table.herald.obey()
 
     tip = "Roll for all the vortices that are left, and leave their arrows as they are."
     return Deed("Let them drift", "vortex", let, tip=tip, apart=True)

@@ -83,7 +83,9 @@ def _paint_crystals(table: "AdventureTable", ui: Canvas, x: int, y: int) -> None
         leading = isinstance(table.mode, Leading) and table.selected in table.mode.choices
         avatar = table.selected if leading else table.mode.prompt.seat
         tip = tip[0], f"{tip[1]} Click to turn one into a soulshard for {table.name_of(avatar)}."
-        ui.control("Transmute", rect.inflate(8, 4), lambda: table.order([(avatar, Transmute())]), tip=tip)
+        ui.control(
+            "Transmute", rect.inflate(8, 4), lambda: table.herald.order([(avatar, Transmute())]), tip=tip
+        )
 
 
 def paint_result(table: "AdventureTable", ui: Canvas) -> None:

@@ -1,40 +1,39 @@
 """The adventure table."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import partial
 from importlib import import_module
 from typing import Any
 
 import pygame
-from pygame import Rect, Vector2
+from pygame import Rect
 
 from game.engine.events import Event
 from game.engine.hexsets import Hex
-from game.engine.options import Option, Pick
+from game.engine.options import Option
 from game.engine.prompts import Prompt
 from game.engine.world import Entity
 from game.match.match import Match
 from game.rules.adventure.atlas import PARTY
-from game.rules.adventure.components import Cast
 from game.rules.adventure.dice import OfferShard
 from game.rules.adventure.options import Take
 from game.rules.adventure.players import Lead
 from game.rules.adventure.quest import AVATARS, Quest
-from game.rules.adventure.verbs import DURATIONS, STATS, TRAITS
+from game.rules.adventure.text import modifier_text
 from game.rules.effects.perform import ChooseTarget
 from game.rules.effects.stage import Modifier
-from game.rules.effects.vocabulary import agreeing
 from game.rules.vortices.drift import DriftAll, TurnVortex
 from game.ui import theme, widgets
 from game.ui.adventure import hand, looks, modes, pieces, roster, status
+from game.ui.adventure.aiming import aim
 from game.ui.adventure.arena import Arena, phase_title
 from game.ui.adventure.casts import Casts
 from game.ui.adventure.estimates import Estimates
 from game.ui.adventure.following import follow
+from game.ui.adventure.herald import Herald
 from game.ui.adventure.orders import Orders
 from game.ui.adventure.realm import Realm
 from game.ui.animation import READABLE, Animation
-from game.ui.board.figures import Figure
 from game.ui.canvas import Action, Canvas
 from game.ui.scene import Point
 from game.ui.table.log import Entry
@@ -45,7 +44,6 @@ from game.ui.vortices.table import VortexTable
 _CRAMPED, _CLOSER = 34, 3  # a hex's width in points, and notches of the wheel
 _FIGHTING_ON = 1.6  # how much faster the phases go by when nobody is asked anything
 _UNHURRIED = 3  # avatars
-_TORSO, _GIRTH = 0.3, 0.36  # how far up a figure the mouse finds it, and within what, in its own size
 _OWN_MODES: dict[type, Any] = {
     ChooseTarget: modes.Targeting,
     DriftAll: modes.PickingAnyDrift,
@@ -80,7 +78,8 @@ class AdventureTable(VortexTable[Quest]):
         self.selected: Entity = self.viewer
         self.aimed: Entity | None = None  # the avatar nearest the mouse, in the hex that it is on
         self.on_figure = False  # whether the mouse is on that avatar itself or, with none, a vortex's eye
-        self.orders, self.estimates, self.realm = Orders(), Estimates(), Realm(self)
+        self.orders, self.herald = Orders(), Herald(self)
+        self.estimates, self.realm = Estimates(), Realm(self)
         self.opened = ""  # the counter that was asked for
         self.put_away: set[str] = set()  # the counters that are not to show by themselves
         self._framed = False
@@ -92,7 +91,7 @@ class AdventureTable(VortexTable[Quest]):
         self.counter = self.add(self._paint_counter)
         self.arena, self.casts = Arena(self), Casts(self)
         # The forecast, a card that is held up and a banner all lie over those.
-        self.panels.sort(key=lambda panel: panel in (self._forecast, self.stand.panel, self.banner.panel))
+        self.panels.sort(key=lambda panel: panel in (self.forecast, self.stand.panel, self.banner.panel))
         if briefing := self.state.scenario.briefing:
             self.log.add(Entry(briefing, colour=theme.GOLD))
 
@@ -109,14 +108,9 @@ class AdventureTable(VortexTable[Quest]):
         else:
             self.arena.show(None)
             self._telling_of = None
-        if cast := quest.cast:
-            self._lay_dice(cast)
+        if quest.cast and not self.casts:  # the dice that a loaded game is waiting on
+            self.casts.lay(quest.cast)
         super().sync()
-
-    def _lay_dice(self, cast: Cast) -> None:
-        """Those that a loaded game is waiting on."""
-        if not self.casts:
-            self.casts.lay(cast)
 
     def follow(self, event: Event) -> None:
         """Let the board and the panels show an event that is being played."""
@@ -156,15 +150,8 @@ class AdventureTable(VortexTable[Quest]):
         """An avatar that has Returned to Light is nowhere."""
         return super().hexes_of(entity) if self.state.exists(entity) else ()
 
-    def figure(self, entity: Entity) -> Figure:
-        figure = self.view.tokens[entity]
-        assert isinstance(figure, Figure)
-        return figure
-
     def modifier_text(self, modifier: Modifier) -> str:
-        stat, amount = modifier.stat, modifier.amount
-        effect = f"will {TRAITS[stat]}" if stat in TRAITS else f"{amount:+} {agreeing(STATS[stat], amount)}"
-        return effect + DURATIONS.get(modifier.until, "")
+        return modifier_text(modifier)
 
     def verdict(self, winner: int | None) -> str:
         return "Victory" if winner == AVATARS else "Defeat"
@@ -177,9 +164,9 @@ class AdventureTable(VortexTable[Quest]):
     def sentence(self) -> tuple[str, str]:
         if isinstance(self.mode, modes.PartyMode):
             return f"{self.mode.who}:", f"{self.mode.question()}."
-        return (
-            super().sentence() if self.mode or self.state.outcome else self._telling_of or super().sentence()
-        )
+        if self._telling_of and not (self.mode or self.state.outcome):
+            return self._telling_of
+        return super().sentence()
 
     def call_out(
         self, figure: Entity, words: str, icon: str, colour: Colour, seconds: float = 0.6
@@ -195,10 +182,6 @@ class AdventureTable(VortexTable[Quest]):
             pose.call, pose.rise = (words, icon, colour) if share < 1 else None, share
             self.arena.refresh()
             yield
-
-    def look_at(self, hex_: Hex) -> None:
-        if not self.view.sees(self.centre(hex_)):
-            self.view.look_at(self.centre(hex_))
 
     # Giving orders
 
@@ -218,65 +201,11 @@ class AdventureTable(VortexTable[Quest]):
         self.chosen = option.card if isinstance(option, Take) else ""
         super().answer(option)
 
-    def order(self, orders: Sequence[tuple[Entity, Option]]) -> None:
-        """Have avatars do things, each being handed the lead first. One undo takes it all back."""
-        match, events, first = self.match, [], True
-        for avatar, option in orders:
-            if not match.prompt or match.prompt.seat not in self.people:
-                break
-            handing_over = isinstance(match.prompt.step, Lead) and avatar != match.prompt.seat
-            for it in (Pick(avatar), option) if handing_over and avatar in self.people else (option,):
-                if match.refusal(it):
-                    break
-                events += match.answer(it, asked=first)
-                first, self.asked = False, avatar
-        self.chosen = ""
-        self.tidy()
-        self.play(events)
-
-    def finish(self, avatars: Iterable[Entity]) -> None:
-        self.orders.finishing = set(avatars)
-        self.tidy()
-        self.obey()
-
-    def wait_for(self, bots: Iterable[Entity]) -> None:
-        self.orders.awaited = list(bots)
-        self.obey()
-
-    def obey(self, asked: bool = True) -> bool:
-        """Give the answers that have been ordered, as far as the next roll. Says whether there were any."""
-        match, events, rolled, answered = self.match, [], self.match.dice.position, False
-        while (prompt := match.prompt) and prompt.seat in self.people and match.dice.position == rolled:
-            assert isinstance(match.state, Quest)
-            if (option := self.orders.answer(match.state, prompt, rolled)) is None:
-                break
-            events += match.answer(option, asked=asked and not answered)
-            answered = True
-        if answered:
-            self.play(events)
-        return answered
-
     def go_on(self) -> None:
-        if not (self.obey(asked=False) or self._hear_companion()):
+        if not (self.herald.obey(asked=False) or self.herald.hear_companion()):
             super().go_on()
             if self.mode:
                 self.orders.use = None
-
-    def _hear_companion(self) -> bool:
-        """A bot that wants to join a person, or to use a card before they set out, is given the lead."""
-        prompt = self.match.prompt
-        if (
-            self.coach
-            or not prompt
-            or prompt.seat not in self.people
-            or len(self.people) == len(self.match.seats)
-        ):
-            return False
-        from game.ai.adventure.leading import companion_to_hear  # a game among people need not load the bots
-
-        if (bot := companion_to_hear(self.state, prompt, tuple(self.people))) is not None:
-            self.answer(Pick(bot))
-        return bot is not None
 
     def meanwhile(self) -> list[Deed]:
         tip = "Stop fighting on after this phase (right click)"
@@ -315,7 +244,7 @@ class AdventureTable(VortexTable[Quest]):
     def update(self, seconds: float) -> None:
         super().update(seconds * (_FIGHTING_ON if self.orders.fighting_on else 1))
         if self.mode and not self.hurried and self.estimates.work():
-            self.refresh(self._forecast, self.arena.panel, self.bottom)
+            self.refresh(self.forecast, self.arena.panel, self.bottom)
 
     # The mouse
 
@@ -330,24 +259,10 @@ class AdventureTable(VortexTable[Quest]):
 
     def on_point(self, point: Point | None) -> None:
         super().on_point(point)
-        aim = self._aim(point) if point and self.mode else (None, False)
-        if aim != (self.aimed, self.on_figure):
-            self.aimed, self.on_figure = aim
+        aimed = aim(self, point) if point and self.mode else (None, False)
+        if aimed != (self.aimed, self.on_figure):
+            self.aimed, self.on_figure = aimed
             self.restate()
-
-    def _aim(self, point: Point) -> tuple[Entity | None, bool]:
-        spot, span, gaps = self.view.camera.to_map(point), self.view.geometry.span, {}
-        for avatar in self.state.avatars:
-            figure = self.view.tokens.get(avatar)
-            if type(figure) is Figure and self.state.position.get(avatar) == self.pointed:
-                gaps[avatar] = (
-                    spot.distance_to(figure.at - Vector2(0, _TORSO * figure.size * span)) / figure.size
-                )
-        nearest = min(gaps, key=gaps.__getitem__, default=None)
-        if nearest is not None:
-            return nearest, gaps[nearest] < _GIRTH * span
-        eye = self.pointed if self.pointed in self.state.hexon.values() else None
-        return None, eye is not None and spot.distance_to(self.centre(eye)) < _GIRTH * span
 
     def on_back(self) -> None:
         self.orders.fighting_on = self.orders.fighting_on and self.mode is not None

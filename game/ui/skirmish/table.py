@@ -12,7 +12,6 @@ from game.rules.effects.stage import Modifier
 from game.rules.skirmish.battle import SIDES, Battle
 from game.rules.skirmish.scoring import holder
 from game.ui import theme
-from game.ui.board.figures import Figure
 from game.ui.canvas import Canvas
 from game.ui.scene import Point
 from game.ui.skirmish import actionbar, pieces, sheets, status
@@ -63,11 +62,6 @@ class SkirmishTable(VortexTable[Battle]):
 
     def modifier_text(self, modifier: Modifier) -> str:
         return sheets.modifier_text(modifier)
-
-    def figure(self, miniature: Entity) -> Figure:
-        figure = self.view.tokens[miniature]
-        assert isinstance(figure, Figure)
-        return figure
 
     def hexes_of(self, entity: Entity) -> Iterable[Hex]:
         return (self.state.lying[entity],) if entity in self.state.lying else super().hexes_of(entity)

@@ -3,25 +3,21 @@
 import math
 from collections.abc import Iterable
 from functools import partial
-from typing import Any, ClassVar, Generic, TypeVar, cast
+from typing import Any, ClassVar, TypeVar, cast
 
-from pygame import Rect, Surface, Vector2
+from pygame import Rect, Surface
 
 from game.engine.events import Event
 from game.engine.hexsets import Hex
 from game.engine.options import PASS, Option
 from game.engine.prompts import Prompt
 from game.engine.state import State
-from game.engine.world import Entity
 from game.match.match import HUMAN, Match
 from game.ui import text, theme
-from game.ui.animation import READABLE, Animation, Timeline, ease
+from game.ui.animation import Animation, Timeline
 from game.ui.app import App
-from game.ui.board.effects import Effect, playing
 from game.ui.board.figures import Figure
-from game.ui.board.scene import BoardScene
-from game.ui.board.tokens import Area, Label, Token
-from game.ui.board.view import BoardView
+from game.ui.board.tokens import Token
 from game.ui.canvas import Action, Canvas, Control
 from game.ui.preferences import Preferences
 from game.ui.reference.lookup import Lookup
@@ -34,6 +30,7 @@ from game.ui.table.log import Log
 from game.ui.table.menus import GameMenu, Result
 from game.ui.table.modes import Deed, Hint, Mode
 from game.ui.table.seats import Interruptions, bots_choice
+from game.ui.table.shown import ShownBoard
 from game.ui.table.stand import Banner, CardStand
 from game.ui.table.telling import animate, describe, mode_for
 from game.ui.table.thought import Thought
@@ -42,21 +39,18 @@ from game.ui.tutorial.coach import coach_for
 from game.ui.tutorial.pointer import draw_pointer
 
 S = TypeVar("S", bound=State)
-_HEAD = 0.6  # how far a figure rises above its hex, in hex widths
-_SHY = 50
+_SHY = 50  # the opacity of a panel that gives way
 
 
-class Table(BoardScene, Generic[S]):
+class Table(ShownBoard[S]):
     """A rule set fills in the methods under "What each game shows", and registers with `telling`."""
 
     KEYS: ClassVar[dict[str, int]] = {}  # of the deeds that come and go, by label
     INTERRUPTIONS: ClassVar[dict[str, str]] = {}  # each kind, and what players call it
 
     def __init__(self, app: App, match: Match) -> None:
-        super().__init__(app, BoardView(match.scenario.ground, match.scenario.map_file))
+        super().__init__(app, cast(S, match.state.clone()))
         self.match = match
-        self.state = cast(S, match.state.clone())  # as shown: it lags the match's while events play
-        self.timeline = Timeline()
         self.log = Log()
         self.keeper = Keeper(self)
         self.interruptions = Interruptions(app.settings)
@@ -73,11 +67,9 @@ class Table(BoardScene, Generic[S]):
         self.asked = 0  # the seat that the sentence is about
         self._due = True  # whether the table has yet to catch up with the match
         self.stand, self.banner = CardStand(self), Banner(self)
-        self._forecast = self.add(partial(bars.paint_forecast, self), solid=False)
-        self.top, self.side = (
-            self.add(partial(bars.paint_top, self)),
-            self.add(partial(bars.paint_side, self)),
-        )
+        self.forecast = self.add(partial(bars.paint_forecast, self), solid=False)
+        self.top = self.add(partial(bars.paint_top, self))
+        self.side = self.add(partial(bars.paint_side, self))
         self.bottom = self.add(self.paint_bottom)
         self.furnish()
         self.advice = Advice(self)
@@ -96,9 +88,6 @@ class Table(BoardScene, Generic[S]):
     def tidy(self) -> None:
         """Put away whatever shows something that is over."""
         self.stand.show(None)
-
-    def hexes_of(self, entity: Entity) -> Iterable[Hex]:
-        return (self.state.position[entity],)
 
     def paint_status(self, ui: Canvas, rect: Rect) -> None:
         """The top bar: turn, score and what each seat has."""
@@ -149,7 +138,7 @@ class Table(BoardScene, Generic[S]):
     def before_closing(self, close: Action) -> None:
         self.keeper.before_closing(close)
 
-    # Names and places
+    # Names and room
 
     def board_area(self, window: Rect) -> Rect:
         return bars.board_area(window)
@@ -169,19 +158,13 @@ class Table(BoardScene, Generic[S]):
     def seat_colour(self, seat: int) -> Colour:
         return theme.SIDES[self.state.team(seat)]
 
-    def centre(self, hex_: Hex) -> Vector2:
-        return self.view.geometry.centre(self.state.board.axial(hex_))
-
-    def area(self, hexes: Iterable[Hex], colour: Colour, fill: int = 50, line: float = 2.5) -> Area:
-        return Area([self.state.board.axial(hex_) for hex_ in hexes], colour, fill, line)
-
     # Playing
 
     def answer(self, option: Option) -> None:
         """Answer the prompt and show what follows, or say why that cannot be done."""
         if reason := self.match.refusal(option):
             self.hint = Hint(refusal=reason)
-            self.refresh(self._forecast)
+            self.refresh(self.forecast)
         else:
             # With no mode, this is a pass on a person's behalf, or the second half of what one click does.
             self.play(self.match.answer(option, asked=self.mode is not None))
@@ -276,26 +259,6 @@ class Table(BoardScene, Generic[S]):
         if hexes and not any(self.view.sees(self.centre(hex_)) for hex_ in hexes):
             self.view.look_at(self.centre(hexes[-1]))
 
-    # For animations
-
-    def bring_into_view(self, point: Vector2) -> Animation:
-        if not self.view.sees(point):
-            start = self.view.camera.focus
-            for share in self.timeline.over(0.35):
-                self.view.look_at(start.lerp(point, ease(share)))
-                yield
-
-    def announce(
-        self, at: Vector2, words: str, icon: str, colour: Colour, seconds: float = 0.6, *effects: Effect
-    ) -> Animation:
-        """A label that rises from a place and fades."""
-        label = Label(at, words, icon, colour, size=1.3)
-        self.view.effects.append(label)
-        for share in playing(self.timeline, self.view, seconds, *effects, held=READABLE):
-            label.lift, label.opacity = 0.9 + 0.5 * share, min(1, 4 * (1 - share))
-            yield
-        self.view.effects.remove(label)
-
     def draw_over(self, screen: Surface) -> None:
         if self.coach:
             draw_pointer(self.coach, screen)
@@ -321,24 +284,12 @@ class Table(BoardScene, Generic[S]):
         colour = theme.WHITE if self.hint.click else theme.MUTED
         cursor = [] if pointed is None else [self.area((pointed,), colour, 40 if self.hint.click else 0, 1.5)]
         self.view.mark([*self._marks, *self.advice.marks, *self.hint.marks, *cursor])
-        self.refresh(self._forecast)
+        self.refresh(self.forecast)
         if self.mode:
             self.refresh(self.side)
 
-    def hex_under(self, point: Point) -> Hex | None:
-        board = self.state.board
-        return board.hex_at(board.ground.layout.cell(self.view.place_at(point)))
-
-    def _meant(self, point: Point) -> Hex | None:
-        """A figure's head stands for the figure, unless the hex behind it is itself of use."""
-        hex_, figures = self.hex_under(point), self.state.position.values()
-        if hex_ in figures or (hex_ is not None and self.mode and self.mode.uses(hex_)):
-            return hex_
-        below = self.hex_under((point[0], point[1] + self.view.camera.size(_HEAD)))
-        return below if below in figures else hex_
-
     def on_point(self, point: Point | None) -> None:
-        hex_ = None if point is None else self._meant(point)
+        hex_ = None if point is None else self.hex_meant(point, self.mode.uses if self.mode else None)
         if hex_ != self.pointed:
             self.pointed = hex_
             self._show_hint()
