@@ -12,6 +12,7 @@ from game.engine.hexsets import Hex, Hexon, HexSet
 
 # Unused numbers around the board, so that a step of one Hexon never wraps into the next row.
 _MARGIN = 4
+_HEXON_WIDTH = 3  # the most hexes between neighbouring Hexons' centres
 
 
 class Ground(Struct, frozen=True, cache_hash=True):
@@ -134,6 +135,10 @@ class Board:
 
     def whole_hexons(self) -> list[Hexon]:
         return [hex_ for hex_ in sorted(self.terrain) if self._hexon(hex_) == hex_ and self.is_whole(hex_)]
+
+    def hexon_vicinity(self, hex_: Hex, hexons: int) -> HexSet:
+        """A quick first cut: the hexes to look among for those within so many Hexons of a hex."""
+        return self.flood(hex_, self.hexes, _HEXON_WIDTH * hexons + 2)[-1]
 
     def hexon_offset(self, start: Hex, end: Hex) -> Axial:
         """From the Hexon of one hex to that of another, counted in Hexons."""

@@ -36,3 +36,9 @@ class World(Struct):
 
 
 _COPIED = frozenset((dict, list))
+
+
+def without(pile: tuple[str, ...], card: str) -> tuple[str, ...]:
+    """A pile with one copy fewer of a card that it has."""
+    index = pile.index(card)
+    return pile[:index] + pile[index + 1 :]

@@ -1,5 +1,7 @@
 """The list of a screen's keys, read from the screen itself."""
 
+from math import ceil
+
 from game.ui import theme, widgets
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -29,7 +31,7 @@ class Shortcuts(Dialog):
 
     def paint(self, ui: Canvas) -> None:
         listed = list(self.listed.items())
-        rows = -(-len(listed) // _COLUMNS)
+        rows = ceil(len(listed) / _COLUMNS)
         for row in range(rows):
             cells = widgets.columns(ui.row(_ROW), _COLUMNS, 2 * theme.PAD)
             for cell, (does, keys) in zip(cells, listed[row::rows], strict=False):

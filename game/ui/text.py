@@ -1,6 +1,5 @@
 """Lettering, rendered at its final size. Text is only ever text: there is no markup."""
 
-from fractions import Fraction
 from functools import lru_cache
 from importlib.resources import files
 
@@ -76,19 +75,5 @@ def outlined(words: str, style: Type, colour: Colour, scale: float) -> Surface:
     return picture
 
 
-def percent(chance: Fraction) -> str:
-    """Only the impossible reads 0%, and only the certain 100%."""
-    rounded = round(chance * 100)
-    if rounded == 0 and chance > 0:
-        return "<1%"
-    if rounded == 100 and chance < 1:
-        return ">99%"
-    return f"{rounded}%"
-
-
 def count(number: int, noun: str, plural: str = "") -> str:
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
-
-
-def sentence(words: str) -> str:
-    return words[:1].upper() + words[1:]

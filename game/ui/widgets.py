@@ -11,6 +11,7 @@ from pygame import Rect
 from game.ui import shapes, text, theme
 from game.ui.canvas import Action, Canvas, Tip
 from game.ui.theme import Colour
+from game.words import percent
 
 T = TypeVar("T")
 _ICON = 22
@@ -121,7 +122,7 @@ def odds_bar(ui: Canvas, label: str, chance: Fraction, colour: Colour = theme.BR
     if length := round(row.width * chance):
         ui.plate(Rect(row.topleft, (length, row.height)), theme.mix(theme.WELL, colour, 0.36), radius=3)
     ui.name(label, theme.SMALL, theme.TEXT, row.width - 54, midleft=(row.left + 6, row.centery))
-    ui.text(text.percent(chance), theme.NUMBER, midright=(row.right - 6, row.centery))
+    ui.text(percent(chance), theme.NUMBER, midright=(row.right - 6, row.centery))
 
 
 @dataclass

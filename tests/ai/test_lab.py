@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 from msgspec import json
 
-from game.ai.lab.findings import Rate, percent
+from game.ai.lab.findings import Rate
 from game.ai.lab.study import study
 from game.ai.simulation import simulate
 from game.ai.skirmish.lab import observe
@@ -11,6 +11,7 @@ from game.content.scenarios import load_scenario
 from game.match.match import Match
 from game.rules.skirmish import events as on
 from game.rules.vortices.events import WonderDrawn
+from game.words import percent
 
 
 @pytest.mark.parametrize(

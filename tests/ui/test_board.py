@@ -35,7 +35,8 @@ def test_changed_terrain_is_drawn_where_it_is_picked(person, layout):
     view = BoardView(meadow(5, layout))
     place = layout.axial((3, 2))
     view.picture((600, 600))
-    view.set_terrain(place, "water")
+    view.mat.terrain[place] = "water"
+    view.mat.forget(view.geometry.bounds([place]))
     red, _, blue, _ = view.picture((600, 600)).get_at(view.point_of(place))
     assert blue > 2 * red
 

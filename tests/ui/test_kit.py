@@ -7,13 +7,14 @@ import pytest
 from game.ui import text, theme, widgets
 from game.ui.animation import Timeline
 from game.ui.dialogs import Dialog
+from game.words import percent
 
 
 @pytest.mark.parametrize(
     ("chance", "words"), [("0", "0%"), ("1/1000", "<1%"), ("1/3", "33%"), ("999/1000", ">99%"), ("1", "100%")]
 )
 def test_only_the_sure_is_rounded_to_0_or_100(chance, words):
-    assert text.percent(Fraction(chance)) == words
+    assert percent(Fraction(chance)) == words
 
 
 @pytest.mark.parametrize("words", ["a few words " * 20, "W" * 200, "<b>bold</b> {0} \0 ★ Ж\n" * 4, ""])

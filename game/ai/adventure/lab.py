@@ -18,7 +18,6 @@ from game.ai.lab.findings import (
     Section,
     Table,
     counted,
-    percent,
 )
 from game.ai.lab.notes import Notes
 from game.engine.events import Event
@@ -28,6 +27,7 @@ from game.rules.adventure.components import Well
 from game.rules.adventure.creatures import XULTHUL
 from game.rules.adventure.quest import AVATARS, SHADOWS, Quest
 from game.rules.adventure.scenario import Adventure
+from game.words import percent
 
 _FOES = {
     "wild": "Wild creatures",

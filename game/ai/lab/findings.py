@@ -11,14 +11,9 @@ from msgspec import Struct
 
 from game.ai.lab.notes import Leg
 from game.engine.hexes import Axial
+from game.words import percent
 
 _Z = NormalDist().inv_cdf(0.975)  # for intervals of 95%
-
-
-def percent(share: float) -> str:
-    """Only none is 0%, and only all is 100%."""
-    rounded = f"{share:.0%}"
-    return {"0%": "<1%", "100%": ">99%"}.get(rounded, rounded) if 0 < share < 1 else rounded
 
 
 def counted(count: int, noun: str) -> str:

@@ -18,7 +18,6 @@ from game.ai.lab.findings import (
     Scatter,
     Section,
     Table,
-    percent,
 )
 from game.ai.lab.notes import Notes
 from game.engine.events import Event
@@ -37,6 +36,7 @@ from game.rules.skirmish.events import (
 )
 from game.rules.skirmish.scenario import Skirmish
 from game.rules.vortices.events import VortexExplored, WonderDrawn
+from game.words import percent
 
 
 class Career(Struct):

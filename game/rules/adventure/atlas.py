@@ -145,9 +145,8 @@ class Atlas:
     def _homeward(self, home: Hex) -> HexSet:
         """All that it can come back from, which an island without a launch is not."""
         grown = self.board.grown
-        return _spreading(home, lambda area: grown(area & ~self.water) | grown(area) & self._afloat | area)[
-            -1
-        ]
+        areas = _spreading(home, lambda area: grown(area & ~self.water) | grown(area) & self._afloat | area)
+        return areas[-1]
 
     # How Shadows travel (A16)
 

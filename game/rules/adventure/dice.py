@@ -95,15 +95,16 @@ class OfferShard(Decision, frozen=True):
             state.change_crystals(self.payer, -1, "reroll")
             state.push(CastAgain(option.index), self)
             return
-        self._ask_the_next(state)
+        if (payer := self.next_payer(state)) is not None:
+            state.push(replace(self, payer=payer))
 
-    def _ask_the_next(self, state: Quest) -> None:
-        if (needed := self.needed(state)) is not None:
-            roller = on_the_table(state).figure
-            for avatar in state.avatars[0 if self.payer == roller else self.payer + 1 :]:
-                if avatar != roller and state.shards[avatar] >= needed:
-                    state.push(replace(self, payer=avatar))
-                    return
+    def next_payer(self, state: Quest) -> Entity | None:
+        """Who would be asked after this one."""
+        if (needed := self.needed(state)) is None:
+            return None
+        roller = on_the_table(state).figure
+        later = state.avatars[0 if self.payer == roller else self.payer + 1 :]
+        return next((it for it in later if it != roller and state.shards[it] >= needed), None)
 
     def _may_reroll(self, state: Quest) -> bool:
         return self.payer == on_the_table(state).figure and state.crystals_of(self.payer) > 0

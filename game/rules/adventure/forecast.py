@@ -9,13 +9,16 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.chance import Lottery, Stream
+from game.engine.hexsets import Hex
 from game.engine.options import PASS, Option
 from game.engine.prompts import Prompt, advance, answer
 from game.engine.steps import Step
 from game.engine.world import Entity
 from game.rules.adventure.cards import Moment
-from game.rules.adventure.combat import ChooseStance, EndCombat
+from game.rules.adventure.combat import ChooseStance, EndCombat, StartCombat
+from game.rules.adventure.creatures import Embryo, Generate
 from game.rules.adventure.dice import OfferShard, d6s, d_stars, on_the_table
+from game.rules.adventure.encounters import entering
 from game.rules.adventure.events import CombatEnded, CombatRolled
 from game.rules.adventure.exchange import Blow, OfferCombatShard, blow, sides, wound_dice, wounds
 from game.rules.adventure.options import FIGHT
@@ -137,6 +140,23 @@ class FightOdds(Struct, frozen=True):
 
 
 Policy = Callable[[Quest, Prompt], Option]
+
+
+def rehearsal(quest: Quest, avatars: tuple[Entity, ...], at: Hex, foe: Entity | None = None) -> Quest:
+    """A copy in which these avatars are about to fight a foe or, with none, whatever a hex holds."""
+    quest = quest.clone()
+    quest.position.update(dict.fromkeys(avatars, at))
+    steps: list[Step]
+    if foe is not None:
+        steps = [StartCombat(avatars, foe)]
+    elif quest.stops() >> at & 1:
+        steps = entering(quest, avatars, quest.atlas.site_at[at])
+    else:
+        embryo = Embryo(quest.spawn(), "wild", at)
+        steps = [Generate(embryo), StartCombat(avatars, embryo.entity)]
+    quest.stack.clear()
+    quest.push(*steps)
+    return quest
 
 
 def fought(

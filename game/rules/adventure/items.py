@@ -8,7 +8,7 @@ from typing import get_args
 from game.engine.chance import Lottery, evenly
 from game.engine.options import PASS, Option
 from game.engine.steps import Chance, Decision
-from game.engine.world import Entity
+from game.engine.world import Entity, without
 from game.rules.adventure.cards import Consumable, ConsumableType, Treasure, TreasureType
 from game.rules.adventure.components import Spoils
 from game.rules.adventure.events import CardGained, CardGiven, CardLost, SpoilsLeft
@@ -48,14 +48,8 @@ def rival(state: Quest, avatar: Entity, name: str) -> str | None:
     return next(iter(of_sort(state, avatar, card.type if isinstance(card, Treasure) else "fate")), None)
 
 
-def _remove(state: Quest, avatar: Entity, card: str) -> None:
-    hand = state.hand[avatar]
-    index = hand.index(card)
-    state.hand[avatar] = hand[:index] + hand[index + 1 :]
-
-
 def lose(state: Quest, avatar: Entity, card: str, cause: str) -> None:
-    _remove(state, avatar, card)
+    state.hand[avatar] = without(state.hand[avatar], card)
     state.emit(CardLost(avatar, card, cause))
 
 
@@ -170,7 +164,7 @@ def gifts(state: Quest, avatar: Entity, band: list[Entity]) -> list[Give]:
 
 
 def give(state: Quest, avatar: Entity, card: str, to: Entity) -> None:
-    _remove(state, avatar, card)
+    state.hand[avatar] = without(state.hand[avatar], card)
     state.hand[to] += (card,)
     state.note(to, received=(*state.progress[to].received, card), done=False)
     state.emit(CardGiven(avatar, card, to))

@@ -116,6 +116,10 @@ class Quest(Host):
         """Those in Aethos, oldest first. Xulthûl is not one of them."""
         return [entity for entity, creature in self.creature.items() if creature.kind == "shadow"]
 
+    def marchers(self) -> list[Entity]:
+        """A3: once Xulthûl has come, only he moves."""
+        return self.shadows() if self.xulthul is None else [self.xulthul]
+
     def dweller(self, site: Entity) -> Entity | None:
         """A lair's surviving creature, or a stronghold's woken Guardian."""
         return next((entity for entity, creature in self.creature.items() if creature.home == site), None)

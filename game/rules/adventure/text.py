@@ -7,6 +7,8 @@ from game.rules.effects.effect import Effect
 from game.rules.effects.stage import Modifier
 from game.rules.effects.vocabulary import agreeing
 from game.rules.vortices.lore import Half, Wonder
+from game.rules.vortices.wonders import half_text
+from game.words import capitalised
 
 OCCASIONS = {
     Moment.COMBAT: "as a fight begins",
@@ -19,15 +21,11 @@ OCCASIONS = {
 }
 
 
-def _sentence(words: str) -> str:
-    return words[0].upper() + words[1:]
-
-
 def _lasting(effect: Effect) -> str:
     if effect.do == "modify":
         return f"{effect.amount:+} {agreeing(STATS[effect.what], effect.amount)}."
     verb, _, rest = TRAITS[effect.what].partition(" ")
-    return _sentence(f"{verb}s {rest}.")
+    return capitalised(f"{verb}s {rest}.")
 
 
 def _terms(card: Card, power: Power) -> list[str]:
@@ -50,7 +48,7 @@ def power_text(card: Card, power: Power) -> str:
         ("the creature", "its foe") if isinstance(card, Ability) else ("this avatar", "the creature")
     )
     text, terms = VOCABULARY.describe(power.effects, subject, foe), _terms(card, power)
-    return f"{_sentence(', '.join(terms))}: {text}" if terms else text
+    return f"{capitalised(', '.join(terms))}: {text}" if terms else text
 
 
 def card_text(card: Card) -> str:
@@ -67,9 +65,7 @@ def trade_text(haven: Haven) -> str:
 
 
 def wonder_text(wonder: Wonder, half: Half) -> str:
-    return VOCABULARY.describe(wonder.half(half), "the Explorer", own="the Explorer's").replace(
-        "The opponent ", "At random, the table "
-    )
+    return half_text(VOCABULARY, wonder, half).replace("The opponent ", "At random, the table ")
 
 
 def modifier_text(modifier: Modifier) -> str:

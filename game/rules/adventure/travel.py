@@ -144,6 +144,11 @@ def pace(state: Quest, movers: list[Entity]) -> Pace:
     return Pace(max(0, best - spent), not spent, Gait(pathfinder, swimmer))
 
 
+def fastest(state: Quest, movers: list[Entity]) -> Entity:
+    """The one whose die a band moves by."""
+    return max(movers, key=lambda it: state.progress[it].movement_die + state.bonus(it, "movement"))
+
+
 def destinations(state: Quest, movers: list[Entity]) -> HexSet:
     start, going = state.position[movers[0]], pace(state, movers)
     area = state.atlas.reach(start, going.points, state.stops(), going.gait)[-1]

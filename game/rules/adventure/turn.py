@@ -127,8 +127,7 @@ class StartShadowsTurn(Automatic, frozen=True):
     def run(self, state: Quest) -> None:
         wanderer = state.wanderer
         state.emit(ShadowsTurnStarted(wanderer.life if wanderer else None, len(state.sealed)))
-        marchers = state.shadows() if state.xulthul is None else [state.xulthul]
-        state.push(UnsealGate(), Wander() if wanderer else SpawnShadow(), *map(March, marchers))
+        state.push(UnsealGate(), Wander() if wanderer else SpawnShadow(), *map(March, state.marchers()))
 
 
 class EndRound(Automatic, frozen=True):

@@ -6,6 +6,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from game.rules.effects.effect import Effect, Effects, Source
+from game.words import capitalised
 
 Kind = Literal["figure", "vortex", "seat"]
 
@@ -96,7 +97,7 @@ class Vocabulary(Struct, frozen=True):
         if effect.by == "opponent":
             action, _, rest = order.partition(" ")
             order = f"the opponent {action}s {rest}"
-        return f"{order[0].upper()}{order[1:]}."
+        return f"{capitalised(order)}."
 
     def faults(self, effects: Effects) -> Iterator[Fault]:
         chosen: Kind | None = None

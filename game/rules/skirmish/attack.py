@@ -43,10 +43,16 @@ class Attack(Automatic, frozen=True):
         hex_ = battle.position.get(self.attacker)
         return hex_ is not None and self.target in targets(battle, self.attacker, hex_)[self.ranged]
 
+    def blow(self, battle: Battle) -> Blow:
+        return weapon_blow(battle, self.attacker, self.target, "ranged" if self.ranged else "melee")
+
+    def counter(self, battle: Battle) -> Blow:
+        """What a Counter-attack would strike back."""
+        return weapon_blow(battle, self.target, self.attacker, "counter")
+
     def run(self, battle: Battle) -> None:
         if self.stands(battle):
-            blow = weapon_blow(battle, self.attacker, self.target, "ranged" if self.ranged else "melee")
-            battle.push(Strike(blow, self.countered))
+            battle.push(Strike(self.blow(battle), self.countered))
 
 
 class Defend(Option, frozen=True):
@@ -72,7 +78,7 @@ class React(Respond, frozen=True):
         if attack is None or not attack.stands(battle):
             return []
         choices: list[Option] = [PASS] if self.responded else super().choices(battle)
-        if attack.target not in battle.activated and battle.is_unhindered(attack.target):
+        if battle.may_react(attack.target):
             choices.append(Defend())
             if not attack.ranged and in_melee_reach(battle, attack.target, attack.attacker):
                 choices.append(Counter())

@@ -146,6 +146,10 @@ class Battle(Host):
             miniature not in self.conditions and self.vortex_at(hex_) is None and self.hazard_at(hex_) is None
         )
 
+    def may_react(self, miniature: Entity) -> bool:
+        """B19"""
+        return miniature not in self.activated and self.is_unhindered(miniature)
+
     # What the engine, effects and vortices ask of a game
 
     @property

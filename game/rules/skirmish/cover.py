@@ -38,7 +38,7 @@ def in_sight(battle: Battle, one: Hex, other: Hex) -> bool:
 def blind_zone(battle: Battle, hex_: Hex, hexons: int) -> HexSet:
     """The blind zone of a miniature that stands in a hex, as far as so many Hexons from it."""
     board, directions = battle.board, cover_directions(battle, hex_)
-    near = board.flood(hex_, board.hexes, 3 * hexons + 2)[-1] if directions else 0
+    near = board.hexon_vicinity(hex_, hexons) if directions else 0
     return hexset(
         other
         for other in members(near)

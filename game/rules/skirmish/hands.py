@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from game.engine.chance import Lottery, evenly
 from game.engine.steps import Chance
+from game.engine.world import without
 from game.rules.skirmish.events import CardDiscarded, CardDrawn
 
 if TYPE_CHECKING:
@@ -18,13 +19,8 @@ def _any_of(pile: tuple[str, ...]) -> Lottery[str] | None:
     return evenly(pile) if pile else None
 
 
-def _without(pile: tuple[str, ...], card: str) -> tuple[str, ...]:
-    index = pile.index(card)
-    return pile[:index] + pile[index + 1 :]
-
-
 def discard(battle: Battle, side: int, card: str) -> None:
-    battle.hand[side] = _without(battle.hand[side], card)
+    battle.hand[side] = without(battle.hand[side], card)
     battle.discards[side] += (card,)
 
 
@@ -37,7 +33,7 @@ class DrawCard(Chance, frozen=True):
         return _any_of(battle.deck[self.side])
 
     def resolve(self, battle: Battle, card: str) -> None:
-        battle.deck[self.side] = _without(battle.deck[self.side], card)
+        battle.deck[self.side] = without(battle.deck[self.side], card)
         battle.hand[self.side] += (card,)
         battle.emit(CardDrawn(self.side, card))
 

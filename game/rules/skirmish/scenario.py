@@ -30,6 +30,11 @@ class Side(Struct, frozen=True):
     faction: Id = ""  # by default that of its Leader's first Domain
     deck: Deck | None = None  # by default its faction's
 
+    @property
+    def leading_type(self) -> str:
+        """The profile of its Leader."""
+        return max(self.miniatures, key=lambda placement: placement.leader).type
+
 
 class Piece(Struct, frozen=True):
     type: Id
@@ -111,5 +116,4 @@ class Skirmish(Scenario, frozen=True, kw_only=True):
         return deck
 
     def _leading_domain(self, side: int) -> Domain:
-        leader = max(self.sides[side].miniatures, key=lambda placement: placement.leader)
-        return self.library.miniatures[leader.type].domains[0]
+        return self.library.miniatures[self.sides[side].leading_type].domains[0]

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.rules.effects.vocabulary import Vocabulary
 from game.rules.skirmish.library import Ability, Condition, GodCard
 from game.rules.skirmish.scenario import Goal, Measure
-from game.rules.vortices.lore import Half, Wonder
+from game.words import capitalised
 
 
 class Occasion(NamedTuple):
@@ -60,16 +60,8 @@ _MEASURES: dict[Measure, tuple[str, str]] = {
 }
 
 
-def _capitalized(text: str) -> str:
-    return text[0].upper() + text[1:]
-
-
-def wonder_text(vocabulary: Vocabulary, wonder: Wonder, half: Half) -> str:
-    return vocabulary.describe(wonder.half(half), "the Explorer", own="the Explorer's")
-
-
 def card_timing(card: GodCard) -> str:
-    return _capitalized(OCCASIONS[card.when].when)
+    return capitalised(OCCASIONS[card.when].when)
 
 
 def card_text(vocabulary: Vocabulary, card: GodCard) -> str:
@@ -83,7 +75,7 @@ def ability_text(vocabulary: Vocabulary, ability: Ability) -> str:
     if ability.when == "always":
         lasting = tuple(replace(effect, until="game") for effect in effects)
         return vocabulary.describe(lasting, _OWNER).replace(vocabulary.durations["game"], "")
-    terms = [_capitalized(occasion.own)]
+    terms = [capitalised(occasion.own)]
     terms += [f"{ability.time} Time"] if ability.when == "activation" else []
     terms += [f"{ability.faith} Faith"] if ability.faith else []
     return f"{', '.join(terms)}: {vocabulary.describe(effects, _OWNER, occasion.foe)}"

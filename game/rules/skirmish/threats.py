@@ -10,8 +10,6 @@ from game.rules.skirmish.paths import passable
 from game.rules.skirmish.stats import paces
 from game.rules.skirmish.targets import enemy_distances, ranged_reach
 
-_HEXON_WIDTH = 3  # the most hexes between neighbouring Hexons' centres
-
 
 def threatened(battle: Battle, miniature: Entity) -> tuple[HexSet, HexSet]:
     """The hexes that it could attack, moving first if it has the Time: in melee, and at range."""
@@ -39,10 +37,9 @@ def _stands(battle: Battle, miniature: Entity, time: int) -> HexSet:
 def _shot_at(battle: Battle, miniature: Entity, time: int) -> HexSet:
     board, reach, shot_at = battle.board, ranged_reach(battle, miniature) or 0, 0
     for stand in members(_stands(battle, miniature, time)):
-        if (
-            1 not in enemy_distances(battle, miniature, stand).values()
-        ):  # B13: no shot with an enemy beside it
-            near = board.flood(stand, board.hexes, _HEXON_WIDTH * reach + 2)[-1] & ~board.flower(stand)
+        # B13: no shot with an enemy beside it.
+        if 1 not in enemy_distances(battle, miniature, stand).values():
+            near = board.hexon_vicinity(stand, reach) & ~board.flower(stand)
             shot_at |= hexset(
                 hex_
                 for hex_ in members(near & ~shot_at)

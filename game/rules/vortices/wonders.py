@@ -8,9 +8,10 @@ from game.engine.chance import Lottery, evenly
 from game.engine.steps import Automatic, Chance
 from game.rules.effects.effect import Source
 from game.rules.effects.perform import performing
+from game.rules.effects.vocabulary import Vocabulary
 from game.rules.vortices.events import WonderDrawn
 from game.rules.vortices.host import Host
-from game.rules.vortices.lore import Half
+from game.rules.vortices.lore import Half, Wonder
 
 
 @cache
@@ -57,3 +58,7 @@ class PlayWonder(Automatic, frozen=True):
 
     def redrawn(self) -> DrawWonder:
         return DrawWonder(self.halves, self.source, (*self.drawn, self.card), final=True)
+
+
+def half_text(vocabulary: Vocabulary, wonder: Wonder, half: Half) -> str:
+    return vocabulary.describe(wonder.half(half), "the Explorer", own="the Explorer's")

@@ -1,1 +1,3 @@
 """The screen of the adventure."""
+
+MASCOT = "figures/avatar-blade"

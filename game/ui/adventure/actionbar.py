@@ -12,6 +12,7 @@ from game.rules.adventure.bands import company
 from game.rules.adventure.dice import SIX
 from game.rules.adventure.players import cradles
 from game.rules.adventure.sites import haven_at
+from game.rules.adventure.travel import fastest
 from game.ui import theme, widgets
 from game.ui.adventure import counters, facts
 from game.ui.canvas import Canvas, Tip
@@ -171,13 +172,10 @@ def _dice_deeds(mode: "Leading") -> list[Deed]:
     quest, avatar, found = mode.quest, mode.table.selected, []
     rarer = counters.die_changes(mode)
     if avatar in quest.position and not quest.progress[avatar].acted:
-        fastest = max(
-            company(quest, avatar),
-            key=lambda it: quest.progress[it].movement_die + quest.bonus(it, "movement"),
-        )
-        faster = do.ShiftDie(fastest, "movement")
+        runner = fastest(quest, company(quest, avatar))
+        faster = do.ShiftDie(runner, "movement")
         tip = "+1 move", f"{quest.name(avatar)} spends a soulshard to raise the movement die."
-        barred = "A die stops at 6." if quest.progress[fastest].movement_die == SIX else mode.why_not(faster)
+        barred = "A die stops at 6." if quest.progress[runner].movement_die == SIX else mode.why_not(faster)
         found.append(Deed("+1 move", "run", mode.doing(faster), [("shard", 1)], tip, barred))
         rarer = [option for option in rarer if option != faster]
     if rarer:

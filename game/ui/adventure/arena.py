@@ -14,7 +14,7 @@ from game.ui.adventure import casts, facts, generator, looks
 from game.ui.adventure.fighting import STANCES, Fighting
 from game.ui.adventure.odds import Odds
 from game.ui.adventure.scenery import scenery
-from game.ui.board.figures import life_bar
+from game.ui.board.figures import FEET, FLASH, life_bar
 from game.ui.cache import cached
 from game.ui.canvas import Canvas
 from game.ui.theme import Colour
@@ -28,7 +28,6 @@ _BELOW = Rect(theme.PAD, _STAGE.bottom + theme.GAP, _SIZE[0] - 2 * theme.PAD, 16
 _PARTY = Rect(6, _STAGE.top, 356, _STAGE.height)
 _FOE = Rect(_PARTY.right + casts.WIDTH, _STAGE.top, _SIZE[0] - _PARTY.right - casts.WIDTH - 6, _STAGE.height)
 _ABREAST = 4
-_FEET = 288 / 336
 _STANCE = 28
 _LUNGE = 46
 
@@ -48,7 +47,7 @@ class Pose:
 def _body(sprite: str, width: int, faces_left: bool, flash: bool) -> Surface:
     body = pygame.transform.flip(sprites.sized(sprite, width), faces_left, False)
     if flash:
-        body.fill((190, 110, 100), special_flags=pygame.BLEND_RGB_ADD)
+        body.fill(FLASH, special_flags=pygame.BLEND_RGB_ADD)
     return body
 
 
@@ -134,7 +133,7 @@ class Arena:
             ui.image(shapes.ring(ui.px(width * 3 // 4), ui.px(width // 5), ring, ui.px(3)), center=feet)
         body = _body(looks.figure_sprite(quest, figure), ui.px(width), hostile, pose.flash)
         top, shift = (
-            y - round(body.height * _FEET / ui.scale),
+            y - round(body.height * FEET / ui.scale),
             round(_LUNGE * pose.lunge) * (-1 if hostile else 1),
         )
         ui.image(sprites.faded(body, pose.opacity), midtop=(x + shift, top))

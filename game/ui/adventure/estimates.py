@@ -6,12 +6,6 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 from game.engine.chance import Stream
-from game.engine.hexsets import Hex
-from game.engine.steps import Step
-from game.engine.world import Entity
-from game.rules.adventure.combat import StartCombat
-from game.rules.adventure.creatures import Embryo, Generate
-from game.rules.adventure.encounters import entering
 from game.rules.adventure.forecast import FightOdds, sample_fight
 from game.rules.adventure.quest import Quest
 from game.ui import theme, widgets
@@ -24,23 +18,6 @@ FIGHT_AT_HAND = "fight"
 """The key of the combat that is under way."""
 _HOPELESS = 0.1
 _SLICE = 0.003  # seconds of a frame
-
-
-def rehearsal(quest: Quest, avatars: tuple[Entity, ...], at: Hex, foe: Entity | None = None) -> Quest:
-    """A copy in which these avatars are about to fight a foe or, with none, whatever a hex holds."""
-    quest = quest.clone()
-    quest.position.update(dict.fromkeys(avatars, at))
-    steps: list[Step]
-    if foe is not None:
-        steps = [StartCombat(avatars, foe)]
-    elif quest.stops() >> at & 1:
-        steps = entering(quest, avatars, quest.atlas.site_at[at])
-    else:
-        embryo = Embryo(quest.spawn(), "wild", at)
-        steps = [Generate(embryo), StartCombat(avatars, embryo.entity)]
-    quest.stack.clear()
-    quest.push(*steps)
-    return quest
 
 
 @dataclass

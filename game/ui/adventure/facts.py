@@ -11,6 +11,7 @@ from game.rules.adventure.atlas import Site
 from game.rules.adventure.bands import company
 from game.rules.adventure.components import Well
 from game.rules.adventure.exchange import combat_bonus, wound_dice
+from game.rules.adventure.forecast import rehearsal
 from game.rules.adventure.quest import Quest
 from game.rules.adventure.services import price
 from game.rules.adventure.sites import haven_at, hoard
@@ -18,7 +19,6 @@ from game.rules.adventure.text import service_text, trade_text
 from game.rules.adventure.wells import hidden_wells
 from game.ui import text, theme, widgets
 from game.ui.adventure import hand, looks, pieces
-from game.ui.adventure.estimates import rehearsal
 from game.ui.canvas import Canvas
 from game.ui.vortices.facts import paint_vortex
 

@@ -209,8 +209,6 @@ class Shifting(PartyMode):
             deeds.append(
                 Deed("Reroll", "dice", self.answering(lowest), [("crystal", 1)], "Roll the lowest die again.")
             )
-        needed, payer = self.step.needed(quest), self.prompt.seat
-        later = quest.avatars[0 if payer == self.cast.figure else payer + 1 :]
-        if needed and any(quest.shards[it] >= needed for it in later if it != self.cast.figure):
+        if self.step.next_payer(quest) is not None:
             deeds.append(Deed("Ask another", "band", self.answering(PASS), tip="Let the next avatar pay."))
         return deeds

@@ -4,6 +4,7 @@ It need not be complete: the table takes a fresh copy of the match's state when 
 """
 
 from game.engine.events import Event
+from game.engine.world import without
 from game.rules.adventure import events as on
 from game.rules.adventure.cards import Consumable
 from game.rules.adventure.components import Creature, Progress, Wanderer, Well
@@ -46,9 +47,7 @@ def _follow_cards(quest: Quest, event: Event) -> None:
             if card not in quest.hand[avatar] or isinstance(quest.codex.cards[card], Consumable):
                 quest.hand[avatar] += (card,)
         case on.CardLost(avatar, card) if card in quest.hand[avatar]:
-            hand = list(quest.hand[avatar])
-            hand.remove(card)
-            quest.hand[avatar] = tuple(hand)
+            quest.hand[avatar] = without(quest.hand[avatar], card)
 
 
 def _follow_world(quest: Quest, event: Event) -> None:

@@ -65,9 +65,8 @@ def lay_out_sites(view: BoardView, quest: Quest) -> None:
         view.tokens["start"] = Piece("sites/start", _centre(view, quest, _start(quest)), layer=Layer.TILE)
     for site in quest.atlas.sites.values():
         at = _centre(view, quest, site.at)
-        view.tokens[site.entity] = Piece(
-            looks.site_sprite(quest, site), at, layer=Layer.TILE
-        )  # over a vortex
+        # Its layer puts it over a vortex.
+        view.tokens[site.entity] = Piece(looks.site_sprite(quest, site), at, layer=Layer.TILE)
         if site.type in ("stronghold", "gate"):
             icon, colour = ("well", theme.GOLD) if site.type == "stronghold" else ("gate", looks.SHADOW)
             view.tokens["number", site.entity] = _Number(at, str(site.number), icon, colour, lift=-0.46)
@@ -77,9 +76,8 @@ def lay_out_sites(view: BoardView, quest: Quest) -> None:
 
 
 def courses(quest: Quest) -> dict[Entity, Course]:
-    """Of all that march, the most pressing first. Once Xulthûl has come, only he does."""
-    marchers = quest.shadows() if quest.xulthul is None else [quest.xulthul]
-    found = {it: bound for it in marchers if it in quest.position and (bound := course(quest, it))}
+    """Of all that march, the most pressing first."""
+    found = {it: bound for it in quest.marchers() if it in quest.position and (bound := course(quest, it))}
     return dict(sorted(found.items(), key=lambda item: item[1].turns))
 
 

@@ -12,12 +12,13 @@ from game.rules.adventure.options import Join
 from game.rules.adventure.players import can_move
 from game.rules.adventure.quest import Quest
 from game.rules.adventure.travel import pace
-from game.ui import text, theme, widgets
+from game.ui import theme, widgets
 from game.ui.adventure import casts, facts, hand, looks
 from game.ui.adventure.leading import Leading
 from game.ui.board.figures import life_bar
 from game.ui.canvas import Canvas
 from game.ui.theme import Colour
+from game.words import capitalised
 
 if TYPE_CHECKING:
     from game.ui.adventure.table import AdventureTable
@@ -140,7 +141,7 @@ def _paint_sheet(table: "AdventureTable", ui: Canvas, bottom: int) -> None:
     for modifier in quest.modifiers.get(avatar, ()):
         line = ui.part(ui.inner)
         icon, colour = ("boon", theme.GOOD) if modifier.amount > 0 else ("bane", theme.BAD)
-        line.write(text.sentence(table.modifier_text(modifier)), theme.SMALL, colour, icon)
+        line.write(capitalised(table.modifier_text(modifier)), theme.SMALL, colour, icon)
         if ui.y + line.y < bottom:
             ui.include(line, *ui.row(line.y, gap=2).topleft)
     held = list(dict.fromkeys(quest.hand[avatar]))

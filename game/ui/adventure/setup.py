@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import ceil
 from typing import get_args
 
 from msgspec.structs import replace
@@ -197,7 +198,7 @@ class Masteries(Dialog):
         self._scroll = widgets.Scroll()
 
     def paint(self, ui: Canvas) -> None:
-        rows = -(-len(self.library.masteries) // self._ACROSS)
+        rows = ceil(len(self.library.masteries) / self._ACROSS)
         area = ui.row(min(rows, self._ROWS_SHOWN) * (self._TILE + theme.GAP))
         area.width += widgets.SCROLL_BAR
         widgets.scrolling(ui, area, "Masteries", self._scroll, rows, self._paint_row)

@@ -11,10 +11,13 @@ from game.ui.board.tokens import Drawn, Layer, Token
 from game.ui.cache import cached, centred
 from game.ui.theme import Colour
 
+FEET = 288 / 336
+"""How far down a figure's sprite they are."""
+FLASH = (190, 110, 100)
+"""Added to a figure as it is struck."""
 OVERHEAD = 1.25
 """How far above its hex a label clears a figure's head, in hex widths."""
 _WIDTH = 1.5  # of a figure's sprite, in hex widths
-_FEET = 288 / 336  # how far down the sprite they are
 _FOOTING = 0.14  # how far below the centre of its hex a figure stands
 _MOST_PIPS = 10
 _SIGNS, _SIGN_SIZE = "sides", 96
@@ -54,7 +57,7 @@ class Figure(Token):
             else self.halo or theme.mix(colour, theme.INK, 0.45 if self.spent else 0.1)
         )
         body = _body(self.sprite, measure(_WIDTH), edge, self.faces_left, self.spent, self.flash)
-        top = y - round(body.height * _FEET + self.hop * camera.span)
+        top = y - round(body.height * FEET + self.hop * camera.span)
         yield (
             Layer.RAISED if self.raised else Layer.FIGURE,
             (sprites.faded(body, self.opacity), (x - body.width // 2, top)),
@@ -108,7 +111,7 @@ def _body(sprite: str, width: int, edge: Colour, faces_left: bool, spent: bool, 
         body.blit(sprites.faded(pygame.transform.grayscale(body), 0.65))
         body.fill((205, 205, 215), special_flags=pygame.BLEND_RGB_MULT)
     if flash:
-        body.fill((190, 110, 100), special_flags=pygame.BLEND_RGB_ADD)
+        body.fill(FLASH, special_flags=pygame.BLEND_RGB_ADD)
     # A line in its side's colour keeps it apart from its neighbours in a crowd.
     shape, line = body.copy(), max(1, width // 70)
     shape.fill((0, 0, 0), special_flags=pygame.BLEND_RGB_MULT)

@@ -54,15 +54,6 @@ class BoardView:
         self.marks = list(marks)
         self.touch()
 
-    def set_terrain(self, place: Axial, terrain: str) -> None:
-        """Change one hex; "" takes it off the mat."""
-        if terrain:
-            self.mat.terrain[place] = terrain
-        else:
-            self.mat.terrain.pop(place, None)
-        self.mat.forget(self.geometry.bounds([place]))
-        self.touch()
-
     # The camera
 
     def frame(self, viewport: Rect, scale: float) -> None:

@@ -4,6 +4,7 @@ import os.path
 import re
 from collections.abc import Callable, Mapping
 from functools import partial
+from math import ceil
 from pathlib import Path
 from typing import Any
 
@@ -83,7 +84,7 @@ class Chooser(Dialog):
         self._scroll = widgets.Scroll()
 
     def paint(self, ui: Canvas) -> None:
-        rows = -(-len(self.choices) // self.columns)
+        rows = ceil(len(self.choices) / self.columns)
         area = ui.row(min(rows, _MOST_ROWS) * _ROW)
         area.width += widgets.SCROLL_BAR
         widgets.scrolling(ui, area, "Choices", self._scroll, rows, partial(self._paint_row, rows))

@@ -14,6 +14,7 @@ from game.ui.canvas import Canvas
 from game.ui.editor.choosing import thumbnail
 from game.ui.editor.fields import Fields
 from game.ui.editor.view import colour_of
+from game.words import capitalised
 
 if TYPE_CHECKING:
     from game.ui.editor.scene import Editor
@@ -90,7 +91,7 @@ class Sidebar:
         if verdict is None or not verdict.flaws:
             ui.write("Ready to play" if verdict else "Checking…", theme.STRONG, theme.GOOD, icon="success")
             for doubt in verdict.doubts[:1] if verdict else ():
-                ui.write(text.sentence(doubt.message), theme.SMALL, theme.MUTED, gap=4)
+                ui.write(capitalised(doubt.message), theme.SMALL, theme.MUTED, gap=4)
             return
         flaws = verdict.flaws
         ui.write(text.count(len(flaws), "problem"), theme.STRONG, theme.BAD, icon="warning")
@@ -104,7 +105,7 @@ class Sidebar:
 
     def _paint_flaw(self, ui: Canvas, flaw: Flaw) -> None:
         words = ui.part(ui.inner, pad=5)
-        words.write(text.sentence(flaw.words)[:240], theme.SMALL)
+        words.write(capitalised(flaw.words)[:240], theme.SMALL)
         rect = ui.row(words.y + 5, gap=3)
         ui.plate(rect, theme.mix(theme.WELL, theme.BAD, 0.1), radius=4)
         ui.include(words, *rect.topleft)

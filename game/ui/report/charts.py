@@ -12,8 +12,9 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 from matplotlib.transforms import Bbox
 
-from game.ai.lab.findings import Chart, Histogram, Rates, Scatter, percent
+from game.ai.lab.findings import Chart, Histogram, Rates, Scatter
 from game.ui import theme
+from game.words import percent
 
 _HALF_PAGE, _WHOLE_PAGE = (6.4, 2.9), (13.2, 4.6)  # inches
 _RATE_HEIGHT = 0.7

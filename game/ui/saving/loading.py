@@ -14,13 +14,14 @@ from game.match.match import HUMAN
 from game.match.replay import Replay
 from game.match.saves import Label
 from game.match.store import Entry
-from game.ui import text, theme, widgets
+from game.ui import theme, widgets
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog, Question, tell
 from game.ui.saving import opening
 from game.ui.saving.viewer import watch
 from game.ui.table.opening import view_of
+from game.words import capitalised
 
 _LIST = (500, 444)
 _ROW = 68
@@ -134,7 +135,7 @@ class Loading(Dialog):
         self._paint_picture(ui, entry, ui.row(_PREVIEW[1]))
         label, problem = entry.label, self._problems[entry.path]
         if problem or not label:
-            ui.write(f"{text.sentence(problem)}.", theme.SMALL, theme.BAD, gap=10)
+            ui.write(f"{capitalised(problem)}.", theme.SMALL, theme.BAD, gap=10)
         else:
             players = ", ".join("person" if seat == HUMAN else f"{seat} bot" for seat in label.seats)
             ui.name(standing(label), theme.HEADING, theme.GOLD, ui.inner, midleft=ui.row(26, 10).midleft)

@@ -14,13 +14,13 @@ from game.engine.state import Scenario
 from game.match import saves
 from game.match.match import Match, Snapshot
 from game.match.replay import Replay
-from game.ui import text
 from game.ui.animation import Animation
 from game.ui.app import App
 from game.ui.dialogs import tell
 from game.ui.saving.keeper import rewound
 from game.ui.table.log import Log
 from game.ui.table.opening import table_for
+from game.words import capitalised
 
 if TYPE_CHECKING:
     from game.ui.table.scene import Table
@@ -50,7 +50,7 @@ def read_or_tell(app: App, path: Path) -> Snapshot | None:
     try:
         return read(path)
     except ContentError as error:
-        tell(app, "This save cannot be opened", f"{text.sentence(error.problems[0].message)}.\n{path}")
+        tell(app, "This save cannot be opened", f"{capitalised(error.problems[0].message)}.\n{path}")
         return None
 
 

@@ -11,6 +11,7 @@ from game.match.replay import Luck, Replay
 from game.ui import shapes, text, theme
 from game.ui.canvas import Canvas
 from game.ui.theme import Colour
+from game.words import percent
 
 _CHART = 170
 _AXIS = 28  # room for its numbers
@@ -88,7 +89,7 @@ def _paint_luck(ui: Canvas, name: str, colour: Colour, luck: Luck) -> None:
     row = ui.row(20, gap=1)
     rank = pygame.math.clamp(luck.rank, 1 - _SURE, _SURE)
     share, word = max((rank, "Luckier"), (1 - rank, "Unluckier"))
-    verdict = f"{word} than {text.percent(Fraction(share))} of games"
+    verdict = f"{word} than {percent(Fraction(share))} of games"
     ui.text(verdict, theme.SMALL, theme.MUTED, midright=row.midright)
     gauge = Rect(row.left, row.centery - 5, row.width // 2, 10)
     ui.plate(gauge, theme.WELL, theme.RAISED, radius=3)

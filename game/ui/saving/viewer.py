@@ -8,7 +8,7 @@ import pygame
 from pygame import Rect
 
 from game.match.replay import Replay
-from game.ui import text, theme, widgets
+from game.ui import theme, widgets
 from game.ui.app import App
 from game.ui.canvas import Action, Canvas
 from game.ui.dialogs import tell
@@ -16,6 +16,7 @@ from game.ui.saving.opening import resumed, retell, show
 from game.ui.table import bars
 from game.ui.table.opening import table_class
 from game.ui.table.scene import Table
+from game.words import capitalised
 
 _BEAT = 0.25  # seconds between answers, so that those without an animation can be followed
 _MARGIN = 28
@@ -32,9 +33,7 @@ def watch(app: App, replay: Replay) -> None:
         app.push(viewer_for(app, replay))
     if replay.fault:
         title = "Only part can be replayed" if replay.frames else "This game cannot be replayed"
-        tell(
-            app, title, f"{text.sentence(replay.fault).rstrip('.')}.\n\nThe save itself can still be loaded."
-        )
+        tell(app, title, f"{capitalised(replay.fault).rstrip('.')}.\n\nThe save itself can still be loaded.")
 
 
 def viewer_for(app: App, replay: Replay) -> "Viewer":

@@ -12,7 +12,7 @@ from game.content.problems import ContentError, Problem
 from game.content.scenarios import Entry, catalogue, load_scenario
 from game.match.match import Match
 from game.rules import NAMES
-from game.ui import shapes, text, theme, widgets
+from game.ui import shapes, theme, widgets
 from game.ui.app import App
 from game.ui.asking import AskText
 from game.ui.canvas import Canvas
@@ -20,6 +20,7 @@ from game.ui.dialogs import tell
 from game.ui.setup.page import Page, box
 from game.ui.setup.pane import Pane, pane_for
 from game.ui.table.opening import SEEDS, table_for, view_of
+from game.words import capitalised
 
 FIRST = ("first-contact", "three-wells")  # of each game
 _LIST, _PANE = 262, 424  # widths
@@ -123,7 +124,7 @@ class SetUp(Page):
         for number, goal in enumerate(self.pane.goals()):
             row().write(goal, theme.LABEL, theme.GOLD, "victory", gap=3 if number else 10)
         for doubt in self._doubts[self.entry.id][:_PROBLEMS_SHOWN]:
-            row().write(text.sentence(doubt.message), theme.SMALL, theme.MUTED, "warning", gap=6)
+            row().write(capitalised(doubt.message), theme.SMALL, theme.MUTED, "warning", gap=6)
         return rows
 
     def _picture(self, size: tuple[int, int]) -> Surface:

@@ -1,1 +1,3 @@
 """The skirmish on the table."""
+
+MASCOT = "figures/engeln-swordsman"

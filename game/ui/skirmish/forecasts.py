@@ -16,6 +16,7 @@ from game.ui import text, theme, widgets
 from game.ui.canvas import Canvas
 from game.ui.skirmish.sheets import hazard_text
 from game.ui.vortices.facts import paint_contact
+from game.words import percent
 
 
 def harm_chance(battle: Battle, blow: Blow) -> Fraction:
@@ -41,7 +42,7 @@ def paint_attack(battle: Battle, blow: Blow, ui: Canvas) -> None:
     ui.write(blow.name, theme.STRONG, theme.GOLD, "ranged" if blow.kind == "ranged" else "melee")
     ui.write(f"on the {battle.profile_of(blow.target).name}, {battle.life[blow.target]} life", theme.SMALL)
     paint_blow(ui, battle, blow)
-    may_react = blow.target not in battle.activated and battle.is_unhindered(blow.target)
+    may_react = battle.may_react(blow.target)
     ui.write(f"Before any {'reaction or ' * may_react}reroll.", theme.SMALL, theme.MUTED, gap=4)
 
 
@@ -64,9 +65,7 @@ def paint_explore(battle: Battle, vortex: Entity, provoked: Sequence[Entity], ui
 
 def paint_free_attacks(ui: Canvas, battle: Battle, enemies: Sequence[Entity]) -> None:
     for enemy in enemies:
-        chance = text.percent(
-            harm_chance(battle, weapon_blow(battle, enemy, battle.acting.miniature, "free"))
-        )
+        chance = percent(harm_chance(battle, weapon_blow(battle, enemy, battle.acting.miniature, "free")))
         words = f"Free attack by the {battle.profile_of(enemy).name}: {chance} to wound."
         ui.write(words, theme.SMALL, theme.BAD, "melee", gap=4)
 
@@ -87,7 +86,7 @@ def paint_move(battle: Battle, move: Move, path: Path, perils: Sequence[Peril], 
     for piece in (peril.piece for peril in perils if peril.kind == "hazard"):
         hazard, name = battle.hazard[piece], battle.library.terrain[battle.terrain[piece]].name
         chance = harm_chance(battle, effect_blow(battle, name, miniature, hazard.dice, hazard.damage))
-        words = f"{name}: {hazard_text(hazard)}, {text.percent(chance)} to wound."
+        words = f"{name}: {hazard_text(hazard)}, {percent(chance)} to wound."
         ui.write(words, theme.SMALL, theme.BAD, hazard.condition or "warning", gap=4)
     for number, vortex in enumerate(peril.piece for peril in perils if peril.kind == "vortex"):
         stays = battle.vortex_at(move.to) == vortex

@@ -3,6 +3,7 @@
 from game.rules.skirmish.text import CONDITIONS
 from game.ui import theme
 from game.ui.canvas import Canvas
+from game.words import capitalised
 
 _TERMS = {
     "Breach": "If its attack shows a Critical, one successful Defence die is rerolled.",
@@ -20,5 +21,5 @@ def terms_in(words: str) -> list[str]:
 
 def paint_terms(words: str, ui: Canvas) -> None:
     for term in terms_in(words):
-        ui.write(term[0].upper() + term[1:], theme.LABEL, theme.GOLD, gap=4 * (ui.y > ui.pad))
+        ui.write(capitalised(term), theme.LABEL, theme.GOLD, gap=4 * (ui.y > ui.pad))
         ui.write(_TERMS[term], theme.SMALL)

@@ -8,8 +8,6 @@ from game.engine.options import Option
 from game.engine.prompts import Prompt
 from game.engine.world import Entity
 from game.rules.skirmish.attack import Attack, Defend, React, defending
-from game.rules.skirmish.battle import Battle
-from game.rules.skirmish.blows import Blow, weapon_blow
 from game.rules.skirmish.deployment import Deploy, DeployNext, undeployed
 from game.rules.skirmish.faith import ChooseFaith
 from game.rules.skirmish.initiative import GoFirst, NameFirst
@@ -121,10 +119,6 @@ class Reacting(Playing):
         assert attack is not None
         self.attack, self.selected = attack, attack.target
 
-    def _blow(self, battle: Battle) -> Blow:
-        attack = self.attack
-        return weapon_blow(battle, attack.attacker, attack.target, "ranged" if attack.ranged else "melee")
-
     def free_question(self) -> str:
         return f"your {self.table.name_of(self.attack.target)} is attacked. React, or let it come"
 
@@ -136,16 +130,16 @@ class Reacting(Playing):
         return [table.area(table.hexes_of(attack.target), theme.BAD, 110), line, attacker]
 
     def forecast(self) -> Painter:
-        return partial(forecasts.paint_attack, self.battle, self._blow(self.battle))
+        return partial(forecasts.paint_attack, self.battle, self.attack.blow(self.battle))
 
     def deed(self, option: Option) -> Deed:
         battle, attack = self.battle.clone(), self.attack
         if isinstance(option, Defend):
             battle.modify(attack.target, defending(battle))
             dice = text.count(battle.library.defend_dice, "more Defence die", "more Defence dice")
-            label, icon, words, blow = "Defend", "defence", f"Roll {dice}, and take:", self._blow(battle)
+            label, icon, words, blow = "Defend", "defence", f"Roll {dice}, and take:", attack.blow(battle)
         else:
-            blow = weapon_blow(battle, attack.target, attack.attacker, "counter")
+            blow = attack.counter(battle)
             label, icon, words = "Counter-attack", "counter", "Strike back, even in falling, and deal:"
 
         def tip(ui: Canvas) -> None:

@@ -5,6 +5,7 @@ from pygame import Vector2
 from game.engine.hexsets import Hex, HexSet, members
 from game.engine.world import Entity
 from game.rules.skirmish.battle import SIDES, Battle, Phase
+from game.rules.skirmish.library import Library
 from game.rules.skirmish.scoring import holder
 from game.ui import sprites, theme
 from game.ui.board.figures import Figure, sign_of
@@ -19,8 +20,12 @@ _SIGN = 0.7  # of the side that holds a zone
 _LANDMARK = 1.45  # relics and banners are drawn this much larger than baked, to stand out
 
 
+def profile_sprite(library: Library, profile: str) -> str:
+    return f"figures/{library.miniatures[profile].figure or profile}"
+
+
 def figure_sprite(battle: Battle, miniature: Entity) -> str:
-    return f"figures/{battle.profile_of(miniature).figure or battle.profile[miniature]}"
+    return profile_sprite(battle.library, battle.profile[miniature])
 
 
 def relic_at(at: Vector2) -> Piece:

@@ -17,13 +17,14 @@ from game.rules.skirmish.refusals import why_not
 from game.rules.skirmish.targets import in_melee_reach, targets
 from game.rules.skirmish.threats import threatened
 from game.rules.vortices.contact import explorable
-from game.ui import text, theme
+from game.ui import theme
 from game.ui.board.figures import OVERHEAD
 from game.ui.board.tokens import Label, Token, Trail
 from game.ui.canvas import Canvas
 from game.ui.skirmish import forecasts
 from game.ui.skirmish.pieces import figure_of
 from game.ui.table.modes import Hint
+from game.words import percent
 
 if TYPE_CHECKING:
     from game.ui.skirmish.table import SkirmishTable
@@ -42,7 +43,7 @@ def target_marks(table: "SkirmishTable", battle: Battle, options: Iterable[Optio
             case Melee(target) | Shoot(target):
                 kind: BlowKind = "ranged" if isinstance(option, Shoot) else "melee"
                 blow = weapon_blow(battle, battle.acting.miniature, target, kind)
-                chance, hex_ = text.percent(forecasts.harm_chance(battle, blow)), battle.position[target]
+                chance, hex_ = percent(forecasts.harm_chance(battle, blow)), battle.position[target]
                 marks.append(table.area((hex_,), theme.BAD, 110))
                 marks.append(Label(table.centre(hex_), chance, colour=theme.BAD, lift=OVERHEAD))
             case Explore(vortex):

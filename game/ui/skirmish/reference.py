@@ -5,12 +5,14 @@ from functools import partial
 from game.content.rulebook import Passage
 from game.content.skirmish.library import shipped_library
 from game.rules.skirmish.library import Condition, GodCard, Library, Profile, TerrainKind, Weapon
-from game.rules.skirmish.text import ability_text, card_text, card_timing, wonder_text
+from game.rules.skirmish.text import ability_text, card_text, card_timing
 from game.rules.skirmish.verbs import VOCABULARY
 from game.rules.vortices.dice import DICE, dice_of
 from game.rules.vortices.domains import DOMAINS
+from game.rules.vortices.wonders import half_text
 from game.ui import cards, sprites, text, theme
 from game.ui.reference.book import Article, Block, Chapters, Contents, Fact
+from game.ui.skirmish.pieces import profile_sprite
 from game.ui.skirmish.sheets import terrain_facts
 from game.ui.vortices import reference as vortices
 
@@ -96,9 +98,9 @@ def _shelves(library: Library) -> Chapters:
         library.miniatures.items(), key=lambda it: (len(it[1].domains), DOMAINS.index(it[1].domains[0]))
     )
     return {
-        "Miniatures": [_miniature(id_, profile) for id_, profile in troops],
+        "Miniatures": [_miniature(profile, profile_sprite(library, id_)) for id_, profile in troops],
         "God cards": [_card(id_, card) for id_, card in decks],
-        "Wonders": vortices.wonders(library, partial(wonder_text, VOCABULARY)),
+        "Wonders": vortices.wonders(library, partial(half_text, VOCABULARY)),
         "Terrain": [
             *(_terrain(id_, kind) for id_, kind in library.terrain.items()),
             *(_ground(name) for name in library.impassable),
@@ -106,7 +108,7 @@ def _shelves(library: Library) -> Chapters:
     }
 
 
-def _miniature(id_: str, profile: Profile) -> Article:
+def _miniature(profile: Profile, picture: str) -> Article:
     blocks: list[Block] = [
         Fact("heart", f"Life {profile.life}. Step {profile.step}, Run {profile.run}."),
         _weapon("melee", profile.melee, text.count(profile.melee.reach, "hex", "hexes")),
@@ -121,7 +123,7 @@ def _miniature(id_: str, profile: Profile) -> Article:
     return Article(
         profile.name,
         blocks,
-        f"figures/{profile.figure or id_}",
+        picture,
         f"{domains}, {profile.role}, {profile.cost} points",
         also=(*weapons, *(it.name for it in profile.abilities)),
     )

@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.engine.world import Entity
 from game.rules.effects.stage import Modifier
+from game.rules.effects.vocabulary import agreeing
 from game.rules.skirmish import stats
 from game.rules.skirmish.battle import Battle
 from game.rules.skirmish.blows import weapon_damage
@@ -22,6 +23,7 @@ from game.ui.skirmish.glossary import paint_terms, terms_in
 from game.ui.skirmish.pieces import figure_sprite
 from game.ui.vortices.facts import paint_vortex
 from game.ui.vortices.tray import MEANINGS, die_sprite
+from game.words import capitalised
 
 _PORTRAIT = 70
 _DIE = 19
@@ -45,15 +47,15 @@ def paint_piece(ui: Canvas, battle: Battle, piece: Entity) -> None:
 def hazard_text(hazard: Hazard) -> str:
     harms = [hazard.condition.title()] if hazard.condition else []
     harms += [f"an attack of {text.count(hazard.dice, 'die', 'dice')}"] if hazard.dice else []
-    return text.sentence(" and ".join(harms))
+    return capitalised(" and ".join(harms))
 
 
 def modifier_text(modifier: Modifier) -> str:
     if modifier.stat in stats.TRAITS:
         effect = f"may {stats.TRAITS[modifier.stat]}"
     else:
-        one, _, many = {**stats.STATS, **_OTHER_STATS}.get(modifier.stat, modifier.stat).partition("|")
-        effect = f"{modifier.amount:+} {one if abs(modifier.amount) == 1 else many or one}"
+        words = (stats.STATS | _OTHER_STATS).get(modifier.stat, modifier.stat)
+        effect = f"{modifier.amount:+} {agreeing(words, modifier.amount)}"
     return effect + stats.DURATIONS.get(modifier.until, "")
 
 

@@ -10,11 +10,13 @@ from game.rules.skirmish.library import Squad
 from game.rules.skirmish.ruleset import lay_out
 from game.rules.skirmish.scenario import Placement, Side, Skirmish
 from game.ui import shapes, theme
+from game.ui.board.figures import FEET
 from game.ui.cache import centred
 from game.ui.canvas import Canvas
+from game.ui.skirmish.pieces import profile_sprite
 from game.ui.skirmish.sheets import paint_piece
 
-_WIDTH, _FEET = 288 / 336, 288 / 336  # of a figure's sprite, as shares of its height
+_WIDTH = 288 / 336  # of a figure's sprite, as a share of its height
 _STRIDE = 0.8  # from one figure to the next, in widths
 
 
@@ -34,8 +36,8 @@ def paint_figures(
     for index, id_ in enumerate(squad.miniatures):
         x = rect.left + width // 2 + round(index * stride)
         shadow = shapes.glow(ui.px(width), ui.px(width // 3), theme.INK, 255)
-        ui.blits.append(centred(shadow, ui.px(x), ui.px(rect.top + round(rect.height * _FEET))))
-        ui.sprite(f"figures/{scenario.library.miniatures[id_].figure or id_}", width, midtop=(x, rect.top))
+        ui.blits.append(centred(shadow, ui.px(x), ui.px(rect.top + round(rect.height * FEET))))
+        ui.sprite(profile_sprite(scenario.library, id_), width, midtop=(x, rect.top))
         area = Rect(0, 0, round(stride), rect.height).move_to(midtop=(x, rect.top))
         action = partial(click, index) if click else None
         ui.control(f"Figure {index + 1}", area, action, tip=partial(paint_profile, scenario, id_))

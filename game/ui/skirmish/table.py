@@ -35,13 +35,9 @@ class SkirmishTable(VortexTable[Battle]):
         self.hand = Hand(self)
         self.pinned: Entity | None = None  # a piece that was clicked just to read about it
         self._known: dict[Entity, tuple[str, int]] = {side: (self.seat_name(side), side) for side in SIDES}
-        self.champions = [self._champion(side) for side in SIDES]
-
-    def _champion(self, side: int) -> str:
-        """The figure that stands for a side."""
         scenario = self.state.scenario
-        leader = max(scenario.sides[side].miniatures, key=lambda placement: placement.leader)
-        return f"figures/{scenario.library.miniatures[leader.type].figure or leader.type}"
+        # The figure that stands for each side.
+        self.champions = [pieces.profile_sprite(scenario.library, it.leading_type) for it in scenario.sides]
 
     def sync(self) -> None:
         battle = self.state

@@ -4,10 +4,11 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from game.match.replay import Replay
-from game.ui import text, theme, widgets
+from game.ui import theme, widgets
 from game.ui.canvas import Action, Canvas
 from game.ui.dialogs import Dialog
 from game.ui.saving.review import paint_review
+from game.words import capitalised
 
 if TYPE_CHECKING:
     from game.ui.table.scene import Table
@@ -84,7 +85,7 @@ class Result(Dialog):
         self.width += 0 if self.replay.fault else _REVIEW + _BETWEEN
 
     def paint(self, ui: Canvas) -> None:
-        reason = text.sentence(self.outcome.reason)
+        reason = capitalised(self.outcome.reason)
         ui.y = ui.text(reason, theme.LEAD, theme.TEXT, ui.inner, midtop=(ui.width // 2, ui.y)).bottom
         result, review = ui.part(Result.width - 2 * ui.pad), ui.part(_REVIEW)
         self.table.paint_result(result)

@@ -29,3 +29,9 @@ def view_of(match: Match) -> BoardView:
     view = BoardView(match.scenario.ground, match.scenario.map_file)
     import_module(f"game.ui.{match.scenario.rules}.pieces").lay_out(view, match.state)
     return view
+
+
+def mascot(rules: str) -> str:
+    """The sprite that stands for a game. Its package names it `MASCOT`."""
+    sprite: str = import_module(f"game.ui.{rules}").MASCOT
+    return sprite

@@ -13,7 +13,7 @@ from game.engine.options import PASS, Option
 from game.engine.prompts import Prompt
 from game.engine.state import State
 from game.match.match import HUMAN, Match
-from game.ui import text, theme
+from game.ui import theme
 from game.ui.animation import Animation, Timeline
 from game.ui.app import App
 from game.ui.board.figures import Figure
@@ -37,6 +37,7 @@ from game.ui.table.thought import Thought
 from game.ui.theme import Colour
 from game.ui.tutorial.coach import coach_for
 from game.ui.tutorial.pointer import draw_pointer
+from game.words import capitalised
 
 S = TypeVar("S", bound=State)
 _SHY = 50  # the opacity of a panel that gives way
@@ -149,7 +150,7 @@ class Table(ShownBoard[S]):
         if self.mode:
             return f"{name}:", f"{self.mode.question()}."
         if self.state.outcome:
-            return f"{self.verdict(self.state.outcome.winner)}.", text.sentence(self.state.outcome.reason)
+            return f"{self.verdict(self.state.outcome.winner)}.", capitalised(self.state.outcome.reason)
         return name, "is playing. Click the board to hurry it along."
 
     def seat_name(self, seat: int) -> str:

@@ -8,10 +8,11 @@ from game.engine.events import Event
 from game.engine.prompts import Prompt
 from game.engine.state import GameEnded
 from game.engine.steps import Decision
-from game.ui import text, theme
+from game.ui import theme
 from game.ui.animation import Animation
 from game.ui.table.log import Entry
 from game.ui.table.modes import Mode
+from game.words import capitalised
 
 M = TypeVar("M", bound=type[Mode[Any]])
 
@@ -46,4 +47,4 @@ def answers(*steps: type[Decision]) -> Callable[[M], M]:
 
 @describe.register
 def _game_ended(event: GameEnded, table: Any) -> Entry:
-    return Entry(text.sentence(event.reason), "victory", theme.GOLD, heading=True)
+    return Entry(capitalised(event.reason), "victory", theme.GOLD, heading=True)

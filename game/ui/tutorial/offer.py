@@ -13,9 +13,8 @@ from game.ui import theme, widgets
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog, tell
-from game.ui.table.opening import SEEDS, table_for
+from game.ui.table.opening import SEEDS, mascot, table_for
 
-_PICTURES = {"skirmish": "figures/engeln-swordsman", "adventure": "figures/avatar-blade"}
 _ROW, _PICTURE, _START = 124, 96, (96, 42)
 _SHOWN = 3
 _BRIEFING = 170  # characters
@@ -42,7 +41,7 @@ class Tutorials(Dialog):
     def _paint_entry(self, ui: Canvas, index: int) -> None:
         entry, row = self.entries[index], ui.row(_ROW, gap=theme.GAP)
         ui.plate(row, theme.WELL, theme.LINE)
-        left = ui.sprite(_PICTURES.get(entry.rules, ""), _PICTURE, midleft=(theme.GAP, row.centery)).right
+        left = ui.sprite(mascot(entry.rules), _PICTURE, midleft=(theme.GAP, row.centery)).right
         start = Rect((0, 0), _START).move_to(midright=(row.right - theme.PAD, row.centery))
         words = ui.part(start.left - left - 2 * theme.PAD)
         words.name(entry.name, theme.HEADING, theme.GOLD, words.width, topleft=words.row(26).topleft)

@@ -16,10 +16,11 @@ from game.rules.vortices.domains import HOSTILE_TO
 from game.rules.vortices.drift import SIDES, Drift, DriftAll, Turn, TurnVortex, destination, forecast
 from game.rules.vortices.rolls import OfferRerolls
 from game.rules.vortices.verbs import ChooseNudge, Nudge
-from game.ui import text, theme
+from game.ui import theme
 from game.ui.board.tokens import Label, Token
 from game.ui.table.modes import Deed, Hint, Mode
 from game.ui.table.telling import answers
+from game.words import percent
 
 if TYPE_CHECKING:
     from game.ui.vortices.table import VortexTable
@@ -36,7 +37,7 @@ def drift_marks(table: "VortexTable[Any]", vortex: Entity, facing: int) -> list[
             marks.append(
                 table.area(table.hexon_hexes(hexon), theme.ETHER, int(_DARKEST_FILL * chance) + 20, 1.5)
             )
-        marks.append(Label(table.centre(hexon), "Stays " * stays + text.percent(chance), colour=theme.TEXT))
+        marks.append(Label(table.centre(hexon), "Stays " * stays + percent(chance), colour=theme.TEXT))
     return marks
 
 

@@ -4,6 +4,7 @@ from functools import singledispatch
 
 from game.rules.vortices.host import Host
 from game.rules.vortices.lore import Half
+from game.rules.vortices.wonders import half_text
 from game.ui import cards, theme
 from game.ui.canvas import Canvas
 
@@ -15,7 +16,7 @@ HALVES: dict[Half, tuple[str, theme.Colour]] = {
 
 @singledispatch
 def wonder_text(host: Host, card: str, half: Half) -> str:
-    return host.vocabulary.describe(host.lore.wonders[card].half(half), "the Explorer", own="the Explorer's")
+    return half_text(host.vocabulary, host.lore.wonders[card], half)
 
 
 def paint_wonder(host: Host, card: str, played: Half | None, ui: Canvas) -> None:

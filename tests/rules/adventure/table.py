@@ -20,6 +20,7 @@ from game.rules.effects.stage import Modifier
 from game.rules.vortices.domains import Domain
 
 SHIPPED = shipped_library()
+CARDS = SHIPPED.masteries | SHIPPED.fates | SHIPPED.treasures | SHIPPED.consumables | SHIPPED.abilities
 START, EAST = (2, 4), (3, 4)
 NORTH_HOLD, SOUTH_HOLD, FAR_HOLD, GATE = (10, 0), (10, 8), (13, 4), (6, 0)
 USUAL_TRAVEL = (4, 1)

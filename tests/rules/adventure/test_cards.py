@@ -1,19 +1,16 @@
-"""Every mastery, fate card, item, ability and service does what it says."""
+"""Every mastery, fate card, item and ability does what it says."""
 
 import pytest
 
 from game.engine.options import Pick
 from game.rules.adventure import events as saw
 from game.rules.adventure.cards import Moment
-from game.rules.adventure.codex import sorts_of
-from game.rules.adventure.options import DEFEND, PROVOKE, WITHDRAW, Buy, Leap, Take, Use
+from game.rules.adventure.options import DEFEND, PROVOKE, WITHDRAW, Leap, Use
 from game.rules.adventure.services import price
-from game.rules.adventure.text import card_text, service_text, wonder_text
 from game.rules.vortices.events import ContactMade
 from game.rules.vortices.lore import VortexPlace
-from tests.rules.adventure.table import EAST, SHIPPED, START, Table
+from tests.rules.adventure.table import CARDS, EAST, SHIPPED, START, Table
 
-CARDS = SHIPPED.masteries | SHIPPED.fates | SHIPPED.treasures | SHIPPED.consumables | SHIPPED.abilities
 CHECKS = {}
 
 
@@ -426,66 +423,7 @@ def test_the_card_does_what_it_says(card):
         check(card, *expected)
 
 
-SERVICES = [
-    (f"{site} {kind}", index, service)
-    for site, havens in (("city", SHIPPED.cities), ("mystic", SHIPPED.mystics))
-    for kind, haven in havens.items()
-    for index, service in enumerate(haven.services)
-]
-SOLD = {
-    "Curio Stall": ["treasure"],
-    "Pedlar": ["consumable"],
-    "Weaponsmith": ["weapon"],
-    "Armourer": ["armour"],
-    "Scriptorium": ["scroll"],
-    "Rare Volumes": ["book"],
-    "Instrument Maker": ["tool"],
-    "Reliquary": ["charm"],
-    "Vestry": ["garment"],
-    "Reading": ["good-fate"],
-    "Brew": ["potion"],
-    "Double Batch": ["potion", "potion"],
-}
-DONE = {
-    "Blessing": lambda state: state.bonus(0, "combat") == 1,
-    "Laying On of Hands": lambda state: (state.life[0], state.life[1]) == (5, 1),
-    "Healing Circle": lambda state: (state.life[0], state.life[1]) == (6, 6),
-    "Cleansing": lambda state: "evil-eye" not in state.hand[0],
-    "Unweaving": lambda state: "evil-eye" not in state.hand[0],
-    "Far Sight": lambda state: len(state.havens) == 1 + 3,
-}
-
-
-@pytest.mark.parametrize(("site", "index", "service"), SERVICES, ids=[it[2].name for it in SERVICES])
-def test_the_service_does_what_it_says(site, index, service):
-    """A9"""
-    table = Table(sites={START: site} | {(0, row): "city" for row in range(4)})
-    table.band(0, 1)
-    table.give(0, "evil-eye", shards=service.cost)
-    table.state.life |= {0: 1, 1: 1}
-    table.do(Buy(index))
-    if isinstance(ware := next(table.prompt.options()), Take):
-        table.do(ware)
-    assert table.state.shards[0] == 0
-    if service.name in DONE:
-        assert DONE[service.name](table.state)
-    else:
-        gained = zip(table.all(saw.CardGained), SOLD[service.name], strict=True)
-        assert all(sort in sorts_of(CARDS[event.card]) for event, sort in gained)
-
-
 def test_a_mastery_has_two_powers_one_of_which_costs_a_soulshard():
     """A5"""
     for mastery in SHIPPED.masteries.values():
         assert [(power.when is Moment.USE, power.cost) for power in mastery.powers] == [(False, 0), (True, 1)]
-
-
-def test_rules_text_is_made_from_the_data():
-    assert card_text(CARDS["flame"]) == (
-        "Smoulder. +2 d-star wounds on a hit.\n"
-        "Firebolt. In combat, 1 soulshard: Deal 1 wound to the creature."
-    )
-    assert card_text(CARDS["venom"]) == "On a hit: Drain 1 life from its foe."
-    texts = [*map(card_text, CARDS.values()), *(service_text(service) for *_, service in SERVICES)]
-    texts += [wonder_text(it, half) for it in SHIPPED.wonders.values() for half in ("positive", "negative")]
-    assert [text for text in texts if not text.endswith(".") or set(text) & set("{}|")] == []

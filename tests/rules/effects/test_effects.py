@@ -17,11 +17,12 @@ from game.rules.skirmish.battle import SIDES
 from game.rules.skirmish.library import WINDOWS
 from game.rules.skirmish.ruleset import survey
 from game.rules.skirmish.stats import DURATIONS
-from game.rules.skirmish.text import OCCASIONS, ability_text, card_text, wonder_text
+from game.rules.skirmish.text import OCCASIONS, ability_text, card_text
 from game.rules.skirmish.verbs import VOCABULARY
 from game.rules.vortices.drift import Turn
 from game.rules.vortices.events import ContactMade
 from game.rules.vortices.lore import Half
+from game.rules.vortices.wonders import half_text
 from tests.rules.skirmish.table import (
     BESIDE,
     BOW,
@@ -67,7 +68,7 @@ def test_rules_text_is_made_from_the_effects(written, text):
 
 def test_every_shipped_card_and_ability_reads_as_whole_sentences():
     library = shipped_library()
-    texts = [wonder_text(VOCABULARY, it, half) for it in library.wonders.values() for half in get_args(Half)]
+    texts = [half_text(VOCABULARY, it, half) for it in library.wonders.values() for half in get_args(Half)]
     texts += [card_text(VOCABULARY, it) for it in library.cards.values()]
     texts += [ability_text(VOCABULARY, each) for it in library.miniatures.values() for each in it.abilities]
     assert [text for text in texts if not re.fullmatch(r"([A-Z][^{}|.]*\w\. ?)+", text) or "  " in text] == []

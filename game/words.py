@@ -1,0 +1,18 @@
+"""Wording that the rules, the bots and the window all need."""
+
+from fractions import Fraction
+
+
+def capitalised(words: str) -> str:
+    """Unlike `str.capitalize`, it leaves the other letters as they are."""
+    return words[:1].upper() + words[1:]
+
+
+def percent(chance: Fraction | float) -> str:
+    """Only the impossible reads 0%, and only the certain 100%."""
+    rounded = round(chance * 100)
+    if rounded == 0 and chance > 0:
+        return "<1%"
+    if rounded == 100 and chance < 1:
+        return ">99%"
+    return f"{rounded}%"
