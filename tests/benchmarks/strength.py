@@ -10,12 +10,12 @@ mustered at random. Each battle is played twice, with the seats swapped.
 from argparse import ArgumentParser
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
-from math import sqrt
-from statistics import NormalDist, fmean, quantiles
+from statistics import fmean, quantiles
 from time import process_time
 
 from msgspec.structs import replace
 
+from game.ai.lab.findings import Rate
 from game.ai.players import players, unseen
 from game.ai.skirmish.searcher import NORMAL
 from game.content.scenarios import catalogue, load_scenario
@@ -26,7 +26,6 @@ from game.rules.skirmish.library import SQUAD_SIZES
 from game.rules.skirmish.scenario import Placement, Side
 
 DUELS = ("easy:random", "normal:easy", "hard:normal", "normal:incurious")
-Z = NormalDist().inv_cdf(0.975)
 OUT_OF_REACH = -99
 
 
@@ -101,16 +100,11 @@ def play(duel, game):
     return scores[seat] - scores[1 - seat], seconds, points
 
 
-def wilson(score, games):
-    middle, spread = score + Z * Z / (2 * games), Z * sqrt(score * (1 - score) / games + (Z / games / 2) ** 2)
-    return tuple((middle + sign * spread) / (1 + Z * Z / games) for sign in (-1, 1))
-
-
 def report(duel, results):
     leads = [lead for lead, _, _ in results]
     wins, draws = sum(lead > 0 for lead in leads), leads.count(0)
-    score = (wins + draws / 2) / len(leads)
-    low, high = wilson(score, len(leads))
+    rate = Rate("", wins + draws / 2, len(leads))
+    score, (low, high) = rate.share, rate.interval
     print(
         f"{duel[0]} against {duel[1]}: {wins} won, {draws} drawn, {len(leads) - wins - draws} lost; "
         f"{score:.1%} with draws as halves (95%: {low:.1%} to {high:.1%}); mean lead {fmean(leads):+.1f} VP"

@@ -11,7 +11,7 @@ from game.rules.adventure.codex import needs_the_road
 from game.rules.adventure.dice import SIX
 from game.rules.adventure.options import ShiftDie, Use
 from game.rules.adventure.powers import usable, use
-from game.rules.adventure.travel import destinations
+from game.rules.adventure.travel import destinations, fastest
 
 _MOST_SHARDS = 1  # that a turn is worth
 _LEAP = 4  # movement points that being carried must save
@@ -32,11 +32,11 @@ def haste(mind: Mind, avatar: Entity, roads: Roads, errand: Errand) -> Advice | 
             name = power.name or state.codex.cards[option.card].name
             return Advice(option, f"Use {name}, to get there sooner: {errand.why}.")
     short = roads.cost(goal) - roads.going.points
-    fastest = max(roads.band, key=lambda it: state.progress[it].movement_die + state.bonus(it, "movement"))
-    die = state.progress[fastest].movement_die
+    runner = fastest(state, roads.band)
+    die = state.progress[runner].movement_die
     if 0 < short <= min(_MOST_SHARDS, state.shards[avatar], SIX - die) and die:
-        why = f"Raise {state.name(fastest)}'s movement die, to get there in this turn: {errand.why}."
-        return Advice(ShiftDie(fastest, "movement"), why)
+        why = f"Raise {state.name(runner)}'s movement die, to get there in this turn: {errand.why}."
+        return Advice(ShiftDie(runner, "movement"), why)
     return None
 
 

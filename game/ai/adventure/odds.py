@@ -1,4 +1,4 @@
-"""How a fight looks: from the exact odds of a phase, or played out on clones."""
+"""How a fight looks, from the exact odds of a phase."""
 
 from collections import Counter
 from collections.abc import Hashable
@@ -9,15 +9,10 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.ai.adventure.worth import HARMS
-from game.engine.chance import Stream
 from game.engine.world import Entity
-from game.rules.adventure.atlas import Site
 from game.rules.adventure.cards import Consumable, Fate, Moment
-from game.rules.adventure.combat import StartCombat
 from game.rules.adventure.components import Combat, Creature
 from game.rules.adventure.dice import SIX, d6s, d_stars
-from game.rules.adventure.encounters import entering
 from game.rules.adventure.exchange import (
     Blow,
     Side,
@@ -28,7 +23,7 @@ from game.rules.adventure.exchange import (
     wound_dice,
     wounds,
 )
-from game.rules.adventure.forecast import FightOdds, Policy, sample_fight, worst_phase
+from game.rules.adventure.forecast import HARMS, worst_phase
 from game.rules.adventure.quest import Quest
 from game.rules.effects.stage import Modifier
 
@@ -204,17 +199,3 @@ def strain_against_unknown(
     creature = Creature("wild", "", "", (), power, life)
     foe = future.spawn(creature=creature, position=state.position[band[0]], life=life, hand=())
     return strain(_staged(future, band, foe, rested), spending) * _UNKNOWN_ABILITY**abilities
-
-
-def rehearse(
-    state: Quest, band: list[Entity], foe: Site | Entity, stream: Stream, samples: int, policy: Policy
-) -> FightOdds:
-    """Play out a fight with a creature, or with whatever is in a site, as if the band were there."""
-    future = state.clone()
-    future.stack.clear()
-    future.position |= dict.fromkeys(band, foe.at if isinstance(foe, Site) else state.position[foe])
-    if isinstance(foe, Site):
-        future.push(*entering(future, tuple(band), foe))
-    else:
-        future.push(StartCombat(tuple(band), foe))
-    return sample_fight(future, stream, samples, policy)

@@ -15,6 +15,7 @@ from game.engine.hexsets import Hex
 from game.engine.world import Entity
 from game.rules.adventure.atlas import Site
 from game.rules.adventure.creatures import XULTHUL
+from game.rules.adventure.forecast import rehearsal, sample_fight
 from game.rules.adventure.shadows import course
 
 # Strains (see `odds.strain`) up to which a band takes on a fight.
@@ -156,5 +157,6 @@ class Planner:
     def _chance(self, aim: Errand) -> float:
         """The same samples all turn, so that the band does not change its mind on the doorstep."""
         state, stream = self.state, Stream(f"{self.mind.stream.seed}/rehearsal/{self.state.turn}")
-        foe = state.atlas.site_at[aim.goal] if aim.foe is None else aim.foe
-        return odds.rehearse(state, self.band, foe, stream, self.mind.wits.samples, reflex).victory
+        at = aim.goal if aim.foe is None else state.position[aim.foe]
+        staged = rehearsal(state, tuple(self.band), at, aim.foe)
+        return sample_fight(staged, stream, self.mind.wits.samples, reflex).victory

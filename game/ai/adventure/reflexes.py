@@ -3,13 +3,13 @@
 from math import sqrt
 
 from game.ai.adventure.clock import is_last_chance
-from game.ai.adventure.worth import HARMS, missing_life
+from game.ai.adventure.worth import missing_life
 from game.engine.options import PASS, Option, Pick
 from game.engine.prompts import Prompt
 from game.engine.world import Entity
 from game.rules.adventure.combat import ChooseStance, Prepare
 from game.rules.adventure.dice import OfferShard
-from game.rules.adventure.forecast import default_answer, in_danger
+from game.rules.adventure.forecast import HARMS, default_answer, in_danger
 from game.rules.adventure.options import FIGHT, WITHDRAW, Boost, Use
 from game.rules.adventure.quest import Quest
 from game.rules.adventure.shadows import course

@@ -45,9 +45,8 @@ def steer(state: Quest, vortex: int) -> Advice:
     """Into the Shadows' way, or else near the avatars but not onto them."""
     board = state.board
     routes = (bound.path for it in state.shadows() if state.xulthul is None and (bound := course(state, it)))
-    ahead = {
-        board.hexon(hex_) for path in routes for hex_ in path[1:]
-    }  # a Shadow steps before the next drift
+    # A Shadow steps before the next drift.
+    ahead = {board.hexon(hex_) for path in routes for hex_ in path[1:]}
     camps = {state.position[it] for it in state.avatars if it in state.position}
 
     def worth(hexon: Hexon) -> float:

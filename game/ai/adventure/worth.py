@@ -6,6 +6,7 @@ from math import fsum
 from game.engine.world import Entity
 from game.rules.adventure.cards import Card, Consumable, Haven, Moment, Service
 from game.rules.adventure.codex import Codex
+from game.rules.adventure.forecast import HARMS
 from game.rules.adventure.items import of_sort, rival, trove
 from game.rules.adventure.quest import Quest
 from game.rules.adventure.services import price
@@ -35,8 +36,6 @@ _TRIGGERED = 2.0
 _ROAD_ONLY = 0.8
 _DELAY, _SEAL = 1.0, 0.5
 
-HARMS = ("damage", "drain")
-
 
 def _boon(effect: Effect) -> float:
     if effect.do not in ("modify", "grant"):
@@ -64,9 +63,8 @@ def upgrade(state: Quest, avatar: Entity, card: str) -> float:
     """What an avatar gains by taking a card, and giving up the one that it replaces."""
     worths, replaced = _worths(state.codex), rival(state, avatar, card)
     gain = worths[card] - (worths[replaced] if replaced else 0)
-    if (
-        card in state.library.treasures
-    ):  # the fewer there are to be struck at, the more each one's gear counts
+    # The fewer there are to be struck at, the more each one's gear counts.
+    if card in state.library.treasures:
         gain *= min(_LONE_WEIGHT, _USUAL_PARTY / len(state.avatars))
     return gain
 

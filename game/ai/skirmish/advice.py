@@ -31,6 +31,7 @@ from game.rules.vortices.dice import one_die
 from game.rules.vortices.drift import DriftAll, Turn
 from game.rules.vortices.rolls import OfferRerolls, Reroll
 from game.rules.vortices.verbs import Nudge
+from game.words import capitalised
 
 WORTH_TELLING = 0.1  # the least chance of a kill that is given as the reason for an attack
 
@@ -47,7 +48,7 @@ def advise(battle: Battle, prompt: Prompt, stream: Stream) -> tuple[Option, str]
     else:
         option = HARD(battle, prompt, stream)
         sentence = _declining(battle, prompt) if option == PASS else _answer(battle, prompt, option)
-    return option, f"{sentence[0].upper()}{sentence[1:]}."
+    return option, f"{capitalised(sentence)}."
 
 
 def _the(battle: Battle, piece: Entity) -> str:
@@ -98,13 +99,8 @@ def _deeds(battle: Battle, plan: Plan) -> Iterator[str]:
     for before, action in pairwise((None, *plan)):
         match action:
             case Move():
-                yield (
-                    "run to the marked hex"
-                    if action.run
-                    else "step away"
-                    if before
-                    else "step to the marked hex"
-                )
+                step = "step away" if before else "step to the marked hex"
+                yield "run to the marked hex" if action.run else step
             case Melee(target) | Shoot(target):
                 yield f"{'strike' if isinstance(action, Melee) else 'shoot'} {_the(battle, target)}"
             case Explore():

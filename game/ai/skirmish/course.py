@@ -188,9 +188,8 @@ class Course:
                 haul, reached = now, 1
             else:
                 continue
-            if (
-                gain := reached * (self._yield(miniature, site, haul)[1] - back * self.slopes[miniature])
-            ) > most:
+            gain = reached * (self._yield(miniature, site, haul)[1] - back * self.slopes[miniature])
+            if gain > most:
                 most, best = gain, (reached, back, site, haul)
         return best
 

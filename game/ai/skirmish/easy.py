@@ -14,7 +14,6 @@ from game.engine.steps import Step
 from game.rules.skirmish.activation import Declare
 from game.rules.skirmish.attack import Attack
 from game.rules.skirmish.battle import Battle
-from game.rules.skirmish.blows import weapon_blow
 from game.rules.skirmish.deployment import DeployNext
 from game.rules.skirmish.faith import ChooseFaith
 from game.rules.skirmish.initiative import GoFirst, NameFirst
@@ -24,7 +23,7 @@ from game.rules.skirmish.windows import PlayCard, ResolveCard, Respond, UseAbili
 from game.rules.vortices.contact import explorable
 from game.rules.vortices.devotion import ChooseDomain, PickDomain
 from game.rules.vortices.domains import Domain, Relation, relation
-from game.rules.vortices.drift import Drift, DriftAll, Turn, TurnVortex, forecast
+from game.rules.vortices.drift import SIDES, Drift, DriftAll, Turn, TurnVortex, forecast
 from game.rules.vortices.rolls import OfferRerolls
 from game.rules.vortices.verbs import ChooseNudge
 from game.rules.vortices.wonders import PlayWonder
@@ -47,7 +46,9 @@ def easy(battle: Battle, prompt: Prompt, stream: Stream) -> Option:
         case DeployNext() | Displace():
             return _best_place(battle, prompt)
         case TurnVortex(vortex):
-            return max(map(Turn, range(6)), key=lambda turn: _drift_worth(battle, side, vortex, turn.facing))
+            return max(
+                map(Turn, range(SIDES)), key=lambda turn: _drift_worth(battle, side, vortex, turn.facing)
+            )
         case NameFirst():
             return GoFirst(side)
         case ChooseFaith():
@@ -77,7 +78,7 @@ def _outlook(side: int, battle: Battle) -> float:
     if attack and attack.target in battle.position and attack.stands(battle):
         threat = attack_worth(battle, attack.attacker, attack.target, attack.ranged)
         if attack.countered:
-            threat -= blow_worth(battle, weapon_blow(battle, attack.target, attack.attacker, "counter"))
+            threat -= blow_worth(battle, attack.counter(battle))
         worth += threat if battle.side[attack.attacker] == side else -threat
     return worth
 

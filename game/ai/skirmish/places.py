@@ -61,9 +61,8 @@ def unprovoked(battle: Battle, option: Option) -> Battle:
 def explore_worth(battle: Battle, miniature: Entity, vortex: Entity) -> float:
     side, dice = battle.side[miniature], battle.profile_of(miniature).explore
     expected = min(battle.reserve[vortex], dice.attack * 2 / 3 + dice.agility / 15)
-    worth = expected * crystal(battle, side) + expected / battle.reserve[vortex] * rate(
-        battle, side, "vortices-emptied"
-    )
+    emptied = rate(battle, side, "vortices-emptied")
+    worth = expected * crystal(battle, side) + expected / battle.reserve[vortex] * emptied
     devoted = rate(battle, side, "vortices-devoted")
     if vortex not in battle.devotion:
         return worth + devoted / 4

@@ -59,9 +59,8 @@ def _best_aimed(tactics: Tactics, powers: list[Power], at_once: Callable[[Power]
         elif power.target is None:
             unaimed.append(power)
         else:
-            aims.setdefault(power.card if isinstance(power, PlayCard) else power.index, {})[power] = at_once(
-                power
-            )
+            which = power.card if isinstance(power, PlayCard) else power.index
+            aims.setdefault(which, {})[power] = at_once(power)
     bar = Course(tactics.forecast, Intent(tactics.miniature, tactics.here)).worth - LONG_SHOT
     return unaimed + [
         max(worths, key=worths.__getitem__) for worths in aims.values() if max(worths.values()) > bar

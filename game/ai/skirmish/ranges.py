@@ -37,7 +37,7 @@ def surroundings(board: Board, walkable: HexSet, hex_: Hex) -> list[HexSet]:
 
 @lru_cache(maxsize=1024)
 def _within(board: Board, hexon: Hexon, hexons: int) -> HexSet:
-    near = board.flood(hexon, board.hexes, 3 * hexons + 2)[-1] if hexon in board.terrain else board.hexes
+    near = board.hexon_vicinity(hexon, hexons) if hexon in board.terrain else board.hexes
     return hexset(it for it in members(near) if board.hexon_distance(hexon, it) <= hexons)
 
 

@@ -41,17 +41,17 @@ def declared(battle: Battle) -> Intent | None:
     attack = battle.pending(Attack)
     if attack is None or attack.target not in battle.position or not attack.stands(battle):
         return None
-    attacker, target = attack.attacker, attack.target
-    blow = weapon_blow(battle, attacker, target, "ranged" if attack.ranged else "melee")
-    counter = weapon_blow(battle, target, attacker, "counter") if attack.countered else None
-    return Intent(attacker, battle.position[attacker], blow=blow, counter=counter)
+    counter = attack.counter(battle) if attack.countered else None
+    return Intent(
+        attack.attacker, battle.position[attack.attacker], blow=attack.blow(battle), counter=counter
+    )
 
 
 def _reactions(battle: Battle, intent: Intent) -> Iterator[Intent]:
     """B19"""
     yield intent
     blow = intent.blow
-    if blow and blow.target not in battle.activated and battle.is_unhindered(blow.target):
+    if blow and battle.may_react(blow.target):
         reacted = intent._replace(spends=(intent.miniature, blow.target))
         yield reacted._replace(
             blow=replace(blow, defence=blow.defence.plus(DEFENCE, battle.library.defend_dice))

@@ -25,7 +25,8 @@ from game.rules.adventure.options import FIGHT
 from game.rules.adventure.players import PassTheLead
 from game.rules.adventure.quest import Quest
 
-_HARMFUL = ("damage", "drain")
+HARMS = ("damage", "drain")
+"""The verbs that take life."""
 
 
 class PhaseOdds(Struct, frozen=True):
@@ -93,7 +94,7 @@ def worst_phase(state: Quest, avatar: Entity) -> int:
     def harm(moment: Moment) -> int:
         effects = (effect for _, power in powers.get(moment, ()) for effect in power.effects)
         return sum(
-            effect.amount for effect in effects if effect.do in _HARMFUL and effect.to not in ("", "self")
+            effect.amount for effect in effects if effect.do in HARMS and effect.to not in ("", "self")
         )
 
     hit = wounds(state, foe, avatar, wound_dice(state, foe)) + harm(Moment.HIT)
