@@ -6,6 +6,7 @@ It need not be complete: the table takes a fresh copy of the match's state when 
 from game.engine.events import Event
 from game.engine.world import without
 from game.rules.adventure import events as on
+from game.rules.adventure.bands import part
 from game.rules.adventure.cards import Consumable
 from game.rules.adventure.components import Creature, Progress, Wanderer, Well
 from game.rules.adventure.quest import Quest
@@ -34,8 +35,9 @@ def _follow_avatars(quest: Quest, event: Event) -> None:
                 quest.note(avatar, spent=quest.progress[avatar].spent + cost)
         case on.AvatarPlaced(avatar, _, end):
             quest.position[avatar] = end
-        case on.ReturnedToLight(avatar):
-            quest.position.pop(avatar, None)
+        case on.ReturnedToLight(avatar) if avatar in quest.position:
+            part(quest, avatar)  # or its band would be led by one who is nowhere
+            del quest.position[avatar], quest.leader[avatar]
         case on.BodyFormed(avatar, at, life):
             quest.position[avatar], quest.life[avatar], quest.leader[avatar] = at, life, avatar
 
