@@ -160,3 +160,18 @@ def test_a_light_well_counts_as_shining_while_xulthul_is_still_revealing_it(pers
     quest = sit_down(person, "convergence").state
     quest.xulthul = quest.spawn()
     assert status.goal(quest).endswith("the 2 light Wells")
+
+
+def test_a_band_is_still_shown_while_the_fall_of_its_leader_is(person):
+    """As when a Wonder or an ambush fells it before anybody has been asked anything."""
+    table = sit_down(person)
+    person.click("Band together")
+    person.app.settings.speed = 1
+
+    def fell(quest):
+        hurt(quest, AUREL, quest.life[AUREL], "wound", "Ambush")
+        hurt(quest, BRISA, 1, "wound", "Ambush")
+
+    arrange(person, fell)
+    assert table.state.band(CORIN) == [BRISA, CORIN]
+    assert "Aurel Returns to Light." in person.log
