@@ -121,6 +121,7 @@ def test_the_listed_keys_are_those_that_work(person, monkeypatch):
     person.key(pygame.K_F2)
     listed = person.app.scene.listed
     assert (listed["Run"], listed["Undo"], listed["Fit the board"]) == (["J"], ["Z"], ["Home"])
+    person.key(pygame.K_j)  # does nothing while the list is open
     person.click("Close")
     person.click(table.state.board[5, 9])
     person.key(pygame.K_j)
