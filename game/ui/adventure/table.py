@@ -22,6 +22,7 @@ from game.rules.adventure.quest import AVATARS, Quest
 from game.rules.adventure.text import modifier_text
 from game.rules.effects.perform import ChooseTarget
 from game.rules.effects.stage import Modifier
+from game.rules.vortices.dice import ATTACK
 from game.rules.vortices.drift import DriftAll, TurnVortex
 from game.ui import theme, widgets
 from game.ui.adventure import hand, looks, modes, pieces, roster, status
@@ -70,6 +71,8 @@ class AdventureTable(VortexTable[Quest]):
         "Let them drift": pygame.K_d,
     }
     INTERRUPTIONS = {"shard": "soulshards", "reroll": "rerolls"}
+    CRYSTALS = "C4: one of the party's crystals rerolls a die, or becomes a soulshard."
+    DICE = {**VortexTable.DICE, ATTACK: "A Success or a Critical takes a crystal."}
 
     def furnish(self) -> None:
         super().furnish()

@@ -26,6 +26,7 @@ _SHEET = 228  # the least height of a piece's sheet, so that the log under it ke
 
 class SkirmishTable(VortexTable[Battle]):
     KEYS = actionbar.KEYS
+    CRYSTALS = "V26 to V28: crystals can be kept for the score, or spent on Faith and rerolls."
     INTERRUPTIONS = {"reroll": "rerolls", "reaction": "reactions", "card": "cards and abilities"}
 
     def furnish(self) -> None:

@@ -57,8 +57,7 @@ def _rerolled(event: events.DieRerolled, table: VortexTable[Any]) -> Entry:
 def _crystals(event: events.CrystalsChanged, table: VortexTable[Any]) -> Entry:
     verb = "gains" if event.change > 0 else "spends" if event.cause.islower() else "loses"
     words = f"{table.name_of(event.purse)} {verb} {text.count(abs(event.change), 'crystal')}."
-    rule = "V26 to V28: crystals can be kept for the score, or spent on Faith and rerolls."
-    return Entry(words, "crystal", theme.CRYSTAL, rule=rule)
+    return Entry(words, "crystal", theme.CRYSTAL, rule=table.CRYSTALS)
 
 
 @describe.register

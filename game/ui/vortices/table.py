@@ -1,15 +1,15 @@
 """A table that vortices drift over."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import partial
 from importlib import import_module
-from typing import TypeVar
+from typing import ClassVar, TypeVar
 
 from game.engine.hexsets import Hex, Hexon
 from game.engine.options import Option
 from game.engine.world import Entity
 from game.rules.effects.stage import Modifier
-from game.rules.vortices.dice import Roll
+from game.rules.vortices.dice import Die, Roll
 from game.rules.vortices.host import Host
 from game.rules.vortices.wonders import PlayWonder
 from game.ui import theme
@@ -17,13 +17,17 @@ from game.ui.animation import Animation
 from game.ui.table.scene import Table
 from game.ui.theme import Colour
 from game.ui.vortices.tile import VortexTile
-from game.ui.vortices.tray import Lying, Tray
+from game.ui.vortices.tray import MEANINGS, Lying, Tray
 from game.ui.vortices.wonders import paint_wonder
 
 H = TypeVar("H", bound=Host)
 
 
 class VortexTable(Table[H]):
+    # What these are good for depends on the game.
+    CRYSTALS: ClassVar[str]  # as a rule in the log
+    DICE: ClassVar[Mapping[Die, str]] = MEANINGS
+
     def furnish(self) -> None:
         for registrar in ("entries", "animations", "sounds", "advice", "modes"):
             import_module(f"{__package__}.{registrar}")

@@ -116,5 +116,8 @@ class Tray:
 
     def _offer(self, ui: Canvas, rect: Rect, roll: Roll, index: int) -> None:
         die, face = roll.dice[index], roll.faces[index]
-        tip = f"{die.title()} die: {face.title()}", f"{MEANINGS[die]} Click to reroll it for 1 crystal."
+        tip = (
+            f"{die.title()} die: {face.title()}",
+            f"{self.table.DICE[die]} Click to reroll it for 1 crystal.",
+        )
         ui.control(f"Die {index}", rect.inflate(4, 4), lambda: self.table.answer(Reroll(index)), tip=tip)

@@ -6,6 +6,8 @@ from game.rules.adventure.bands import join
 from game.rules.adventure.creatures import Embryo, Generate
 from game.rules.adventure.life import hurt
 from game.rules.effects.stage import Modifier
+from game.rules.vortices.contact import exploring
+from game.rules.vortices.dice import Pool
 from game.ui import text
 from game.ui.adventure import pieces, status
 from game.ui.board.figures import Figure
@@ -175,3 +177,16 @@ def test_a_band_is_still_shown_while_the_fall_of_its_leader_is(person):
     arrange(person, fell)
     assert table.state.band(CORIN) == [BRISA, CORIN]
     assert "Aurel Returns to Light." in person.log
+
+
+def test_convergence_promises_no_faith(person):
+    table = sit_down(person, "convergence")
+
+    def explore(quest):
+        quest.change_crystals(AUREL, 1, "explore")
+        return exploring(AUREL, next(iter(quest.reserve)), Pool(attack=1))
+
+    person.app.settings.asking["reroll"] = "always"
+    arrange(person, explore)
+    rule = next(entry.rule for entry in table.log.entries if entry.words == "The party gains 1 crystal.")
+    assert rule.startswith("C4") and "Faith" not in rule + person.controls()["Die 0"].tip[1]
