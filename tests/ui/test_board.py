@@ -96,9 +96,9 @@ def test_render_draws_a_scenario_with_no_display(person, tmp_path):
     assert blue > red > green, "the violet vortex in the middle"
 
 
-def test_render_names_a_folder_that_is_not_there(person, tmp_path, capsys):
-    assert main(["render", "first-contact", "-o", str(tmp_path / "nowhere" / "board.png")]) == 1
-    assert "nowhere" in capsys.readouterr().err
+def test_render_makes_a_folder_that_is_not_there(person, tmp_path):
+    assert main(["render", "first-contact", "-o", str(tmp_path / "nowhere" / "board.png")]) == 0
+    assert (tmp_path / "nowhere" / "board.png").is_file()
 
 
 OWN_ART = """<map orientation="hexagonal" width="4" height="4" tilewidth="32" tileheight="28"
