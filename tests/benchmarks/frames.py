@@ -89,7 +89,11 @@ def interactions(person):
 
     def look_around(table):
         spreads = [it.hexes for it in table.match.prompt.choices if isinstance(it, Spread)]
-        for hex_ in (*table.state.position.values(), *table.state.hexon.values(), *list(members(sum(spreads[:1])))[::6]):
+        for hex_ in (
+            *table.state.position.values(),
+            *table.state.hexon.values(),
+            *list(members(sum(spreads[:1])))[::6],
+        ):
             at = table.view.point_of(table.state.board.axial(hex_))
             post(Event(pygame.MOUSEMOTION, pos=at, rel=(0, 0), buttons=(0, 0, 0)))
             times["Hover"].append(timed(app.step))
