@@ -93,6 +93,8 @@ def _given(value: Any, node: nodes.Node, strays: Mapping[tuple[int, int], str]) 
         return tuple(
             _given(item, items[i] if i < len(items) else node, strays) for i, item in enumerate(value)
         )
+    if value == "" and isinstance(node.value, str) and not node.null:
+        return node.value  # a draft's text that the schema refuses is still there to be mended
     return value
 
 

@@ -9,7 +9,7 @@ from game.engine.hexes import Cell
 Words = Annotated[tuple[Annotated[str, Meta(min_length=1, max_length=80)], ...], Meta(max_length=100)]
 
 
-class Lesson(Struct, frozen=True, omit_defaults=True):
+class Lesson(Struct, frozen=True):
     """With nothing to `do`, it is only read."""
 
     title: Annotated[str, Meta(max_length=40)] = ""

@@ -1,11 +1,11 @@
 """Any run of edits undoes to the start, and survives a save, a load and a crash."""
 
+import os
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 
 import pytest
-from hypothesis import HealthCheck, Phase, given, settings
-from hypothesis import strategies as st
 
 from game.content.problems import ContentError
 from game.content.scenarios import load_scenario
@@ -108,6 +108,7 @@ def essence(document):
     )
 
 
+SEEDS = range(400, 400 + int(os.environ.get("ETHERTABLE_GAMES", "10")))
 STARTS = {
     **{name: lambda _, name=name: Hand.on(name) for name in ("Open field", "first-contact", "Ready vale")},
     "flat tiles": lambda folder: Hand(Document.on_map("adventure", foreign_map(folder / "art", "x"))),
@@ -116,15 +117,9 @@ STARTS = {
 
 
 @pytest.mark.parametrize("start", STARTS)
-@settings(
-    max_examples=12,
-    deadline=None,
-    derandomize=True,
-    phases=[Phase.generate],
-    suppress_health_check=list(HealthCheck),
-)
-@given(random=st.randoms(use_true_random=True))
-def test_any_run_of_edits(start, random):
+@pytest.mark.parametrize("seed", SEEDS)
+def test_any_run_of_edits(start, seed):
+    random = Random(seed)
     with TemporaryDirectory() as name:
         folder = Path(name)
         hand = STARTS[start](folder)
