@@ -232,6 +232,7 @@ class Scene:
         for panel in self.panels:
             if panel.stale and panel not in but:
                 panel.repaint(self.app.canvas())
+                self.dirty = True  # input may get here first, with no frame due
 
     def _queue(self) -> list[Panel]:
         """The costly panels that are out of date, the longest waiting first."""

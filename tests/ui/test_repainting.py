@@ -1,0 +1,23 @@
+import pygame
+from pygame.event import Event, post
+
+from game.content.scenarios import load_scenario
+from game.match.match import Match
+from game.ui.table.opening import table_for
+
+
+def test_the_window_is_up_to_date_however_input_falls_between_frames(person):
+    app = person.app
+    app.settings.speed = 10
+    for quiet_frames in range(3):
+        table = table_for(app, Match(load_scenario("first-contact"), 1, ("human", "human")))
+        app.switch(table)
+        while table.mode is None:
+            app.step(0.1)
+        for _ in range(quiet_frames):
+            app.step(0)
+        post(Event(pygame.WINDOWFOCUSGAINED))
+        person.wait()
+        for panel in (table.top, table.side, table.bottom):
+            shown = app.screen.subsurface(panel.rect.clip(app.screen.get_rect()))
+            assert pygame.image.tobytes(shown, "RGB") == pygame.image.tobytes(panel.picture, "RGB")
