@@ -30,5 +30,5 @@ zones:
   - {name: Barrow, at: [[13, 9], [16, 8], [11, 10]]}
 victory:
   - {score: zones, points: 10}
-  - {score: losses, points: 2}
+  - {score: losses}
   - {score: crystals, points: 2}
