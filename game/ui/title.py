@@ -1,6 +1,5 @@
 """The title screen."""
 
-from contextlib import suppress
 from functools import partial
 
 import pygame
@@ -55,8 +54,7 @@ class Title(Scene):
         """The first launch offers the tutorials."""
         if self._greeting:
             self._greeting, self.app.settings.welcomed = False, True
-            with suppress(OSError):  # then they are offered again, which does no harm
-                self.app.settings.save()
+            self.app.keep_settings()  # if that fails they are offered again, which does no harm
             self._teach(welcome=True)
 
     def _teach(self, welcome: bool = False) -> None:
