@@ -86,6 +86,7 @@ def interactions(person):
     """The frame in which each input is taken, through a game of First Contact."""
     app, table = person.app, person.sit_down()
     times = {"Hover": [], "Click": [], "Zoom step": [], "Undo": []}
+    undone = set()
 
     def look_around(table):
         spreads = [it.hexes for it in table.match.prompt.choices if isinstance(it, Spread)]
@@ -97,7 +98,9 @@ def interactions(person):
             at = table.view.point_of(table.state.board.axial(hex_))
             post(Event(pygame.MOUSEMOTION, pos=at, rel=(0, 0), buttons=(0, 0, 0)))
             times["Hover"].append(timed(app.step))
-        if table.match.why_no_undo() is None:
+        # Once for each answer, because undoing also drops a selection, which would be made again for ever.
+        if table.match.why_no_undo() is None and len(table.match.log) not in undone:
+            undone.add(len(table.match.log))
             for name in ("Undo", "Redo"):
                 person.press(name)
                 times["Undo"].append(timed(app.step))
@@ -137,3 +140,4 @@ def rows(_):
         times |= {f"Editor {name}, {side} by {side}": it for name, it in editor_times(app, side).items()}
     for name, taken in times.items():
         yield row(name, p99(taken), ONE_FRAME, "ms", most=1)
+    pygame.display.quit()  # before its server goes
