@@ -1,5 +1,6 @@
 """The window, its stack of scenes, and the loop that runs them."""
 
+import gc
 import math
 import sys
 import time
@@ -41,6 +42,7 @@ class App:
         self.mouse: Point = _NOWHERE
         self.clock = 0.0
         self.visible = True
+        self._screens: set[int] = set()  # the ids of those open at the last step
         pygame.display.set_caption("Ethertable")
         pygame.display.set_icon(pygame.image.load(sprites.FOLDER / "icons" / "app.png"))
         self.scale = 1.0
@@ -181,6 +183,7 @@ class App:
 
     def step(self, seconds: float = FRAME) -> None:
         """One turn of the loop: take the input, let time pass, and draw what has changed."""
+        self._free_closed_screens()
         for event in pygame.event.get():
             self._handle(event)
         self.clock += seconds
@@ -189,6 +192,12 @@ class App:
         self.speaker.update()
         if self.scene and self.visible:
             self._show(self.scene)
+
+    def _free_closed_screens(self) -> None:
+        """A scene and its panels refer to each other, and the collector cannot see how large pictures are."""
+        before, self._screens = self._screens, {id(scene) for scene in self.scenes if not scene.see_through}
+        if before - self._screens:
+            gc.collect()
 
     def _handle(self, event: Event) -> None:
         if event.type == pygame.QUIT:

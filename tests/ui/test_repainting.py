@@ -1,3 +1,6 @@
+import gc
+import weakref
+
 import pygame
 from pygame.event import Event, post
 
@@ -21,3 +24,13 @@ def test_the_window_is_up_to_date_however_input_falls_between_frames(person):
         for panel in (table.top, table.side, table.bottom):
             shown = app.screen.subsurface(panel.rect.clip(app.screen.get_rect()))
             assert pygame.image.tobytes(shown, "RGB") == pygame.image.tobytes(panel.picture, "RGB")
+
+
+def test_a_closed_table_gives_back_its_pictures_at_once(person):
+    gc.disable()
+    try:
+        first = weakref.ref(person.sit_down())
+        person.sit_down()
+        assert first() is None
+    finally:
+        gc.enable()
