@@ -24,6 +24,7 @@ class Panel:
         self.picture: Surface | None = None
         self.rect = Rect(0, 0, 0, 0)  # in pixels, as are its controls
         self.controls: list[Control] = []
+        self._painted_from: object = None
 
     def repaint(self, ui: Canvas) -> None:
         self.stale = False
@@ -33,8 +34,12 @@ class Panel:
             self.picture, self.rect, self.controls = None, Rect(0, 0, 0, 0), []
             return
         self.rect = ui.pixels(ui.rect)
-        self.picture = _backing(ui, self.rect.size)
-        self.picture.fblits(ui.blits)
+        recipe = self.rect.size, ui.docked, ui.edge, ui.blits
+        if self.picture is None or recipe != self._painted_from:
+            self.picture, self._painted_from = _backing(ui, self.rect.size), recipe
+            self.picture.fblits(ui.blits)
+        elif not ui.docked:
+            self.picture.set_alpha(255)  # it may have been giving way to the mouse
         self.controls = [replace(c, rect=ui.pixels(c.rect).move(self.rect.topleft)) for c in ui.controls]
 
 

@@ -218,7 +218,7 @@ class Scene:
         if control is not self.hovered:
             self.hovered = control
             self.refresh(self._tip)
-        self.on_point(None if self.panel_at(mouse) else mouse)
+        self.on_point(None if self.panel_at(mouse) or min(mouse) < 0 else mouse)
 
     # Drawing
 

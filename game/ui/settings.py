@@ -29,6 +29,7 @@ class Settings(msgspec.Struct):
     scale: Annotated[float, Meta(ge=0, le=4)] = 0  # 0 follows the size of the window
     speed: Annotated[float, Meta(ge=0, le=10)] = 1  # of animation; 0 is none
     reduced_motion: bool = False
+    close_ups: bool = True  # whether the camera closes in on a fight
     effects: Volume = 0.8
     ambience: Volume = 0.6
     asking: dict[str, Asking] = {}  # by kind of interruption

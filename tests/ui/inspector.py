@@ -8,6 +8,8 @@ import pygame
 from pygame import Rect
 
 from game.ui import shapes, text, theme
+from game.ui.board import tokens
+from game.ui.board.scene import BoardScene
 from game.ui.panel import Panel
 
 _NO_LETTER = "\U0010fffd"
@@ -25,12 +27,16 @@ class Inspector:
         self.app, self.own_names = app, own_names
         self._drawn = {}  # by panel: its blits
         self._lettering = {}  # by picture: its words and style
+        self._labels = {}  # by picture: its words
         self._plates = set()
         self._cut = {}  # by what is shown: the whole
         self._ink = cache(lambda picture: picture.get_bounding_rect(_INK))
         self._watch(monkeypatch, Panel, "repaint", lambda _, panel, ui: self._drawn.update({panel: ui.blits}))
         self._watch(monkeypatch, text, "render", lambda it, *how: self._lettering.update({it: how[:2]}))
         self._watch(monkeypatch, text, "shortened", lambda it, whole, *_: self._cut.update({it: whole}))
+        self._watch(
+            monkeypatch, tokens, "label", lambda it, words, icon, *_: self._labels.update({it: words or icon})
+        )
         self._watch(monkeypatch, shapes, "raised", lambda it, *_: self._plates.add(it))
         self._watch(monkeypatch, shapes, "plate", self._note_plate)
 
@@ -52,6 +58,7 @@ class Inspector:
         """The pictures that were noted, which would fill the memory."""
         self._drawn.clear()
         self._lettering.clear()
+        self._labels.clear()
         self._plates.clear()
         self._ink.cache_clear()
 
@@ -66,7 +73,28 @@ class Inspector:
         for lower, upper in combinations(solid, 2):
             hidden = (it for it in self._words(lower) if it.ink.colliderect(upper.rect))
             found += [f"{it.words!r} is under another panel" for it in hidden]
+        found += self._on_the_board(scene) if isinstance(scene, BoardScene) else []
         return found + [fault for panel in panels for fault in self._unreachable(scene, panel)]
+
+    def _on_the_board(self, scene):
+        view = scene.view
+        view.touch()
+        while view.stale:  # an old picture may stand in for some frames
+            view.draw(self.app.screen)
+        figures = [rect for it in view.tokens.values() if (rect := it.footprint(view.camera))]
+        named = [(self._labels.get(tag.picture, "a fading label"), tag) for tag in view.tags]
+        for words, tag in named:
+            if not view.camera.viewport.contains(tag.rect):
+                yield f"the label {words!r} is clipped"
+            if tag.rect.colliderect(view.covered):
+                yield f"the label {words!r} is under the minimap"
+            if tag.shy and tag.rect.collidelist(figures) >= 0:
+                yield f"the label {words!r} covers a figure"
+            if missing := _missing(theme.NUMBER.family, words):
+                yield f"the label {words!r} has letters that the font lacks: {missing}"
+        for (words, one), (others, other) in combinations(named, 2):
+            if one.rect.colliderect(other.rect):
+                yield f"the label {words!r} overlaps the label {others!r}"
 
     def tip_faults(self):
         """Of the tooltip of every control."""

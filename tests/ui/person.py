@@ -66,7 +66,11 @@ class Person:
         if isinstance(at, str):
             at = self.controls()[at].rect.center
         elif isinstance(at, int):
-            at = self.table.view.point_of(self.table.state.board.axial(at))
+            view, centre = self.table.view, self.table.centre(at)
+            if not view.sees(centre):  # as a drag would
+                view.look_at(centre)
+                self.app.step(0)
+            at = view.point_of(self.table.state.board.axial(at))
         post(Event(pygame.MOUSEMOTION, pos=at, rel=(0, 0), buttons=(0, 0, 0)))
         self.app.step(0)
         return at

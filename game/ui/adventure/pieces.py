@@ -13,6 +13,7 @@ from game.ui import text, theme
 from game.ui.adventure import looks
 from game.ui.board.camera import Camera
 from game.ui.board.figures import Figure
+from game.ui.board.labelling import Tag
 from game.ui.board.painted import PaintedGround
 from game.ui.board.tokens import Drawn, Label, Layer, Piece, Trail
 from game.ui.board.view import BoardView
@@ -31,9 +32,8 @@ _YARD = Vector2(-0.2, 0.2)  # where one figure stands on a site, so that the sit
 class _Number(Label):
     """It gives way when the map is so small that it would hide its site."""
 
-    def draw(self, camera: Camera) -> Drawn:
-        if camera.span >= _LEGIBLE * camera.scale:
-            yield from super().draw(camera)
+    def tag(self, camera: Camera) -> Tag | None:
+        return super().tag(camera) if camera.span >= _LEGIBLE * camera.scale else None
 
 
 class Unseen(Figure):

@@ -1,24 +1,27 @@
 """A figure on its base, which shows its side, its life and what ails it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import Rect, Surface, Vector2
 
 from game.ui import shapes, sprites, theme
 from game.ui.board.camera import Camera
 from game.ui.board.tokens import Drawn, Layer, Token
-from game.ui.cache import cached, centred
+from game.ui.cache import Blit, cached, centred
 from game.ui.theme import Colour
 
 FEET = 288 / 336
 """How far down a figure's sprite they are."""
 FLASH = (190, 110, 100)
 """Added to a figure as it is struck."""
-OVERHEAD = 1.25
-"""How far above its hex a label clears a figure's head, in hex widths."""
-_WIDTH = 1.5  # of a figure's sprite, in hex widths
-_FOOTING = 0.14  # how far below the centre of its hex a figure stands
+# In hex widths:
+_WIDTH, _IN_A_CROWD = 1.4, 1.1  # of a figure's sprite, which has a wide margin
+_FOOTING = 0.18  # how far below the centre of its hex a figure stands
+_BASE, _BAR, _SIGN, _BADGE = 0.82, 0.6, 0.28, 0.29
+_BAR_DROP = 0.22  # below its feet
+_HEIGHT = 0.78  # from feet to head, as a share of the sprite's width
 _MOST_PIPS = 10
 _SIGNS, _SIGN_SIZE = "sides", 96
 
@@ -39,6 +42,7 @@ class Figure(Token):
     flash: bool = False
     raised: bool = False  # pointed at, and so drawn in front of its neighbours
     size: float = 1  # less for those that share a hex
+    crowded: bool = False  # whether it has neighbours, and so keeps to its hex
 
     def draw(self, camera: Camera) -> Drawn:
         def measure(hexes: float) -> int:
@@ -47,8 +51,8 @@ class Figure(Token):
         x, y = camera.to_screen(self.at)
         y += measure(_FOOTING)
         if self.halo:
-            yield Layer.TRAIL, centred(_halo(measure(1.2), self.halo), x, y + measure(0.03))
-        base = _base(measure(0.92), self.side, self.spent)
+            yield Layer.TRAIL, centred(_halo(measure(1.05), self.halo), x, y + measure(0.03))
+        base = _base(measure(_BASE), self.side, self.spent)
         yield Layer.TRAIL, centred(sprites.faded(base, self.opacity), x, y)
         colour = theme.SIDES[self.side % len(theme.SIDES)]
         edge = (
@@ -56,25 +60,41 @@ class Figure(Token):
             if self.raised
             else self.halo or theme.mix(colour, theme.INK, 0.45 if self.spent else 0.1)
         )
-        body = _body(self.sprite, measure(_WIDTH), edge, self.faces_left, self.spent, self.flash)
+        body = _body(self.sprite, measure(self._width), edge, self.faces_left, self.spent, self.flash)
         top = y - round(body.height * FEET + self.hop * camera.span)
         yield (
             Layer.RAISED if self.raised else Layer.FIGURE,
             (sprites.faded(body, self.opacity), (x - body.width // 2, top)),
         )
-        if self.opacity < 1:
-            return
-        layer = Layer.RAISED if self.raised else Layer.BADGE
-        sign = sprites.sized(sign_of(self.side), measure(0.4))
+        if self.opacity >= 1:
+            layer = Layer.RAISED if self.raised else Layer.BADGE
+            yield from ((layer, blit) for blit in self._vitals(camera, x, y, colour))
+
+    @property
+    def _width(self) -> float:
+        return _IN_A_CROWD if self.crowded else _WIDTH
+
+    def _vitals(self, camera: Camera, x: int, y: int, colour: Colour) -> Iterator[Blit]:
+        """Narrower than a hex all together, so that no neighbour's can touch them."""
+        span, row = camera.span * self.size, y + camera.size(_BAR_DROP * self.size)
+        sign = sprites.sized(sign_of(self.side), round(span * _SIGN))
         if self.most_life:
-            bar = life_bar(measure(0.8), max(6, measure(0.15)), self.life, self.most_life, colour)
-            yield layer, centred(bar, x + measure(0.1), y + measure(0.3))
-        yield layer, centred(sign, x - measure(0.42) * bool(self.most_life), y + measure(0.3))
-        size = max(round(14 * camera.scale), measure(0.34))
+            bar = life_bar(round(span * _BAR), max(6, round(span * 0.14)), self.life, self.most_life, colour)
+            yield centred(bar, x + sign.width * 0.4, row)
+            yield centred(sign, x - bar.width / 2, row)
+        else:
+            yield centred(sign, x, row)
+        size = max(round(min(14 * camera.scale, span * 0.4)), round(span * _BADGE))
         for number, badge in enumerate(("acted",) * self.spent + self.badges):
-            side = 1 if number % 2 else -1
-            spot = x + side * measure(0.4), y - measure(0.06) - number // 2 * size
-            yield layer, centred(sprites.sized(f"icons/{badge}", size), *spot)
+            aside = (span * 0.48 - size / 2) * (1 if number % 2 else -1)
+            yield centred(sprites.sized(f"icons/{badge}", size), x + aside, y - (number // 2 + 0.3) * size)
+
+    def footprint(self, camera: Camera) -> Rect | None:
+        if self.opacity < 1:
+            return None
+        (x, y), span = camera.to_screen(self.at), camera.span * self.size
+        top, bottom = _FOOTING - _HEIGHT * self._width, _FOOTING + _BAR_DROP + _SIGN / 2
+        return Rect(x - span * _BASE / 2, y + span * top, span * _BASE, span * (bottom - top))
 
     def dot(self, scale: float) -> Surface | None:
         return sprites.sized(sign_of(self.side), round(10 * scale)) if self.opacity else None

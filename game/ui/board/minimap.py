@@ -5,17 +5,18 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
 
-from game.ui import theme
+from game.ui import theme, widgets
+from game.ui.board.framing import overflows
 from game.ui.board.overview import enlarged
 from game.ui.canvas import Canvas
 
 if TYPE_CHECKING:
     from game.ui.board.scene import BoardScene
 
-_LARGEST = Rect(0, 0, 190, 140)
+_LARGEST = Rect(0, 0, 160, 120)
 _LEAST = 24  # on either side, so that a ribbon of a map can still be clicked
 _FRAME = 4
-_SLACK = 0.5  # how many hex widths of the board may be out of view before it is needed
+_BUTTON = 24
 _TIP = "The whole board", "Click or drag to look there."
 
 
@@ -33,12 +34,8 @@ class Minimap:
         crowded = any(it.solid and it is not self.panel and it.rect.colliderect(place) for it in scene.panels)
         if scene.view.stale or crowded != self._crowded_out:
             self._crowded_out = crowded
+            scene.view.touch()  # labels keep clear of it
             self.panel.repaint(ui)
-
-    def _needed(self) -> bool:
-        camera = self.scene.view.camera
-        spare = Vector2(camera.viewport.size) - Vector2(camera.bounds.size) * camera.zoom
-        return min(spare) < -_SLACK * camera.span
 
     def _place(self, ui: Canvas) -> Rect:
         size = FRect(self.scene.view.camera.bounds).fit(_LARGEST).size
@@ -50,13 +47,16 @@ class Minimap:
     def _paint(self, ui: Canvas) -> None:
         view = self.scene.view
         view.covered = Rect(0, 0, 0, 0)
-        if self._crowded_out or not self._needed():
+        if self._crowded_out or not overflows(view.camera):
             return
         place = self._place(ui)
         inside = Rect((0, 0), place.size).inflate(-2 * _FRAME, -2 * _FRAME)
         ui.start(place.width)
         ui.image(self._picture(ui.pixels(inside).size, ui.scale), topleft=inside.topleft)
         ui.control("Minimap", inside, drag=self._look, tip=_TIP)
+        corner, tip = Rect(0, 0, _BUTTON, _BUTTON), "Show the whole board (Home)"
+        if place.width > 3 * _BUTTON < place.height:
+            widgets.button(ui, corner, "", view.fit, name="Whole board", icon="resize", tip=tip)
         ui.float(height=place.height, topleft=place.topleft)
         view.covered = ui.pixels(place)
 

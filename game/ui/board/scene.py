@@ -1,5 +1,6 @@
 """A scene whose backdrop is a board: the table, the editor."""
 
+import math
 from functools import partial
 
 import pygame
@@ -30,9 +31,13 @@ class BoardScene(Scene):
 
     @property
     def busy(self) -> bool:
-        return self.view.stale
+        return self.view.stale or self.view.gliding
 
     def update(self, seconds: float) -> None:
+        if self.view.gliding:
+            settings = self.app.settings
+            self.view.glide(seconds if settings.speed and not settings.reduced_motion else math.inf)
+            self.point()
         self._patches = [] if self.app.settings.reduced_motion else self.view.advance(self.app.clock)
         self.dirty |= self.view.stale
 

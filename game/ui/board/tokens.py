@@ -5,14 +5,16 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from itertools import pairwise
+from typing import ClassVar
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import Rect, Surface, Vector2
 
 from game.engine.hexes import Axial
 from game.ui import shapes, sprites, text, theme
 from game.ui.board.camera import Camera
 from game.ui.board.geometry import BAKED_WIDTH
+from game.ui.board.labelling import Tag
 from game.ui.board.outlines import hexagon, open_edges, stroke
 from game.ui.cache import Blit, cached, centred
 from game.ui.theme import Colour
@@ -23,11 +25,11 @@ class Layer(IntEnum):
     TURNING = 1  # tokens that move by themselves, and so are drawn again while all else waits
     TILE = 2
     AREA = 3
-    TRAIL = 4
-    FIGURE = 5
-    BADGE = 6
-    RAISED = 7
-    LABEL = 8
+    TRIM = 4  # small print, which is left out where a figure or a label would lie on it
+    TRAIL = 5
+    FIGURE = 6
+    BADGE = 7
+    RAISED = 8
 
 
 Drawn = Iterator[tuple[Layer, Blit]]
@@ -39,7 +41,15 @@ class Token:
     at: Vector2 | None  # on the map; None for what has no one place
 
     def draw(self, camera: Camera) -> Drawn:
-        raise NotImplementedError
+        yield from ()
+
+    def tag(self, camera: Camera) -> Tag | None:
+        """Its label, where it would like that to be. Labels lie over all the layers."""
+        return None
+
+    def footprint(self, camera: Camera) -> Rect | None:
+        """The part of the window that labels and trim should leave to it."""
+        return None
 
     def turning(self, camera: Camera, tick: int) -> Blit | None:
         """This frame of the part that is never still, if it has one."""
@@ -73,7 +83,7 @@ class Piece(Token):
 
 @cached
 def _piece(name: str, span: float, turned: bool) -> Surface:
-    picture = sprites.sized(name, round(sprites.original(name).width * span / BAKED_WIDTH))
+    picture = sprites.sized(name, round(sprites.size(name)[0] * span / BAKED_WIDTH))
     return pygame.transform.rotozoom(picture, 30, 1) if turned else picture
 
 
@@ -142,25 +152,40 @@ def _arrowhead(size: int, degrees: int, colour: Colour) -> Surface:
 class Label(Token):
     """A word or an icon on a small plate. It keeps the interface's size at any zoom."""
 
+    SHY: ClassVar[bool] = False
+    TETHERED: ClassVar[bool] = False
+
     at: Vector2
     words: str = ""
-    icon: str = ""
+    icon: str = ""  # or several, with spaces between
     colour: Colour = theme.TEXT
     lift: float = 0  # in hex widths
     opacity: float = 1
     size: float = 1
 
-    def draw(self, camera: Camera) -> Drawn:
+    def tag(self, camera: Camera) -> Tag | None:
         x, y = camera.to_screen(self.at)
-        picture = sprites.faded(
-            _label(self.words, self.icon, self.colour, camera.scale * self.size), self.opacity
-        )
-        yield Layer.LABEL, centred(picture, x, y - self.lift * camera.span)
+        picture = label(self.words, self.icon, self.colour, camera.scale * self.size)
+        rect = picture.get_rect(center=(x, y - round(self.lift * camera.span)))
+        tether = self.colour if self.TETHERED else None
+        return Tag(sprites.faded(picture, self.opacity), rect, (x, y), self.SHY, tether)
+
+
+class Beside(Label):
+    """A label that covers no figure."""
+
+    SHY = True
+
+
+class Callout(Beside):
+    """A label about one figure, with a line to it."""
+
+    TETHERED = True
 
 
 @cached
-def _label(words: str, icon: str, colour: Colour, scale: float) -> Surface:
-    parts = [sprites.sized(f"icons/{icon}", round(18 * scale))] if icon else []
+def label(words: str, icons: str, colour: Colour, scale: float) -> Surface:
+    parts = [sprites.sized(f"icons/{icon}", round(18 * scale)) for icon in icons.split()]
     parts += [text.render(words, theme.NUMBER, colour, scale)] if words else []
     gap, height = round(3 * scale), round(23 * scale)
     width = sum(part.width + gap for part in parts) + gap * (3 if words else 1)

@@ -1,7 +1,8 @@
 """The board in a window: the mat, the tokens on it, and the camera that looks at them."""
 
 import math
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from pygame import Rect, Surface, Vector2
@@ -9,6 +10,7 @@ from pygame import Rect, Surface, Vector2
 from game.engine.board import Ground
 from game.engine.hexes import Axial
 from game.ui import theme
+from game.ui.board import framing, labelling
 from game.ui.board.camera import Camera
 from game.ui.board.geometry import Geometry
 from game.ui.board.mat import GroundArt, Mat
@@ -21,6 +23,8 @@ from game.ui.cache import Blit, centred
 TICKS_A_SECOND = 25
 """How often the tokens that turn are drawn again."""
 _TOKEN_REACH = 3  # hex widths
+_CLOSE_UP, _FAR = 56, 40  # in points: a hex in a close-up, and one that is narrow enough to want that
+_GLIDE = 0.07  # seconds in which the camera makes two thirds of its way
 _LEAST_DETAIL = 7  # pixels: a picture with narrower hexes than this is made from the overview
 
 
@@ -37,9 +41,13 @@ class BoardView:
         self.effects: list[Token] = []  # what an animation has put there
         self.stale = True
         self.covered = Rect(0, 0, 0, 0)  # by the minimap
+        self.tags: list[labelling.Tag] = []  # the labels, where they were last drawn
         self._ground = ground
         self._overview: Surface | None = None
-        self._moved = False  # whether the player has taken over the camera
+        self._moved = False  # whether the camera has left the middle
+        self._zoomed = False  # whether the player has chosen the zoom
+        self._close = False
+        self._goal: Vector2 | None = None  # that the camera is gliding to
         self._zooming: Zooming | None = None
         self._tick = 0
         self._under: list[Blit] = []
@@ -60,34 +68,80 @@ class BoardView:
         """Fill this part of the window."""
         camera, focus = self.camera, self.camera.focus
         camera.viewport, camera.scale, self._zooming = viewport, scale, None
-        if self._moved:
-            camera.look_at(focus)
-        else:
+        if not self._zoomed:
             camera.fit()
+            if self._close and camera.span < _FAR * scale:
+                camera.zoom = _CLOSE_UP * scale / self.geometry.span
+        if self._zoomed or (self._moved and framing.overflows(camera)):
+            camera.look_at(focus)
         self.touch()
 
     def fit(self) -> None:
-        self._moved = False
+        self._moved = self._zoomed = self._close = False
+        self._goal = None
         self.frame(self.camera.viewport, self.camera.scale)
+
+    def close_in(self, point: Vector2) -> None:
+        """Look more closely at a point, unless the hexes are large enough or the player has zoomed."""
+        self._reframe(True, point)
+
+    def draw_back(self) -> None:
+        self._reframe(False, self.camera.focus)
+
+    def _reframe(self, close: bool, focus: Vector2) -> None:
+        self._close = close
+        if not self._zoomed:
+            with self._changing_zoom():
+                self.look_at(focus)
+                self.frame(self.camera.viewport, self.camera.scale)
 
     def pan(self, by: tuple[int, int]) -> None:
         self.camera.pan(by)
         self.mat.look_ahead()
-        self._moved = self.stale = True
+        self._look_away()
 
     def zoom_at(self, point: tuple[int, int], notches: int) -> None:
-        camera = self.camera
-        if self._zooming is None:
-            before = Surface(camera.viewport.bottomright)
+        with self._changing_zoom():
+            self.camera.zoom_at(point, notches)
+        self._zoomed = True
+        self._look_away()
+
+    @contextmanager
+    def _changing_zoom(self) -> Iterator[None]:
+        zooming = self._zooming
+        if zooming is None:
+            before = Surface(self.camera.viewport.bottomright)
             self.draw(before)
-            self._zooming = Zooming(camera, before)
-        camera.zoom_at(point, notches)
-        self._zooming.prepare(self._pictures())
-        self._moved = self.stale = True
+            zooming = Zooming(self.camera, before)
+        yield
+        self._zooming = zooming
+        zooming.prepare(self._pictures())
 
     def look_at(self, point: Vector2) -> None:
         self.camera.look_at(point)
-        self._moved = self.stale = True
+        self._look_away()
+
+    def _look_away(self) -> None:
+        self._moved, self._goal, self.stale = True, None, True
+
+    def follow(self, points: Sequence[Vector2], margin: float) -> None:
+        """Glide no further than it takes to show some points, with `margin` hex widths around them."""
+        camera = self.camera
+        if points and (framing.overflows(camera) or not self.sees(points[0])):
+            goal = framing.focus_for(camera, points, margin)
+            if self.covered.collidepoint(camera.viewport.center + (points[0] - goal) * camera.zoom):
+                goal = points[0]
+            self._goal = goal if goal.distance_to(camera.focus) > self.geometry.span / 4 else None
+
+    @property
+    def gliding(self) -> bool:
+        return self._goal is not None
+
+    def glide(self, seconds: float) -> None:
+        if (goal := self._goal) is not None and seconds:
+            camera, origin = self.camera, self.camera.origin
+            self.look_at(goal.lerp(camera.focus, math.exp(-seconds / _GLIDE)))
+            self._goal = None if camera.origin == origin or math.isinf(seconds) else goal
 
     def sees(self, point: Vector2) -> bool:
         spot = self.camera.to_screen(point)
@@ -138,23 +192,29 @@ class BoardView:
     def _in_view(self) -> list[Token]:
         camera = self.camera
         near = camera.viewport.inflate(2 * camera.size(_TOKEN_REACH), 2 * camera.size(_TOKEN_REACH))
-        tokens = [
+        return [
             token
             for token in (*self.tokens.values(), *self.marks, *self.effects)
             if token.at is None or near.collidepoint(camera.to_screen(token.at))
         ]
-        return sorted(tokens, key=lambda token: -math.inf if token.at is None else token.at.y)
 
     def _compose(self) -> None:
         camera, tokens = self.camera, self._in_view()
         layers: list[list[Blit]] = [[] for _ in Layer]
-        for token in tokens:
+        for token in sorted(tokens, key=lambda token: -math.inf if token.at is None else token.at.y):
             for layer, blit in token.draw(camera):
                 layers[layer].append(blit)
-        layers[Layer.LABEL] = _apart(layers[Layer.LABEL])
+        figures = [rect for token in tokens if (rect := token.footprint(camera))]
+        tags = [tag for token in tokens if (tag := token.tag(camera))]
+        self.tags = labelling.placed(tags, figures, camera, self.covered)
+        taken = [*figures, *(tag.rect for tag in self.tags)]
+        layers[Layer.TRIM] = [
+            (it, at) for it, at in layers[Layer.TRIM] if it.get_rect(topleft=at).collidelist(taken) < 0
+        ]
         self._under = [*self.mat.blits(camera), *layers[Layer.TERRAIN]]
         self._turn(tokens)
         self._over = [blit for layer in layers[Layer.TURNING :] for blit in layer]
+        self._over += labelling.blits(self.tags, camera)
         self.stale = False
 
     def picture(self, size: tuple[int, int], scale: float = 1) -> Surface:
@@ -197,17 +257,6 @@ class BoardView:
             if token.at is not None and (dot := token.dot(scale))
         ]
         picture.fblits(sorted(dots, key=lambda blit: -blit[0].width))
-
-
-def _apart(labels: list[Blit]) -> list[Blit]:
-    """The same labels, with any that would cover a lower one moved up."""
-    placed: list[Rect] = []
-    for picture, at in reversed(labels):
-        rect = picture.get_rect(topleft=at)
-        while (covered := rect.collidelist(placed)) >= 0:
-            rect.bottom = placed[covered].top
-        placed.append(rect)
-    return [(picture, rect.topleft) for (picture, _), rect in zip(labels, reversed(placed), strict=True)]
 
 
 def _art(ground: Ground, terrain: dict[Axial, str], map_file: str) -> tuple[Geometry, GroundArt]:

@@ -81,11 +81,13 @@ def _ended(event: events.ActivationEnded, table: SkirmishTable) -> Animation:
 
 @animate.register
 def _moved(event: events.Moved, table: SkirmishTable) -> Animation:
+    table.view.follow([*map(table.centre, reversed(event.path))], 2)
     yield from motions.walk(table.timeline, table.figure(event.miniature), [*map(table.centre, event.path)])
 
 
 @animate.register
 def _displaced(event: events.Displaced, table: SkirmishTable) -> Animation:
+    table.view.follow([table.centre(event.end)], 2)
     yield from motions.leap(table.timeline, table.figure(event.miniature), table.centre(event.end))
 
 
@@ -128,6 +130,7 @@ def _compared(event: events.AttackCompared, table: SkirmishTable) -> Animation:
 @animate.register
 def _damaged(event: events.Damaged, table: SkirmishTable) -> Animation:
     figure = table.figure(event.miniature)
+    yield from table.bring_into_view(figure.at)
     figure.life = event.life
     yield from motions.flinch(table.timeline, table.view, figure)
     yield from table.announce(figure.at, f"–{event.amount}", "heart", theme.BAD)
@@ -165,6 +168,7 @@ def _cured(event: events.ConditionEnded, table: SkirmishTable) -> Animation:
 @animate.register
 def _ability(event: events.AbilityUsed, table: SkirmishTable) -> Animation:
     at = table.figure(event.miniature).at
+    yield from table.bring_into_view(at)
     yield from table.announce(at, event.name, "ability", theme.GOLD, 0.6, Ripple(at, theme.GOLD))
 
 

@@ -74,8 +74,8 @@ class Commanding(Playing):
         self.battle, self.rehearsed = plan or (table.state, self.prompt)
         self.selected, self.choices = miniature, self.rehearsed.choices
         self.runs, self.via, self.placing_waypoint = None, (), False
-        if miniature is not None and not table.view.sees(at := table.figure(miniature).at):
-            table.view.look_at(at)
+        if miniature is not None:
+            table.face(self)
         table.tidy()
         table.restate()
 
@@ -140,6 +140,16 @@ class Commanding(Playing):
 
     # What is shown
 
+    def subjects(self) -> list[Hex]:
+        battle = self.table.state
+        if self.selected is not None:
+            return [battle.position[self.selected]]
+        ready, focus = (
+            map(battle.position.__getitem__, battle.unactivated(self.prompt.seat)),
+            self.table.view.camera.focus,
+        )
+        return sorted(ready, key=lambda hex_: focus.distance_to(self.table.centre(hex_)))
+
     def free_question(self) -> str:
         if self.selected is None:
             return "click a miniature that has not acted yet"
@@ -165,7 +175,7 @@ class Commanding(Playing):
         if not self.planning:
             lit = ready if self.selected is None else [self.selected]
             return [table.area((table.state.position[it],), theme.GOLD, 150, 3) for it in lit]
-        looks = {False: (previews.STEP, 62), True: (previews.RUN, 30)}
+        looks = {False: (previews.STEP, 46), True: (previews.RUN, 24)}
         marks: list[Token] = []
         for runs in reversed(self._gaits()):
             marks.append(table.area(members(self._with_allies(self.reach(runs))), *looks[runs]))

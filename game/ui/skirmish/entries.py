@@ -146,7 +146,9 @@ def _drawn(event: events.CardDrawn, table: SkirmishTable) -> Entry:
 def _played(event: events.CardPlayed, table: SkirmishTable) -> Entry:
     card = table.state.library.cards[event.card]
     words = f"{table.seat_name(event.side)} plays {card.name}."
-    return Entry(words, "card", theme.SIDES[event.side], rule=card_text(table.state.vocabulary, card))
+    return Entry(
+        words, "card", theme.SIDES[event.side], rule=card_text(table.state.vocabulary, card), topic=card.name
+    )
 
 
 @describe.register

@@ -14,8 +14,7 @@ from game.rules.skirmish.initiative import GoFirst, NameFirst
 from game.rules.skirmish.movement import Displace, Place
 from game.rules.vortices.devotion import PickDomain
 from game.ui import text, theme
-from game.ui.board.figures import OVERHEAD
-from game.ui.board.tokens import Label, Token, Trail
+from game.ui.board.tokens import Callout, Token, Trail
 from game.ui.canvas import Canvas, Painter
 from game.ui.skirmish import forecasts
 from game.ui.skirmish.pieces import figure_of, figure_sprite
@@ -54,6 +53,9 @@ class ChoosingFaith(Mode["SkirmishTable"]):
 
 class Placing(Mode["SkirmishTable"]):
     """The selected miniature goes to one of the target hexes."""
+
+    def subjects(self) -> list[Hex]:
+        return list(self.targets)
 
     def hint(self, hex_: Hex) -> Hint:
         hint = super().hint(hex_)
@@ -119,6 +121,10 @@ class Reacting(Playing):
         assert attack is not None
         self.attack, self.selected = attack, attack.target
 
+    def subjects(self) -> list[Hex]:
+        position = self.battle.position
+        return [position[it] for it in (self.attack.target, self.attack.attacker)]
+
     def free_question(self) -> str:
         return f"your {self.table.name_of(self.attack.target)} is attacked. React, or let it come"
 
@@ -126,8 +132,8 @@ class Reacting(Playing):
         table, attack = self.table, self.attack
         line = Trail([table.figure(attack.attacker).at, table.figure(attack.target).at], theme.BAD)
         icon = "ranged" if attack.ranged else "melee"
-        attacker = Label(table.figure(attack.attacker).at, "Attacks", icon, theme.BAD, OVERHEAD)
-        return [table.area(table.hexes_of(attack.target), theme.BAD, 110), line, attacker]
+        attacker = Callout(table.figure(attack.attacker).at, "Attacks", icon, theme.BAD)
+        return [table.area(table.hexes_of(attack.target), theme.BAD, 30), line, attacker]
 
     def forecast(self) -> Painter:
         return partial(forecasts.paint_attack, self.battle, self.attack.blow(self.battle))

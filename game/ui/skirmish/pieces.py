@@ -15,7 +15,6 @@ from game.ui.board.view import BoardView
 from game.ui.theme import Colour
 from game.ui.vortices.tile import lay_out_vortices
 
-_CROWD, _IN_A_CROWD = 2, 0.86  # with so many neighbours a figure is drawn smaller, to hide less of them
 _SIGN = 0.7  # of the side that holds a zone
 _LANDMARK = 1.45  # relics and banners are drawn this much larger than baked, to stand out
 
@@ -76,7 +75,7 @@ def figure_of(view: BoardView, battle: Battle, miniature: Entity, hex_: Hex) -> 
     nearest = min(enemies, key=lambda there: battle.board.distance(hex_, there), default=None)
     ahead = view.camera.bounds.centerx if nearest is None else _centre(view, battle, nearest).x
     active = battle.is_active(miniature)
-    neighbours = len(set(battle.board.neighbours(hex_)).intersection(battle.position.values()))
+    others = (there for other, there in battle.position.items() if other != miniature)
     return Figure(
         figure_sprite(battle, miniature),
         at,
@@ -87,7 +86,7 @@ def figure_of(view: BoardView, battle: Battle, miniature: Entity, hex_: Hex) -> 
         spent=miniature in battle.activated and not active and battle.phase is Phase.ACTIVATIONS,
         faces_left=ahead < at.x,
         halo=theme.GOLD if active else None,
-        size=_IN_A_CROWD if neighbours >= _CROWD else 1,
+        crowded=not set(battle.board.neighbours(hex_)).isdisjoint(others),
     )
 
 

@@ -90,6 +90,7 @@ class Playing(Mode["SkirmishTable"]):
 
     def take_aim(self, aim: Aim) -> None:
         self.aim = aim
+        self.table.view.follow([*map(self.table.centre, self._aimed_at())], 1)
         self.table.restate()
 
     def back(self) -> bool:

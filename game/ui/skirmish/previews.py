@@ -18,8 +18,7 @@ from game.rules.skirmish.targets import in_melee_reach, targets
 from game.rules.skirmish.threats import threatened
 from game.rules.vortices.contact import explorable
 from game.ui import theme
-from game.ui.board.figures import OVERHEAD
-from game.ui.board.tokens import Label, Token, Trail
+from game.ui.board.tokens import Beside, Callout, Label, Token, Trail
 from game.ui.canvas import Canvas
 from game.ui.skirmish import forecasts
 from game.ui.skirmish.pieces import figure_of
@@ -32,7 +31,7 @@ if TYPE_CHECKING:
 STEP: theme.Colour = (130, 205, 255)
 RUN: theme.Colour = (250, 224, 150)
 _BLIND_HEXONS = 4  # the longest reach of a shipped weapon
-_PERILS = {"free-attack": "melee", "hazard": "warning", "vortex": "vortex"}
+_PERILS = {"hazard": "warning", "vortex": "vortex"}
 
 
 def target_marks(table: "SkirmishTable", battle: Battle, options: Iterable[Option]) -> list[Token]:
@@ -44,12 +43,12 @@ def target_marks(table: "SkirmishTable", battle: Battle, options: Iterable[Optio
                 kind: BlowKind = "ranged" if isinstance(option, Shoot) else "melee"
                 blow = weapon_blow(battle, battle.acting.miniature, target, kind)
                 chance, hex_ = percent(forecasts.harm_chance(battle, blow)), battle.position[target]
-                marks.append(table.area((hex_,), theme.BAD, 110))
-                marks.append(Label(table.centre(hex_), chance, colour=theme.BAD, lift=OVERHEAD))
+                marks.append(table.area((hex_,), theme.BAD, 30))
+                marks.append(Callout(table.centre(hex_), chance, colour=theme.BAD))
             case Explore(vortex):
-                marks.append(Label(table.tile(vortex).at, "Explore", "explore", theme.CRYSTAL))
+                marks.append(Beside(table.tile(vortex).at, "Explore", "explore", theme.CRYSTAL))
             case TakeItem(item):
-                marks.append(Label(table.centre(battle.lying[item]), "Take", "take", theme.GOLD, 0.8))
+                marks.append(Beside(table.centre(battle.lying[item]), "Take", "take", theme.GOLD, 0.8))
     return marks
 
 
@@ -60,7 +59,7 @@ def waypoint_marks(table: "SkirmishTable", via: Sequence[Hex]) -> list[Token]:
 def cover_hint(table: "SkirmishTable", hex_: Hex) -> Hint:
     """The blind zone of whoever stands in a hex."""
     if blind := blind_zone(table.state, hex_, _BLIND_HEXONS):
-        shield = Label(table.centre(hex_), icon="cover", lift=-0.75)
+        shield = Beside(table.centre(hex_), icon="cover", lift=-0.75)
         return Hint([table.area(members(blind), theme.INK, 95, 1), shield])
     return Hint()
 
@@ -73,7 +72,7 @@ def reach_marks(table: "SkirmishTable", battle: Battle, enemy: Entity) -> list[T
     for other in battle.squad(battle.opponent(battle.side[enemy])):
         if other in battle.position and (melee | ranged) >> (hex_ := battle.position[other]) & 1:
             icon = "melee" if melee >> hex_ & 1 else "ranged"
-            marks.append(Label(table.centre(hex_), "", icon, theme.BAD, OVERHEAD))
+            marks.append(Callout(table.centre(hex_), "", icon, theme.BAD))
     return marks
 
 
@@ -90,11 +89,10 @@ def move_hint(table: "SkirmishTable", battle: Battle, move: Move, path: Path) ->
     colour = theme.BAD if met else RUN if move.run else STEP
     marks = [*cover_hint(table, move.to).marks, Trail([table.centre(hex_) for hex_ in path], colour), ghost]
     for index, peril in met:
-        where, lift = (
-            (battle.position[peril.piece], OVERHEAD) if peril.kind == "free-attack" else (path[index], 0)
-        )
-        words = "Free attack" if peril.kind == "free-attack" else ""
-        marks.append(Label(table.centre(where), words, _PERILS[peril.kind], theme.BAD, lift))
+        if peril.kind == "free-attack":
+            marks.append(Callout(table.figure(peril.piece).at, "Free attack", "melee", theme.BAD))
+        else:
+            marks.append(Label(table.centre(path[index]), "", _PERILS[peril.kind], theme.BAD))
     marks += _openings(table, battle, move)
     perils = [peril for _, peril in met]
     return Hint(marks, partial(forecasts.paint_move, battle, move, path, perils))
@@ -109,10 +107,10 @@ def _openings(table: "SkirmishTable", battle: Battle, move: Move) -> list[Token]
         (profile.melee, profile.ranged), ("melee", "ranged"), in_reach, strict=True
     ):
         if weapon and weapon.time <= time and "attack" not in acting.taken:
-            marks += [Label(table.figure(enemy).at, "Then", icon, theme.GOLD, -0.75) for enemy in enemies]
+            marks += [Callout(table.figure(enemy).at, "Then", icon, theme.GOLD) for enemy in enemies]
     if TIME_COSTS["explore"] <= time and "explore" not in acting.taken:
         for vortex in explorable(battle, move.to, profile.explore_reach):
-            marks.append(Label(table.tile(vortex).at, "Then", "explore", theme.GOLD, -0.75))
+            marks.append(Beside(table.tile(vortex).at, "Then", "explore", theme.GOLD, -0.75))
     return marks
 
 

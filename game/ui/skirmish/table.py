@@ -1,6 +1,6 @@
 """The skirmish table."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from importlib import import_module
 
 from pygame import Rect
@@ -15,6 +15,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.scene import Point
 from game.ui.skirmish import actionbar, pieces, sheets, status
+from game.ui.skirmish.closeups import CloseUps
 from game.ui.skirmish.hand import Hand
 from game.ui.skirmish.playing import Playing
 from game.ui.theme import Colour
@@ -34,6 +35,7 @@ class SkirmishTable(VortexTable[Battle]):
         for registrar in ("entries", "animations", "sounds", "advice", "modes", "commanding"):
             import_module(f"{__package__}.{registrar}")
         self.hand = Hand(self)
+        self.close_ups = CloseUps(self)
         self.pinned: Entity | None = None  # a piece that was clicked just to read about it
         self._known: dict[Entity, tuple[str, int]] = {side: (self.seat_name(side), side) for side in SIDES}
         scenario = self.state.scenario
@@ -46,6 +48,9 @@ class SkirmishTable(VortexTable[Battle]):
         self.pinned = None
         pieces.lay_out(self.view, battle)
         super().sync()
+
+    def frame_action(self) -> None:
+        self.close_ups.keep_up()
 
     def play(self, events: Iterable[Event]) -> None:
         self.hand.cover_unless(self.match.prompt.seat if self.match.prompt else None)
@@ -67,6 +72,8 @@ class SkirmishTable(VortexTable[Battle]):
         idle = not (self.timeline or self.hint.click)
         self.pinned = self._pointed_piece() if idle else None
         super().on_click(point)
+        if idle:
+            self.refresh(self.side)
 
     def _pointed_piece(self) -> Entity | None:
         return None if self.pointed is None else pieces.piece_at(self.state, self.pointed)
@@ -89,6 +96,9 @@ class SkirmishTable(VortexTable[Battle]):
             rect.union_ip(ui.icon("time", 22, midright=(rect.left - 2, rect.centery)))
             ui.control("Time", rect, tip=("Time", "What the miniature has left to pay for its actions."))
 
+    def side_subject(self) -> object:
+        return self._pointed_piece(), *self._about_ground()
+
     def paint_side(self, ui: Canvas) -> None:
         battle = self.mode.battle if isinstance(self.mode, Playing) else self.state
         head = ui.write("Objectives", theme.LABEL, theme.GOLD, "victory", gap=-4)
@@ -105,7 +115,8 @@ class SkirmishTable(VortexTable[Battle]):
             self._paint_briefing(ui)
         else:
             sheets.paint_piece(ui, battle, piece)
-        self._paint_ground(ui)
+        for words, colour, icon in self._about_ground():
+            ui.write(words, theme.SMALL, colour, icon, gap=4)
         if not self.coach:  # a lesson leaves the log no room to spare
             ui.y = max(ui.y, top + _SHEET)
 
@@ -115,18 +126,18 @@ class SkirmishTable(VortexTable[Battle]):
         ui.write(scenario.briefing, theme.SMALL, gap=4)
         ui.write("Point at any piece to read about it.", theme.SMALL, theme.MUTED, "eye", gap=8)
 
-    def _paint_ground(self, ui: Canvas) -> None:
+    def _about_ground(self) -> Iterator[tuple[str, Colour, str]]:
         battle, hex_ = self.state, self.pointed
         if hex_ is None:
             return
         if battle.board.terrain[hex_] in battle.library.impassable:
             words = f"{battle.board.terrain[hex_].title()}: no miniature can enter."
-            ui.write(words, theme.SMALL, theme.MUTED, "lock", gap=4)
+            yield words, theme.MUTED, "lock"
         for zone, hexes in zip(battle.scenario.zones, battle.landscape.zones, strict=True):
             if hexes >> hex_ & 1:
                 side = holder(battle, hexes)
                 held = "whoever has more miniatures in it" if side is None else self.seat_name(side)
-                ui.write(f"{zone.name}: held by {held}.", theme.SMALL, theme.GOLD, "victory", gap=4)
+                yield f"{zone.name}: held by {held}.", theme.GOLD, "victory"
 
     def paint_result(self, ui: Canvas) -> None:
         status.paint_result(self, ui)

@@ -24,6 +24,7 @@ class Entry:
     dice: tuple[str, ...] = ()  # sprites
     rule: str = ""  # why it happened
     heading: bool = False
+    topic: str = ""  # the title of an article in the reference
 
 
 class Log:
@@ -64,6 +65,9 @@ class Log:
                 for number, rule in enumerate(rules):
                     rect = Rect((row.left + number * (_LINK[0] + 4), row.top), _LINK)
                     widgets.button(ui, rect, rule, partial(look_up, rule), icon="scroll", tip="Read the rule")
+            if entry.topic:
+                read = partial(look_up, entry.topic)
+                widgets.button(ui, ui.row(_LINK[1], gap=3), "Read more", read, icon="scroll")
             ui.y += 4
-        if entry.dice or entry.rule:
+        if entry.dice or entry.rule or entry.topic:
             ui.control(f"Log line {index}", line.inflate(4, 2), partial(self._open, index))

@@ -75,6 +75,10 @@ class Mode(Generic[T]):
         """What is pointed out wherever the mouse is."""
         return [self.table.area(self.targets, theme.GOLD, 85, 3)]
 
+    def subjects(self) -> list[Hex]:
+        """What the camera should show, the most needed first."""
+        return []
+
     def forecast(self) -> Painter | None:
         """What is at stake, shown while no hex has anything to say."""
         return None

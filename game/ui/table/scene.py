@@ -40,6 +40,7 @@ from game.ui.tutorial.pointer import draw_pointer
 from game.words import capitalised
 
 S = TypeVar("S", bound=State)
+_ELBOW_ROOM = 4  # hex widths around what a question is about: a Step, for most
 _SHY = 50  # the opacity of a panel that gives way
 
 
@@ -86,6 +87,9 @@ class Table(ShownBoard[S]):
         """Make the view's tokens match `state`, whatever they showed before."""
         raise NotImplementedError
 
+    def frame_action(self) -> None:
+        """Choose how closely to look at `state`."""
+
     def tidy(self) -> None:
         """Put away whatever shows something that is over."""
         self.stand.show(None)
@@ -95,6 +99,10 @@ class Table(ShownBoard[S]):
 
     def paint_side(self, ui: Canvas) -> None:
         """The side panel, down the page: the piece pointed at or selected. The log takes what is left."""
+
+    def side_subject(self) -> object:
+        """All that the side panel takes from `pointed`. The mouse repaints it only when this changes."""
+        return self.pointed
 
     def paint_hand(self, ui: Canvas, rect: Rect) -> None:
         """The right-hand end of the bottom bar."""
@@ -235,6 +243,7 @@ class Table(ShownBoard[S]):
         self.state = cast(S, self.match.state.clone())
         self.view.effects.clear()
         self.sync()
+        self.frame_action()
         self.go_on()
         self.restate()
         self.refresh()
@@ -249,14 +258,17 @@ class Table(ShownBoard[S]):
         elif self.interruptions.wanted(prompt, self.state) or (self.coach and self.coach.asks()):
             self.asked = self.viewer = prompt.seat
             self.mode = self.mode_for(prompt)
-            self._face(self.mode)
+            self.face(self.mode)
         else:
             self.answer(PASS)
 
-    def _face(self, mode: Mode[Any]) -> None:
-        """A question must not be about things that are all out of sight."""
-        hexes = list(mode.targets)
-        hexes += [self.state.position[mode.selected]] if mode.selected in self.state.position else []
+    def face(self, mode: Mode[Any]) -> None:
+        """Bring into view what a question is about."""
+        selected = self.state.position.get(mode.selected) if mode.selected is not None else None
+        if hexes := mode.subjects():
+            self.view.follow([*map(self.centre, hexes)], _ELBOW_ROOM)
+            return
+        hexes = [*mode.targets, *([] if selected is None else [selected])]
         if hexes and not any(self.view.sees(self.centre(hex_)) for hex_ in hexes):
             self.view.look_at(self.centre(hexes[-1]))
 
@@ -270,7 +282,7 @@ class Table(ShownBoard[S]):
         """The mode has changed its mind, or there is a new one: show its marks, hint and buttons afresh."""
         self.remark()
         self._show_hint()
-        self.refresh(self.bottom)
+        self.refresh(self.bottom, self.forecast, *[self.side] * bool(self.mode))
 
     def remark(self) -> None:
         """Only the mode's marks have changed. Its `hint` may call this."""
@@ -278,23 +290,26 @@ class Table(ShownBoard[S]):
 
     def _show_hint(self) -> None:
         pointed = self.pointed
-        self.hint = self.mode.hint(pointed) if self.mode and pointed is not None else Hint()
+        before, self.hint = (
+            self.hint,
+            self.mode.hint(pointed) if self.mode and pointed is not None else Hint(),
+        )
         for entity, hex_ in self.state.position.items():
             if isinstance(figure := self.view.tokens.get(entity), Figure):
                 figure.raised = hex_ == pointed and not self.timeline
         colour = theme.WHITE if self.hint.click else theme.MUTED
         cursor = [] if pointed is None else [self.area((pointed,), colour, 40 if self.hint.click else 0, 1.5)]
         self.view.mark([*self._marks, *self.advice.marks, *self.hint.marks, *cursor])
-        self.refresh(self.forecast)
-        if self.mode:
-            self.refresh(self.side)
+        if any(hint.forecast or hint.refusal for hint in (before, self.hint)) or self.forecast.picture:
+            self.refresh(self.forecast)
 
     def on_point(self, point: Point | None) -> None:
         hex_ = None if point is None else self.hex_meant(point, self.mode.uses if self.mode else None)
         if hex_ != self.pointed:
-            self.pointed = hex_
+            before, self.pointed = self.side_subject(), hex_
             self._show_hint()
-            self.refresh(self.side)
+            if self.side_subject() != before:
+                self.refresh(self.side)
         for panel in self.panels:
             # What floats over the board gives way to somebody who is choosing a hex under it.
             shy = self.mode and hex_ is not None and panel.rect.collidepoint(self.app.mouse)

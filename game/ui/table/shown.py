@@ -8,7 +8,7 @@ from pygame import Vector2
 from game.engine.hexsets import Hex
 from game.engine.state import State
 from game.engine.world import Entity
-from game.ui.animation import READABLE, Animation, Timeline, ease
+from game.ui.animation import READABLE, Animation, Timeline
 from game.ui.app import App
 from game.ui.board.effects import Effect, playing
 from game.ui.board.figures import Figure
@@ -19,6 +19,7 @@ from game.ui.scene import Point
 from game.ui.theme import Colour
 
 S = TypeVar("S", bound=State)
+_IN_VIEW = 2.5  # hex widths between what is shown and the edge of the view
 _HEAD = 0.6  # how far a figure rises above its hex, in hex widths
 
 
@@ -65,11 +66,9 @@ class ShownBoard(BoardScene, Generic[S]):
             self.view.look_at(self.centre(hex_))
 
     def bring_into_view(self, point: Vector2) -> Animation:
-        if not self.view.sees(point):
-            start = self.view.camera.focus
-            for share in self.timeline.over(0.35):
-                self.view.look_at(start.lerp(point, ease(share)))
-                yield
+        self.view.follow([point], _IN_VIEW)
+        if self.view.gliding:
+            yield from self.timeline.pause(0.3)
 
     def announce(
         self, at: Vector2, words: str, icon: str, colour: Colour, seconds: float = 0.6, *effects: Effect

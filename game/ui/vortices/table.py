@@ -10,10 +10,12 @@ from game.engine.options import Option
 from game.engine.world import Entity
 from game.rules.effects.stage import Modifier
 from game.rules.vortices.dice import Die, Roll
+from game.rules.vortices.drift import DriftAll, TurnVortex
 from game.rules.vortices.host import Host
 from game.rules.vortices.wonders import PlayWonder
 from game.ui import theme
 from game.ui.animation import Animation
+from game.ui.scene import Point
 from game.ui.table.scene import Table
 from game.ui.theme import Colour
 from game.ui.vortices.tile import VortexTile
@@ -58,6 +60,24 @@ class VortexTable(Table[H]):
             self.tray.rolls = [Lying(*self.roll_title(roll), roll) for roll in rolls]
         if waiting := self.state.pending(PlayWonder):
             self.stand.show(partial(paint_wonder, self.state, waiting.card, waiting.halves[0]))
+
+    def on_point(self, point: Point | None) -> None:
+        before = self.pointed
+        super().on_point(point)
+        if self.pointed != before:
+            self._raise_rims()
+
+    def restate(self) -> None:
+        super().restate()
+        self._raise_rims()
+
+    def _raise_rims(self) -> None:
+        """A rim gives way to figures, unless its vortex is pointed at or a drift is being decided."""
+        drifting = self.mode and isinstance(self.mode.prompt.step, DriftAll | TurnVortex)
+        bare = self.pointed not in self.state.position.values()
+        for vortex, tile in self.view.tokens.items():
+            if isinstance(tile, VortexTile) and vortex in self.state.hexon:
+                tile.raised = bool(drifting) or (bare and self.pointed in set(self.hexes_of(vortex)))
 
     def answer(self, option: Option) -> None:
         if self.mode and not self.mode.prompt.step.interrupts:

@@ -12,7 +12,8 @@ from game.rules.vortices.domains import Domain
 from game.rules.vortices.host import Host
 from game.ui import shapes, sprites, theme
 from game.ui.board.camera import Camera
-from game.ui.board.tokens import Drawn, Label, Layer, Token
+from game.ui.board.labelling import Tag
+from game.ui.board.tokens import Beside, Drawn, Label, Layer, Token
 from game.ui.board.view import BoardView
 from game.ui.cache import Blit, cached, centred
 from game.ui.theme import Colour
@@ -26,7 +27,6 @@ COLOURS: dict[Domain | None, Colour] = {
 }
 # In hex widths:
 _RIM, _DISC, _PIP = 2.66, 2.5, 0.27
-_ASIDE = 0.95  # where the glyph goes, clear of a figure
 _FRAMES = 60
 _SWEEPS = (120, 240, 180)  # degrees that each layer turns in one loop; its symmetry hides the join
 _LARGEST_KEPT = 168  # pixels: a loop of larger frames would crowd everything else out of memory
@@ -42,7 +42,8 @@ class VortexTile(Token):
     reserve: int
     facing: float
     pairs: tuple[tuple[Face, Face], ...]
-    occupied: bool = False  # whether a figure stands on its middle
+    occupied: bool = False  # whether a figure stands on it, and so a label says what the tile would show
+    raised: bool = False  # whether its rim is being read, and so lies over the figures
     size: float = 1  # less while it collapses
 
     def turning(self, camera: Camera, tick: int) -> Blit:
@@ -61,18 +62,27 @@ class VortexTile(Token):
             return
         yield Layer.TILE, centred(sprites.sized("vortex/rim", camera.size(_RIM)), *middle)
         yield from self._rim(camera, middle)
+        if self.occupied:  # it is turned down, or a figure of its own colour would be lost on it
+            yield (
+                Layer.TILE,
+                centred(shapes.glow(camera.size(3.4), camera.size(3.4), theme.INK, 215), *middle),
+            )
+            return
         if self.devotion:
-            spot = middle + Vector2(0, _ASIDE * camera.span * self.occupied)
-            yield Layer.AREA, centred(_glyph(self.devotion, camera.size(0.74)), *spot)
-        crystal, shown = (
-            sprites.sized("vortex/crystal", camera.size(0.42)),
-            min(self.reserve, _CRYSTALS_SHOWN),
-        )
+            yield Layer.AREA, centred(_glyph(self.devotion, camera.size(0.74)), *middle)
+        crystal = sprites.sized("vortex/crystal", camera.size(0.42))
+        shown = min(self.reserve, _CRYSTALS_SHOWN)
         for number in range(shown):
             offset = Vector2(0, -0.66 * camera.span).rotate(360 * number / shown)
             yield Layer.TILE, centred(crystal, *(middle + offset))
-        if self.reserve > shown:
-            yield from Label(self.at, str(self.reserve), "crystal", theme.CRYSTAL, lift=-0.6).draw(camera)
+
+    def tag(self, camera: Camera) -> Tag | None:
+        if self.size < 1 or not (self.occupied or self.reserve > _CRYSTALS_SHOWN):
+            return None
+        if not self.occupied:
+            return Label(self.at, str(self.reserve), "crystal", theme.CRYSTAL, lift=-0.6).tag(camera)
+        icons = f"{self.devotion or ''} crystal"
+        return Beside(self.at, str(self.reserve), icons, theme.CRYSTAL).tag(camera)
 
     def dot(self, scale: float) -> Surface:
         size = round(14 * scale)
@@ -80,17 +90,20 @@ class VortexTile(Token):
 
     def _rim(self, camera: Camera, middle: Vector2) -> Drawn:
         ahead = Vector2(camera.geometry.offset(*HEXON_DIRECTIONS[0])).normalize().rotate(_SIDE * self.facing)
-        for side, pair in enumerate(self.pairs):
+        for side, pair in enumerate(self.pairs if self.raised or not self.occupied else ()):
             spot = middle + ahead.rotate(_SIDE * side) * camera.span * (_RIM - _PIP) / 2
-            yield Layer.TILE, centred(_pair(pair, camera.size(_PIP)), *spot)
+            yield Layer.RAISED if self.raised else Layer.TRIM, centred(_pair(pair, camera.size(_PIP)), *spot)
         arrow = _arrow(camera.size(0.62), round(ahead.as_polar()[1]))
-        yield Layer.TRAIL, centred(arrow, *(middle + ahead * camera.span * 1.66))
+        yield (
+            Layer.RAISED if self.raised else Layer.TRAIL,
+            centred(arrow, *(middle + ahead * camera.span * 1.66)),
+        )
 
 
 def lay_out_vortices(view: BoardView, host: Host) -> None:
     for vortex, reserve in host.reserve.items():
         at = view.geometry.centre(host.board.axial(host.hexon[vortex]))
-        occupied = host.hexon[vortex] in host.position.values()
+        occupied = host.hexon[vortex] in map(host.board.hexon, host.position.values())
         view.tokens[vortex] = VortexTile(
             at, host.devotion.get(vortex), reserve, host.facing[vortex], host.lore.drift, occupied
         )

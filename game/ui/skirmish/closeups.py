@@ -1,0 +1,37 @@
+"""In a small window the camera closes in once the squads meet, and draws back as the vortices drift."""
+
+from typing import TYPE_CHECKING
+
+from game.engine.hexsets import Hex
+from game.rules.skirmish.battle import Battle, Phase
+
+if TYPE_CHECKING:
+    from game.ui.skirmish.table import SkirmishTable
+
+_MET = 3  # hexes between enemies
+
+
+class CloseUps:
+    def __init__(self, table: "SkirmishTable") -> None:
+        self.table = table
+        self._close = False
+
+    def keep_up(self) -> None:
+        """It changes at most twice a turn, for a view that keeps jumping is worse than a small one."""
+        table, battle = self.table, self.table.state
+        wanted = table.app.settings.close_ups and battle.phase is Phase.ACTIVATIONS
+        if self._close and not wanted:
+            self._close = False
+            table.view.draw_back()
+        elif wanted and not self._close and (front := _front(battle)) is not None:
+            self._close = True
+            table.view.close_in(table.centre(front))
+
+
+def _front(battle: Battle) -> Hex | None:
+    """Where the squads have met, if they have. The active miniature stands for that."""
+    ours, theirs = (
+        [hex_ for it, hex_ in battle.position.items() if battle.side[it] == side] for side in (0, 1)
+    )
+    met = next((one for one in ours for other in theirs if battle.board.distance(one, other) <= _MET), None)
+    return battle.position.get(battle.acting.miniature, met) if battle.activation and met is not None else met
