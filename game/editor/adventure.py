@@ -90,7 +90,7 @@ def _about_ground(library: Library, terrain: str) -> str:
 
 
 def _twin(stamp: Stamp) -> Stamp | None:
-    return common.turned_about(stamp) if stamp.kind in (SITE, common.VORTEX) else None
+    return stamp if stamp.kind in (SITE, common.VORTEX) else None
 
 
 def _tidy(context: Context, before: Tree) -> Tree:

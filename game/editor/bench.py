@@ -10,6 +10,7 @@ from game.editor.kit import Kind, Stamp
 from game.editor.legend import PAINTS
 from game.editor.pieces import Piece, Plan
 from game.editor.sheet import EMPTY, Paint, around, line, minus, plus
+from game.editor.symmetry import Symmetry
 from game.engine.hexes import Axial
 
 Tool = Literal["select", "brush", "line", "fill", "eraser", "picker", "stamp", "paste"]
@@ -25,7 +26,7 @@ class Bench:
         self.base: Paint = document.plan.sheet.commonest()  # left behind by a move, and added by a resize
         self.paint: Paint = self.base if document.map.legend.foreign else PAINTS["forest"]
         self.radius = 0
-        self.symmetric = False
+        self.symmetry: Symmetry | None = None
         self.stamp: Stamp | None = None
         self.clip: Clip | None = None
         self.area: frozenset[Axial] = frozenset()  # the selected hexes
@@ -63,6 +64,10 @@ class Bench:
         self.paint = paint
         self.take(self.tool if self.tool in PAINTING else "brush")
 
+    def next_symmetry(self) -> None:
+        ring = [None, *Symmetry]
+        self.symmetry = ring[(ring.index(self.symmetry) + 1) % len(ring)]
+
     def take_stamp(self, stamp: Stamp) -> None:
         self.stamp = stamp
         self.take("stamp")
@@ -70,8 +75,17 @@ class Bench:
     # What a click would do
 
     def _mirrored(self, places: Iterable[Axial]) -> set[Axial]:
-        places = set(places)
-        return places | set(map(self.plan.sheet.twin, places)) if self.symmetric else places
+        places, sheet, symmetry = set(places), self.plan.sheet, self.symmetry
+        return places | {symmetry.twin(sheet, it) for it in places} if symmetry else places
+
+    def _placings(self, stamp: Stamp, place: Axial) -> list[tuple[Stamp, Axial]]:
+        """What one click puts where."""
+        sheet, symmetry = self.plan.sheet, self.symmetry
+        if symmetry and (twin := pieces.twin_stamp(self.kit, sheet, symmetry, stamp)):
+            opposite = pieces.opposite(sheet, symmetry, stamp.kind, place)
+            if opposite not in pieces.footprint(sheet, stamp.kind, place):
+                return [(stamp, place), (twin, opposite)]
+        return [(stamp, place)]
 
     def reach(self, place: Axial) -> set[Axial]:
         """The hexes that the tool would touch."""
@@ -80,8 +94,8 @@ class Bench:
             offset = self.paste_offset(place)
             return {plus(it, offset) for it in self.clip.places}
         if self.tool == "stamp" and self.stamp:
-            footprint = pieces.footprint(sheet, self.stamp.kind, place)
-            return self._mirrored(footprint) if self.kit.twin(self.stamp) else set(footprint)
+            placings = self._placings(self.stamp, place)
+            return {it for stamp, at in placings for it in pieces.footprint(sheet, stamp.kind, at)}
         top = next(iter(pieces.pieces_at(self.kit, self.plan, place)), None)
         if top and self.tool in ("select", "picker", "eraser"):
             return set(pieces.footprint(sheet, top.kind, place))
@@ -161,23 +175,20 @@ class Bench:
         self.document.preview(Plan(plan.data, plan.sheet.painted(dict.fromkeys(places, paint))))
 
     def _fill(self, place: Axial) -> None:
+        """The opposite side too, if that is of the same ground."""
         if place == self._start:
-            sheet = self.plan.sheet.filled(place, self.paint)
-            sheet = sheet.filled(sheet.twin(place), self.paint) if self._fills_twin(place) else sheet
+            sheet = before = self.plan.sheet
+            for start in self._mirrored([place]):
+                if before.at(before.layout.cell(start)) == before.at(before.layout.cell(place)):
+                    sheet = sheet.filled(start, self.paint)
             self.document.preview(Plan(self.plan.data, sheet))
-
-    def _fills_twin(self, place: Axial) -> bool:
-        sheet = self.plan.sheet
-        return self.symmetric and sheet.at(sheet.layout.cell(place)) == sheet.at(
-            sheet.layout.cell(sheet.twin(place))
-        )
 
     def _erase(self, kind: Kind, place: Axial) -> None:
         found = (self._piece_at(kind, it) for it in line(self._last, place))
         self.document.preview(self._without([piece for piece in found if piece]))
 
     def _without(self, chosen: list[Piece]) -> Plan:
-        twins = [pieces.twin_of(self.kit, self.plan, piece) for piece in chosen if self.symmetric]
+        twins = [pieces.twin_of(self.kit, self.plan, self.symmetry, piece) for piece in chosen]
         return pieces.removed(self.plan, [*chosen, *filter(None, twins)])
 
     def _pick(self, pile: list[Piece]) -> None:
@@ -198,25 +209,25 @@ class Bench:
 
         def put_down(place: Axial) -> None:
             plan = self.plan if stamp.kind.area else self.document.settled
-            twin, opposite = self.kit.twin(stamp) if self.symmetric else None, plan.sheet.twin(place)
             if not self.refusal(place):
-                plan = pieces.placed(self.kit, plan, stamp, place)
-                if twin and opposite not in pieces.footprint(plan.sheet, stamp.kind, place):
-                    plan = pieces.placed(self.kit, plan, twin, opposite)
+                for placing in self._placings(stamp, place):
+                    plan = pieces.placed(self.kit, plan, *placing)
                 self.document.preview(plan)
                 self.select(self._piece_at(stamp.kind, place))
 
         return f"place {pieces.look_of(self.document.context, stamp).name}", put_down
 
     def _begin_moving(self, piece: Piece) -> Gesture:
-        before = self.plan
-        twin = pieces.twin_of(self.kit, before, piece) if self.symmetric else None
+        before, symmetry = self.plan, self.symmetry
+        twin = pieces.twin_of(self.kit, before, symmetry, piece)
         self.select(piece)
 
         def move(place: Axial) -> None:
             if not pieces.misfit(before.sheet, piece.kind, place):
                 plan = pieces.moved(before, piece, place)
-                self.document.preview(pieces.moved(plan, twin, plan.sheet.twin(place)) if twin else plan)
+                if twin and symmetry:
+                    plan = pieces.moved(plan, twin, pieces.opposite(plan.sheet, symmetry, piece.kind, place))
+                self.document.preview(plan)
                 self._chosen = piece.kind, place
 
         return "move", move

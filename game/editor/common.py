@@ -6,7 +6,6 @@ from itertools import count
 from typing import Any, cast
 
 import msgspec
-from msgspec.structs import replace
 
 from game.content.documents import KeyPath
 from game.editor.kit import Choice, Context, Heat, Hint, Kind, Look, Overlay, Stamp
@@ -59,14 +58,6 @@ def named(entries: Mapping[str, Any]) -> dict[str, Choice]:
 
 def unused(noun: str, names: Container[str]) -> str:
     return next(name for number in count(1) if (name := f"{noun} {number}") not in names)
-
-
-def turned_about(stamp: Stamp) -> Stamp:
-    if stamp.kind is not VORTEX:
-        return stamp
-    return replace(
-        stamp, record=stamp.record | {"facing": (stamp.record.get("facing", 0) + SIDES // 2) % SIDES}
-    )
 
 
 def field(columns: int, rows: int) -> Ground:

@@ -7,10 +7,13 @@ from msgspec.structs import replace
 
 from game.content.documents import KeyPath
 from game.editor import tree
+from game.editor.common import VORTEX
 from game.editor.kit import Context, Kind, Kit, Look, Stamp
 from game.editor.sheet import Margins, Paint, Sheet, flower, plus
+from game.editor.symmetry import Symmetry
 from game.editor.tree import EACH, Tree
 from game.engine.hexes import Axial, Cell
+from game.rules.vortices.drift import SIDES
 
 
 class Plan(Struct, frozen=True):
@@ -141,12 +144,25 @@ def alike(one: Stamp, other: Stamp) -> bool:
     return one.path == other.path and one.record.get("type") == other.record.get("type")
 
 
-def twin_of(kit: Kit, plan: Plan, piece: Piece) -> Piece | None:
+def opposite(sheet: Sheet, symmetry: Symmetry, kind: Kind, place: Axial) -> Axial:
+    return symmetry.twin(sheet, spot(sheet, kind, place))
+
+
+def twin_stamp(kit: Kit, sheet: Sheet, symmetry: Symmetry, stamp: Stamp) -> Stamp | None:
+    """What goes opposite it, facing the opposite way."""
+    twin = kit.twin(stamp)
+    if twin is None or twin.kind is not VORTEX:
+        return twin
+    facing = symmetry.facing(sheet, twin.record.get("facing", 0) % SIDES)
+    return replace(twin, record=twin.record | {"facing": facing})
+
+
+def twin_of(kit: Kit, plan: Plan, symmetry: Symmetry | None, piece: Piece) -> Piece | None:
     """The piece of the same kind that lies opposite."""
-    if kit.twin(stamp_of(plan.data, piece)) is None:
+    if symmetry is None or kit.twin(stamp_of(plan.data, piece)) is None:
         return None
-    opposite = pieces_at(kit, plan, plan.sheet.twin(piece.spot(plan.sheet)))
-    return next((other for other in opposite if other.kind is piece.kind and other != piece), None)
+    there = pieces_at(kit, plan, opposite(plan.sheet, symmetry, piece.kind, piece.spot(plan.sheet)))
+    return next((other for other in there if other.kind is piece.kind and other != piece), None)
 
 
 def within(kit: Kit, plan: Plan, places: Collection[Axial]) -> list[Piece]:

@@ -71,14 +71,6 @@ class Sheet(Struct, frozen=True):
     def hexon(self, place: Axial) -> Axial:
         return centre_of(place, self.layout.axial(self.hexon_origin))
 
-    def twin(self, place: Axial) -> Axial:
-        """Half a turn about the middle. No mirror would do: it does not take Hexons to Hexons."""
-        (left, top), (width, height) = self.corner, self.size
-        first, last = self.layout.axial(self.corner), self.layout.axial((left + width - 1, top + height - 1))
-        origin = self.layout.axial(self.hexon_origin)
-        q, r = centre_of((first[0] + last[0], first[1] + last[1]), (2 * origin[0], 2 * origin[1]))
-        return q - place[0], r - place[1]
-
     def painted(self, paints: Mapping[Axial, Paint]) -> Self:
         """Places outside the frame are passed over."""
         rows = list(self.rows)

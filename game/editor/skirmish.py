@@ -131,7 +131,7 @@ def _twin(stamp: Stamp) -> Stamp | None:
     """Each side picks its own miniatures."""
     if stamp.kind is DEPLOYMENT:
         return replace(stamp, path=("sides", 1 - int(stamp.path[1]), *stamp.path[2:]))
-    return None if stamp.kind is MINIATURE else common.turned_about(stamp)
+    return None if stamp.kind is MINIATURE else stamp
 
 
 def _about_ground(library: Library, terrain: str) -> str:

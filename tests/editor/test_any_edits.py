@@ -14,6 +14,7 @@ from game.editor.document import Document
 from game.editor.forms import Form
 from game.editor.keeping import Keep, unsaved_work
 from game.editor.sheet import Margins
+from game.editor.symmetry import Symmetry
 from tests.editor.workshop import Hand, foreign_map
 
 TEXTS = (
@@ -34,7 +35,7 @@ def use_a_tool(hand, random):
     cells = [(left + random.randint(-1, width), top + random.randint(-1, height)) for _ in range(3)]
     hand.paint = random.choice(hand.document.map.legend.paints)
     hand.stamp = random.choice(hand.stamps()) if random.random() < 0.7 or not hand.stamp else hand.stamp
-    hand.radius, hand.symmetric = random.randrange(3), random.random() < 0.3
+    hand.radius, hand.symmetry = random.randrange(3), random.choice([*Symmetry, *[None] * 6])
     tools = [
         "brush",
         "line",

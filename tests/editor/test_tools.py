@@ -1,6 +1,6 @@
 """What each tool does to a scenario."""
 
-from itertools import combinations
+from itertools import combinations, pairwise
 from random import Random
 
 import pytest
@@ -12,6 +12,7 @@ from game.editor.checks import sketch
 from game.editor.forms import Form, bare, schema_of
 from game.editor.kit import kit_of
 from game.editor.sheet import EMPTY, Margins, Sheet, flower, minus
+from game.editor.symmetry import Symmetry
 from game.editor.tree import EACH
 from game.engine.hexes import Layout, length
 from game.rules import NAMES
@@ -106,7 +107,7 @@ def test_a_piece_is_refused_a_hexon_that_is_not_whole():
 
 def test_symmetry_makes_a_fair_board():
     hand = Hand.on("Empty mat")
-    hand.symmetric = True
+    hand.symmetry = Symmetry.TURN
     hand.colour("water", (5, 3))
     hand.put("Vortex", (11, 3))
     hand.put("Deployment", (3, 9), tray="Torgvar")
@@ -115,6 +116,35 @@ def test_symmetry_makes_a_fair_board():
     assert [side["zone"] for side in hand.data["sides"]] == [((3, 9),), ((17, 9),)]
     hand.use("select", (11, 3), (8, 7))
     assert [it["at"] for it in hand.data["vortices"]] == [(8, 7), (12, 11)]
+    hand.delete()
+    assert not hand.data["vortices"]
+
+
+@pytest.mark.parametrize("symmetry", Symmetry)
+@pytest.mark.parametrize("layout", [Layout(flat, odd) for flat in (False, True) for odd in (False, True)])
+@pytest.mark.parametrize(("width", "height"), [(21, 19), (20, 18), (9, 12)])
+def test_a_symmetry_keeps_distances_and_stays_on_the_board(symmetry, layout, width, height):
+    sheet = Sheet(("p" * width,) * height, layout)
+    twins = {it: symmetry.twin(sheet, it) for it in (layout.axial(cell) for cell, _ in sheet.cells())}
+    assert all(symmetry.twin(sheet, twin) == place for place, twin in twins.items())
+    assert all(length(*minus(a, b)) == length(*minus(twins[a], twins[b])) for a, b in pairwise(twins))
+    assert sum(map(sheet.has, twins.values())) > 0.75 * len(twins)
+    assert [symmetry.facing(sheet, symmetry.facing(sheet, it)) for it in range(6)] == list(range(6))
+
+
+@pytest.mark.parametrize(
+    ("symmetry", "twin"), [(Symmetry.LEFT_RIGHT, (14, 3)), (Symmetry.TOP_BOTTOM, (5, 15))]
+)
+def test_a_mirror_repeats_ground_exactly_and_a_vortex_on_the_nearest_hexon(symmetry, twin):
+    hand = Hand.on("Empty mat")
+    hand.symmetry = symmetry
+    hand.colour("water", (5, 3))
+    assert hand.where("water") == {(5, 3), twin}
+    hand.put("Vortex", (5, 5))
+    sheet = hand.plan.sheet
+    one, other = (sheet.layout.axial(it["at"]) for it in hand.data["vortices"])
+    assert other == sheet.hexon(symmetry.twin(sheet, one))
+    hand.use("select", sheet.layout.cell(other))
     hand.delete()
     assert not hand.data["vortices"]
 

@@ -11,6 +11,7 @@ from game.content.scenarios import MAPS, find_scenario, load_scenario
 from game.editor.document import Document, own_folder
 from game.engine.chance import Stream
 from game.folders import home
+from game.ui.editor import choosing
 from game.ui.editor.scene import Editor
 from game.ui.title import Title
 from tests.editor.workshop import foreign_map
@@ -277,3 +278,22 @@ def test_a_click_mends_a_mistyped_key_and_saving_asks_before_it_changes_a_map(de
     assert not designer.problems
     assert dict(load_scenario(tmp_path / "mine.yaml").ground.cells())[5, 5] == "snow"
     assert not (tmp_path / "mine-2.tmx").exists()
+
+
+def test_the_symmetry_button_goes_round_the_half_turn_and_both_mirrors(designer):
+    designer.begin("first-contact")
+    seen = []
+    for _ in range(4):
+        designer.click("Symmetry")
+        seen.append(designer.editor.bench.symmetry)
+    assert seen == ["Half turn", "Left-right", "Top-bottom", None]
+
+
+def test_the_file_chooser_reaches_another_drive(designer, monkeypatch, tmp_path):
+    drive = tmp_path / "D"
+    drive.mkdir()
+    shutil.copy(find_scenario("random-field"), drive / "afar.yaml")
+    monkeypatch.setattr(choosing, "drives", lambda: [tmp_path / "C", drive])
+    designer.begin("first-contact")
+    designer.press_all("Open", "D", "afar.yaml")
+    assert designer.editor.document.file == drive / "afar.yaml"

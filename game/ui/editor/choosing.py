@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from math import ceil
 from pathlib import Path
+from string import ascii_uppercase
 from typing import Any
 
 import pygame
@@ -26,6 +27,7 @@ _MOST_ROWS = 11
 _FILE_ROW = 34
 _FILE_ROWS = 9
 _PLACES = 170
+_DRIVE, _DRIVES_ACROSS = 26, 5
 _LONGEST_NAME = 120
 _NO_NAME = re.compile(r'[<>:"/\\|?*]|^\.|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)', re.IGNORECASE)
 
@@ -117,6 +119,7 @@ class Files(Typing):
         super().__init__(app, title)
         self.suffixes, self.take = suffixes, take
         self.box = TextBox(self, name, _LONGEST_NAME) if name else None
+        self._drives = drives()
         self._enter(folder)
 
     def _enter(self, folder: Path) -> None:
@@ -138,6 +141,7 @@ class Files(Typing):
         for number, (label, folder) in enumerate(self._places().items()):
             cell = Rect(head.left, head.top + number * (theme.ROW + 6), _PLACES, theme.ROW)
             widgets.button(ui, cell, label, partial(self._enter, folder), chosen=folder == self.folder)
+        self._paint_drives(ui, cell.move(0, theme.ROW + 6))
         up = Rect(head.left + _PLACES + theme.PAD, head.top, 70, head.height)
         top = "This is the top folder." if self.folder.parent == self.folder else None
         widgets.button(ui, up, "Up", partial(self._enter, self.folder.parent), icon="previous", disabled=top)
@@ -151,6 +155,13 @@ class Files(Typing):
             self._paint_name(ui, self.box)
         else:
             widgets.button(ui, ui.row(40, gap=theme.PAD), "Cancel", self.close)
+
+    def _paint_drives(self, ui: Canvas, first_row: Rect) -> None:
+        for number, drive in enumerate(self._drives):
+            row = first_row.move_to(height=_DRIVE - 2).move(0, number // _DRIVES_ACROSS * _DRIVE)
+            cell = widgets.columns(row, _DRIVES_ACROSS, 2)[number % _DRIVES_ACROSS]
+            chosen = self.folder.is_relative_to(drive)
+            widgets.button(ui, cell, drive.drive or drive.name, partial(self._enter, drive), chosen=chosen)
 
     def _paint_entry(self, ui: Canvas, index: int) -> None:
         is_file, path = self._entries[index]
@@ -179,6 +190,12 @@ class Files(Typing):
             self.app.push(Question(self.app, "Replace the file?", words, {"Replace": take, "Keep it": None}))
         else:
             take()
+
+
+def drives() -> list[Path]:
+    """Those of Windows, where no folder lies above them all. Elsewhere such a path is not absolute."""
+    roots = (Path(f"{letter}:/") for letter in ascii_uppercase)
+    return [root for root in roots if root.is_absolute() and os.path.isdir(root)]  # noqa: PTH112
 
 
 def shown_path(path: Path) -> str:

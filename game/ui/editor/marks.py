@@ -10,7 +10,8 @@ from game.editor import pieces
 from game.editor.bench import PAINTING, Bench
 from game.editor.checks import Flaw
 from game.editor.kit import Heat, Stamp
-from game.editor.sheet import EMPTY, plus
+from game.editor.sheet import EMPTY, Sheet, plus
+from game.editor.symmetry import Symmetry
 from game.engine.hexes import Axial
 from game.ui import sprites, theme
 from game.ui.board.camera import Camera
@@ -43,21 +44,29 @@ class _Tint(Token):
                 yield Layer.AREA, centred(picture, *camera.to_screen(geometry.centre(place)))
 
 
-class _Frame(Token):
-    """The bounds of what can be painted."""
-
+@dataclass(eq=False)
+class _Lines(Token):
+    lines: list[FRect]  # on the map, each without width or without height
+    colour: Colour
+    layer: Layer
+    weight: int = 1
     at = None
 
     def draw(self, camera: Camera) -> Drawn:
-        bounds = camera.bounds
-        left, top = camera.to_screen(Vector2(bounds.topleft))
-        box = Rect(left, top, bounds.width * camera.zoom, bounds.height * camera.zoom)
-        for edge in (box.move_to(height=1), box.move_to(width=1)):
-            for line in (edge, edge.move_to(bottomright=box.bottomright)):
-                if line := line.clip(camera.viewport):
-                    picture = Surface(line.size)
-                    picture.fill(theme.DULL_BRASS)
-                    yield Layer.TERRAIN, (picture, line.topleft)
+        for line in self.lines:
+            size = [max(self.weight, round(length * camera.zoom)) for length in line.size]
+            box = Rect((0, 0), size).move_to(center=camera.to_screen(Vector2(line.center)))
+            if box := box.clip(camera.viewport):
+                picture = Surface(box.size)
+                picture.fill(self.colour)
+                yield self.layer, (picture, box.topleft)
+
+
+def _frame(bounds: FRect) -> Token:
+    """Around what can be painted."""
+    edges = bounds.move_to(height=0), bounds.move_to(width=0)
+    far = (edge.move_to(bottomright=bounds.bottomright) for edge in edges)
+    return _Lines([*edges, *far], theme.DULL_BRASS, Layer.TERRAIN)
 
 
 @dataclass(eq=False)
@@ -89,10 +98,9 @@ def flaw_marks(view: PlanView, flaws: tuple[Flaw, ...]) -> Iterator[Token]:
 def bench_marks(view: PlanView, bench: Bench, pointed: Axial | None) -> Iterator[Token]:
     sheet = bench.plan.sheet
     if bench.tool in PAINTING and any(EMPTY in row for row in sheet.rows):
-        yield _Frame()
-    if bench.symmetric:
-        middle = (view.geometry.centre((0, 0)) + view.geometry.centre(sheet.twin((0, 0)))) / 2
-        yield Label(middle, icon="symmetry", colour=theme.GOLD)
+        yield _frame(view.camera.bounds)
+    if bench.symmetry:
+        yield _axis(view, sheet, bench.symmetry)
     if piece := bench.piece:
         yield Area(pieces.footprint(sheet, piece.kind, piece.spot(sheet)), theme.GOLD, 36, 3)
         look = piece.kind.look(bench.document.context, piece.owner)
@@ -112,6 +120,16 @@ def bench_marks(view: PlanView, bench: Bench, pointed: Axial | None) -> Iterator
         offset = bench.paste_offset(pointed)
         for stamp, place in bench.clip.pieces:
             yield from _ghosts(view, bench, stamp, plus(place, offset))
+
+
+def _axis(view: PlanView, sheet: Sheet, symmetry: Symmetry) -> Token:
+    """The point that a half turn is about, or the line of a mirror."""
+    middle = (view.geometry.centre((0, 0)) + view.geometry.centre(symmetry.twin(sheet, (0, 0)))) / 2
+    if symmetry is Symmetry.TURN:
+        return Label(middle, icon="symmetry", colour=theme.GOLD)
+    bounds, upright = view.camera.bounds, symmetry is Symmetry.LEFT_RIGHT
+    line = bounds.move_to(width=0, left=middle.x) if upright else bounds.move_to(height=0, top=middle.y)
+    return _Lines([line], theme.GOLD, Layer.AREA, 2)
 
 
 def _ghosts(view: PlanView, bench: Bench, stamp: Stamp, place: Axial) -> Iterator[Token]:

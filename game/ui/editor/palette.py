@@ -16,6 +16,7 @@ from game.editor.bench import PAINTING, Bench, Tool
 from game.editor.kit import Choice, Stamp, Tray
 from game.editor.legend import Legend
 from game.editor.sheet import Paint
+from game.editor.symmetry import Symmetry
 from game.editor.tree import EACH
 from game.ui import sprites, text, theme, widgets
 from game.ui.app import App
@@ -27,12 +28,19 @@ from game.ui.theme import Colour
 
 WIDTH = 294
 TOOLS: dict[Tool, tuple[str, str]] = {
-    "select": ("v", "Click a piece to inspect it, and drag to move it. Drag over ground to select hexes."),
+    "select": ("v", "Click or drag a piece. Drag over ground to select hexes."),
     "brush": ("b", "Click or drag to paint the ground."),
     "line": ("l", "Drag from one end of the line to the other."),
     "fill": ("f", "Click to repaint all the ground that is alike and joined."),
-    "eraser": ("e", "Click or drag to take away pieces. Begin on bare ground to take away hexes."),
+    "eraser": ("e", "Click or drag over pieces. Begin on ground to erase hexes."),
     "picker": ("i", "Click a piece or a hex to take up another like it."),
+}
+_NEARLY = "What fills a Hexon goes to the nearest one, which may be a hex out."
+_SYMMETRIES = {
+    None: "Repeats ground and pieces on the other side. Click for a half turn, and again for each mirror.",
+    Symmetry.TURN: "All is repeated half a turn about the middle, exactly. Click for a mirror.",
+    Symmetry.LEFT_RIGHT: f"Left and right mirror each other. {_NEARLY} Click for the other mirror.",
+    Symmetry.TOP_BOTTOM: f"Top and bottom mirror each other. {_NEARLY} Click to switch it off.",
 }
 _BRUSHES = ("1", "7", "19", "37")  # hexes, by radius
 _EVERYWHERE = (-1e6, -1e6, 1e6, 1e6)
@@ -92,13 +100,10 @@ class Palette:
                 ui, cell, count, size, name=f"Size {count}", tip=tip, chosen=chosen, key=ord("1") + radius
             )
         rect = Rect(sizes[-1].right + 4, sizes[-1].top, row.right - sizes[-1].right - 4, sizes[-1].height)
-        tip = (
-            "Symmetry (M)",
-            "Ground and the pieces that shape the board are repeated half a turn about the middle.",
-        )
-        switch = partial(setattr, bench, "symmetric", not bench.symmetric)
+        label, on = bench.symmetry or "Symmetry", bool(bench.symmetry)
+        icon, tip = "" if on else "symmetry", ("Symmetry (M)", _SYMMETRIES[bench.symmetry])
         widgets.button(
-            ui, rect, "Symmetry", switch, icon="symmetry", tip=tip, chosen=bench.symmetric, key=ord("m")
+            ui, rect, label, bench.next_symmetry, name="Symmetry", icon=icon, tip=tip, chosen=on, key=ord("m")
         )
 
     def _take(self, tool: Tool) -> None:
@@ -209,9 +214,9 @@ def _paint_swatch(legend: Legend, paint: Paint, terrain: str, ui: Canvas, centre
         ui.image(_foreign_swatch(legend, paint, ui.px(_PICTURE)), center=centre)
         return
     floor = f"ground/{terrain}-0"
-    zoom = (_PICTURE - 6) / sprites.original(floor).width
+    zoom = (_PICTURE - 6) / sprites.size(floor)[0]
     for name in filter(sprites.exists, (floor, f"ground/{terrain}-top-0")):
-        ui.sprite(name, round(sprites.original(name).width * zoom), center=centre)
+        ui.sprite(name, round(sprites.size(name)[0] * zoom), center=centre)
 
 
 @lru_cache(maxsize=1)
