@@ -1,11 +1,23 @@
 """Wording that the rules, the bots and the window all need."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 
 
 def capitalised(words: str) -> str:
     """Unlike `str.capitalize`, it leaves the other letters as they are."""
     return words[:1].upper() + words[1:]
+
+
+def listed(parts: Sequence[str]) -> str:
+    """With commas, and "and" before the last."""
+    return " and ".join(filter(None, (", ".join(parts[:-1]), *parts[-1:])))
+
+
+def third_person(order: str) -> str:
+    """Of "ignore Panic", "ignores Panic"."""
+    verb, space, rest = order.partition(" ")
+    return f"{verb}s{space}{rest}"
 
 
 def percent(chance: Fraction | float) -> str:

@@ -7,6 +7,7 @@ from game.engine.world import Entity
 from game.rules.effects.effect import Effect, Source
 from game.rules.effects.stage import Modifier, Stage
 from game.rules.effects.vocabulary import DEFAULT_DURATION, Selector, Verb
+from game.words import third_person
 
 
 def in_range(
@@ -54,6 +55,8 @@ def _modify(stage: Stage, effect: Effect, source: Source, figure: Entity) -> Non
 def modifying_verbs(stats: Mapping[str, str], traits: Mapping[str, str]) -> dict[str, Verb]:
     """`modify` changes one of a game's stats. `grant` gives a trait: a stat that is either had or not."""
     return {
-        "modify": Verb(_modify, "give {who} {amount:+} {what}{until}", what=stats, signed=True),
-        "grant": Verb(_modify, "let {who} {what}{until}", what=traits),
+        "modify": Verb(_modify, "{who} gets {amount:+} {what}{until}", what=stats, signed=True),
+        "grant": Verb(
+            _modify, "{who} {what}{until}", what={key: third_person(it) for key, it in traits.items()}
+        ),
     }

@@ -1,21 +1,27 @@
 """A game's closed set of verbs and selectors: what each does, how it reads, and how it may be written."""
 
 from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from itertools import groupby, pairwise
 from typing import Any, Literal
 
 from msgspec import Struct
 
 from game.rules.effects.effect import Effect, Effects, Source
-from game.words import capitalised
+from game.words import capitalised, listed, third_person
 
 Kind = Literal["figure", "vortex", "seat"]
 
 _DEFAULT_SELECTOR = {"figure": "self", "vortex": "the-vortex"}
 DEFAULT_DURATION = "turn"
+_STATEMENT = "{who} "
 
 
 class Verb(Struct, frozen=True):
-    """`text` is an order that may use {who}, {what}, {until}, {amount}, {amount:+} and {amount:hex|hexes}."""
+    """`text` may use {who}, {what}, {until}, {amount}, {amount:+} and {amount:hex|hexes}.
+
+    One that begins with {who} says what happens to it, and any other is an order.
+    """
 
     apply: Callable[[Any, Effect, Source, int], None]  # state, effect, source, the piece or seat it lands on
     text: str
@@ -70,13 +76,27 @@ class Vocabulary(Struct, frozen=True):
 
     def describe(self, effects: Effects, subject: str, foe: str = "its foe", own: str = "your") -> str:
         """The rules text. It is made from the data that is played, so that the two cannot disagree."""
-        sentences, before = [], ""
-        for effect in effects:
-            who = self._who(effect, subject, foe)
-            pronoun = "them" if who.startswith(("each", "every")) else "it"
-            sentences.append(self._sentence(effect, pronoun if who == before else who, own))
-            before = who
-        return " ".join(sentences)
+        sentences: list[str] = []
+        aimed, named = self.aimed(effects), list[str]()
+
+        def name(who: str, many: str) -> str:
+            named.append(who)
+            if named[-2:] == [who, who]:
+                return many if who.startswith(("each", "every")) else "it"
+            again = aimed and named.count(who) > 1 and who == self._who(aimed, subject, foe)
+            return "the same target" if again else who
+
+        for (who, stated), run in groupby(effects, partial(self._topic, aimed, subject, foe)):
+            if stated:
+                sentences.append(f"{name(who, 'each')} {self._predicate(list(run), own)}")
+            else:
+                sentences += [self._order(effect, name(who, "them"), own) for effect in run]
+        return " ".join(f"{capitalised(sentence)}." for sentence in sentences)
+
+    def _topic(self, aimed: Effect | None, subject: str, foe: str, effect: Effect) -> tuple[str, bool]:
+        """Whom an effect is about, and whether it is worded as a statement about them."""
+        about = aimed if aimed and effect.to == "same" else effect
+        return self._who(about, subject, foe), self.verbs[effect.do].text.startswith(_STATEMENT)
 
     def _who(self, effect: Effect, subject: str, foe: str) -> str:
         selector = self.selector(effect)
@@ -85,19 +105,34 @@ class Vocabulary(Struct, frozen=True):
             who += f" within {_Count(effect.within):Hexon|Hexons}" if effect.within else " in the same Hexon"
         return who
 
-    def _sentence(self, effect: Effect, who: str, own: str) -> str:
+    def _filled(self, effect: Effect, who: str, own: str) -> str:
         verb = self.verbs[effect.do]
         what = agreeing(verb.what.get(effect.what, ""), effect.amount)
-        order = verb.text.format(
+        return verb.text.format(
             who=who,
             what=what.replace("{own}", "their" if effect.by == "opponent" else own),
-            until=self.durations[effect.until or DEFAULT_DURATION],
+            until=self._until(effect),
             amount=_Count(effect.amount),
         )
-        if effect.by == "opponent":
-            action, _, rest = order.partition(" ")
-            order = f"the opponent {action}s {rest}"
-        return f"{capitalised(order)}."
+
+    def _until(self, effect: Effect) -> str:
+        lasts = "{until}" in self.verbs[effect.do].text
+        return self.durations[effect.until or DEFAULT_DURATION] if lasts else ""
+
+    def _predicate(self, effects: list[Effect], own: str) -> str:
+        """All that happens to one subject. A verb or a duration that neighbours share is said once."""
+        parts = [self._filled(effect, "", own).lstrip() for effect in effects]
+        for index, (one, other) in enumerate(pairwise(effects)):
+            if (until := self._until(one)) and until == self._until(other):
+                parts[index] = parts[index].removesuffix(until)
+                if one.do == other.do == "modify":
+                    parts[index + 1] = parts[index + 1].partition(" ")[2]
+        picks = any(effect.by == "opponent" and self.aimed((effect,)) for effect in effects)
+        return listed(parts) + "; the opponent picks which" * picks
+
+    def _order(self, effect: Effect, who: str, own: str) -> str:
+        order = self._filled(effect, who, own)
+        return f"the opponent {third_person(order)}" if effect.by == "opponent" else order
 
     def faults(self, effects: Effects) -> Iterator[Fault]:
         chosen: Kind | None = None

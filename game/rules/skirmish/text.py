@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.rules.effects.vocabulary import Vocabulary
 from game.rules.skirmish.library import Ability, Condition, GodCard
 from game.rules.skirmish.scenario import Goal, Measure
-from game.words import capitalised
+from game.words import capitalised, listed
 
 
 class Occasion(NamedTuple):
@@ -20,7 +20,7 @@ class Occasion(NamedTuple):
 
 
 OCCASIONS = {
-    "activation": Occasion("in your activation", "action", "the active miniature"),
+    "activation": Occasion("in your activation", "as an action", "the active miniature"),
     "attacked": Occasion("when an ally is attacked", "when attacked", "that ally", "the attacker"),
     "enemy-explores": Occasion("when an enemy Explores", "when an enemy Explores", foe="the Explorer"),
     "fallen": Occasion("when an ally falls", "when it falls", foe="its killer"),
@@ -32,9 +32,9 @@ OCCASIONS = {
     "turn-end": Occasion("as a turn ends", "as a turn ends"),
     "activation-start": Occasion("as its activation starts", "as its activation starts"),
     "activation-end": Occasion("as its activation ends", "as its activation ends"),
-    "hit": Occasion("when its attack deals damage", "when its attack deals damage", foe="the target"),
-    "wounded": Occasion("when an attack damages it", "when an attack damages it", foe="the attacker"),
-    "kill": Occasion("when its attack kills", "when its attack kills"),
+    "hit": Occasion("when its attack deals damage", "when it wounds an enemy", foe="that enemy"),
+    "wounded": Occasion("when an attack damages it", "when wounded by an attack", foe="the attacker"),
+    "kill": Occasion("when its attack kills", "when it slays an enemy"),
     "explored": Occasion("after it Explores", "after it Explores"),
 }
 
@@ -72,13 +72,22 @@ def card_text(vocabulary: Vocabulary, card: GodCard) -> str:
 def ability_text(vocabulary: Vocabulary, ability: Ability) -> str:
     """With its timing and costs."""
     occasion, effects = OCCASIONS[ability.when], ability.effects
+    # "It" is plain for as long as nobody else is spoken of.
+    owner = "it" if all(effect.to in ("", "self") for effect in effects) else _OWNER
     if ability.when == "always":
         lasting = tuple(replace(effect, until="game") for effect in effects)
-        return vocabulary.describe(lasting, _OWNER).replace(vocabulary.durations["game"], "")
-    terms = [capitalised(occasion.own)]
-    terms += [f"{ability.time} Time"] if ability.when == "activation" else []
-    terms += [f"{ability.faith} Faith"] if ability.faith else []
-    return f"{', '.join(terms)}: {vocabulary.describe(effects, _OWNER, occasion.foe)}"
+        return vocabulary.describe(lasting, owner).replace(vocabulary.durations["game"], "")
+    words = vocabulary.describe(effects, owner, occasion.foe)
+    return f"{_terms(ability)} {words[:1].lower()}{words[1:]}"
+
+
+def _terms(ability: Ability) -> str:
+    when, acts = capitalised(OCCASIONS[ability.when].own), ability.when == "activation"
+    costs = [f"{ability.time} Time"] if acts and ability.time else []
+    costs += [f"{ability.faith} Faith"] if ability.faith else []
+    if not costs:
+        return f"{when},"
+    return f"For {listed(costs)}," if acts else f"{when}, you may pay {listed(costs)}:"
 
 
 def goal_text(goal: Goal) -> str:

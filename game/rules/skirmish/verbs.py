@@ -79,20 +79,25 @@ def _cancel(battle: Battle, effect: Effect, source: Source, side: int) -> None:
         battle.emit(CardResolved(answered.source.seat, answered.card, "cancelled"))
 
 
-_CONDITIONS = {condition.value: condition.title() for condition in Condition}
+_ONSETS = {
+    Condition.BURNING: "starts Burning",
+    Condition.BLEEDING: "starts Bleeding",
+    Condition.PANIC: "Panics",
+}
+_CONDITIONS = {it.value: _ONSETS.get(it, f"is {it.title()}") for it in Condition}
 _FAITHS = {"any": "Faith of any Domain", "own": "Faith"}
 
 VOCABULARY = Vocabulary(
     verbs={
-        "damage": Verb(_damage, "deal {amount} damage to {who}"),
-        "attack": Verb(_attack, "roll an attack of {amount:die|dice} on {who}"),
-        "heal": Verb(_heal, "restore {amount} life to {who}"),
-        "inflict": Verb(_inflict, "inflict {what} on {who}", what=_CONDITIONS),
-        "cleanse": Verb(_cleanse, "end all conditions on {who}"),
+        "damage": Verb(_damage, "{who} takes {amount} damage"),
+        "attack": Verb(_attack, "{who} suffers an attack of {amount:die|dice}"),
+        "heal": Verb(_heal, "{who} regains {amount} life"),
+        "inflict": Verb(_inflict, "{who} {what}", what=_CONDITIONS),
+        "cleanse": Verb(_cleanse, "{who} loses all conditions"),
         "move": Verb(_move, "move {who} up to {amount:hex|hexes}"),
         "place": Verb(_place, "place {who} beside any vortex"),
         "gain-time": Verb(
-            _gain_time, "give {who} {amount:+} Time, now or at its next activation", signed=True
+            _gain_time, "{who} gets {amount:+} Time, now or at its next activation", signed=True
         ),
         "gain-faith": Verb(_gain_faith, "gain {amount} {what}", on="seat", what=_FAITHS),
         "lose-faith": Verb(_lose_faith, "lose {amount} Faith", on="seat"),

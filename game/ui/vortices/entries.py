@@ -105,8 +105,10 @@ def _emptied(event: events.VortexEmptied, table: VortexTable[Any]) -> Entry:
 @describe.register
 def _wonder(event: events.WonderDrawn, table: VortexTable[Any]) -> Entry:
     name, (icon, colour) = table.state.lore.wonders[event.card].name, HALVES[event.effect]
-    words = f"{name}: {wonder_text(table.state, event.card, event.effect)}"
-    return Entry(words, icon, colour, rule=f"V17: this contact plays the card's {event.effect} half.")
+    # What it does is told by the lines that follow.
+    effect = wonder_text(table.state, event.card, event.effect)
+    rule = f"V17: this contact plays the card's {event.effect} half. {effect}"
+    return Entry(f"A {event.effect} Wonder: {name}.", icon, colour, rule=rule, topic=name)
 
 
 @describe.register

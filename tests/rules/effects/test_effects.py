@@ -48,14 +48,23 @@ ZAP = {"do": "damage", "to": "an-enemy"}
 @pytest.mark.parametrize(
     ("written", "text"),
     [
-        ([ZAP | {"within": 1}], "Deal 1 damage to an enemy within 1 Hexon."),
-        ([{"do": "move", "amount": 2, "by": "opponent"}], "The opponent moves Ash up to 2 hexes."),
-        ([{"do": "heal"}, {"do": "cleanse"}], "Restore 1 life to Ash. End all conditions on it."),
+        ([ZAP | {"within": 1}], "An enemy within 1 Hexon takes 1 damage."),
+        ([ZAP, {"do": "inflict", "what": "panic", "to": "same"}], "An enemy takes 1 damage and Panics."),
+        ([ZAP | {"by": "opponent"}], "An enemy takes 1 damage; the opponent picks which."),
         (
-            [{"do": "cleanse", "to": "everyone"}] * 2,
-            "End all conditions on everyone. End all conditions on them.",
+            [ZAP, {"do": "heal"}, {"do": "move", "to": "same"}],
+            "An enemy takes 1 damage. Ash regains 1 life. Move the same target up to 1 hex.",
         ),
-        ([{"do": "modify", "what": "defence-dice", "amount": -2}], "Give Ash -2 Defence dice this turn."),
+        ([{"do": "move", "amount": 2, "by": "opponent"}], "The opponent moves Ash up to 2 hexes."),
+        ([{"do": "heal"}, {"do": "cleanse"}], "Ash regains 1 life and loses all conditions."),
+        (
+            [{"do": do, "to": "everyone"} for do in ("heal", "move", "cleanse")],
+            "Everyone regains 1 life. Move them up to 1 hex. Each loses all conditions.",
+        ),
+        (
+            [{"do": "modify", "what": "defence-dice", "amount": -2}, {"do": "modify", "what": "attack-dice"}],
+            "Ash gets -2 Defence dice and +1 Attack die this turn.",
+        ),
         (
             [{"do": "devote", "what": "own", "by": "opponent"}],
             "The opponent devotes the vortex to their Domain.",
@@ -64,6 +73,15 @@ ZAP = {"do": "damage", "to": "an-enemy"}
 )
 def test_rules_text_is_made_from_the_effects(written, text):
     assert VOCABULARY.describe(effects(*written), "Ash") == text
+
+
+def test_an_ability_reads_as_one_sentence_with_its_timing_and_cost():
+    abilities = {it.name: it for profile in shipped_library().miniatures.values() for it in profile.abilities}
+    assert [ability_text(VOCABULARY, abilities[name]) for name in ("Fury", "Barbs", "Unshaken")] == [
+        "When wounded by an attack, it gets +1 Attack die on its next attack.",
+        "When it wounds an enemy, you may pay 1 Faith: that enemy starts Bleeding.",
+        "It ignores Panic.",
+    ]
 
 
 def test_every_shipped_card_and_ability_reads_as_whole_sentences():
