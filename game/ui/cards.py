@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Rect, Surface, Vector2
 
-from game.ui import sprites, text, theme
-from game.ui.cache import cached
+from game.ui import shapes, sprites, theme
+from game.ui.cache import cached, centred
 from game.ui.canvas import Canvas
 from game.ui.theme import Colour
 
@@ -16,8 +16,8 @@ _BAKED_WIDTH = 360
 # Down the baked frame:
 _TITLE, _ART, _TEXT, _STRETCH, _FOOT = 48, 164, 260, 370, 504
 _MARGIN = 17
-_NAMED = 60  # a card in the hand that is any narrower has no room for its name
-_SMALL_ART = 44
+_RAY = 24  # degrees
+_UNLIT = (150, 150, 160)
 
 
 class Paragraph(NamedTuple):
@@ -90,35 +90,36 @@ def turn_over(ui: Canvas, back: str, share: float) -> None:
     ui.blits = [(narrow, ((size[0] - narrow.width) // 2, 0))]
 
 
-def paint_in_hand(
-    ui: Canvas,
-    rect: Rect,
-    name: str,
-    art: str,
-    colour: Colour,
-    lit: bool,
-    cost: tuple[str, int] | None = None,
-    copies: int = 1,
-) -> None:
-    """A card lying small, `lit` if it can be played. Its cost is an icon and how many."""
-    fill = theme.mix(theme.WELL, colour, 0.26 if lit else 0.06)
-    ui.plate(rect, fill, colour if lit else theme.LINE, line=1 + lit)
-    if cost:
-        icon = ui.icon(cost[0], 16, topleft=(rect.left + 4, rect.top + 5))
-        ui.text(str(cost[1]), theme.NUMBER, midleft=icon.midright)
-    many = f"×{copies}" * (copies > 1)
-    if rect.width < _NAMED:
-        ui.sprite(art, min(_SMALL_ART, rect.width - 4), center=rect.center)
-        ui.text(many, theme.NUMBER, midbottom=(rect.centerx, rect.bottom - 4))
-    else:
-        ui.sprite(art, _SMALL_ART, midtop=(rect.centerx, rect.top + 13))
-        ui.text(many, theme.NUMBER, midright=(rect.right - 5, rect.top + 13))
-        _paint_name(ui, rect, name, theme.TEXT if lit else theme.MUTED)
+@cached
+def small_face(
+    size: tuple[int, int], window: tuple[int, ...], art: str, colour: Colour, lit: bool, scale: float
+) -> Surface:
+    """A card in the hand, without its words. It is `lit` if it can be played."""
+    line, radius = round((2 if lit else 1) * scale), round(5 * scale)
+    edge = theme.GOLD if lit else theme.mix(theme.DULL_BRASS, colour, 0.15)
+    face = shapes.plate(size, theme.mix(theme.INK, colour, 0.2 if lit else 0.08), edge, radius).copy()
+    place = Rect(window).inflate(-2 * line, -2 * line)
+    picture = _rays(place.size, colour)
+    emblem = sprites.sized(art, min(place.size) * 19 // 20)
+    picture.blit(*centred(emblem, *picture.get_rect().center))
+    if not lit:
+        picture.fill(_UNLIT, special_flags=pygame.BLEND_RGB_MULT)
+    pygame.draw.rect(face, edge, place.inflate(2, 2), border_radius=radius)
+    face.blit(picture, place)
+    face.blit(shapes.plate(size, (*edge, 0), edge, radius, line))
+    return face
 
 
-def _paint_name(ui: Canvas, card: Rect, name: str, colour: Colour) -> None:
-    """On two close lines at most. The card's tooltip has it whole."""
-    lines = text.two_lines(name, theme.SMALL, ui.scale, ui.px(card.width - 4))
-    for number, line in enumerate(lines):
-        y = card.bottom - 20 + 15 * number - 7 * (len(lines) - 1)
-        ui.text(line, theme.SMALL, colour, center=(card.centerx, y))
+def _rays(size: tuple[int, int], colour: Colour) -> Surface:
+    """The sunburst that the full frames have behind their emblems."""
+
+    def draw(large: Surface) -> None:
+        large.fill(theme.mix(theme.INK, colour, 0.2))
+        middle, spoke = Vector2(large.size) / 2, Vector2(max(large.size), 0)
+        for degrees in range(0, 360, _RAY):
+            corners = middle, middle + spoke.rotate(degrees), middle + spoke.rotate(degrees + _RAY / 2)
+            pygame.draw.polygon(large, theme.mix(theme.INK, colour, 0.32), corners)
+
+    picture = shapes.smooth(size, colour, draw)
+    picture.blit(shapes.glow(*size, colour, 210))
+    return picture

@@ -9,13 +9,15 @@ from pygame import Rect
 
 from game.ui import text, theme, widgets
 from game.ui.canvas import Action, Canvas, Tip
+from game.ui.cards import small_face
 from game.ui.theme import Colour
 
 _GAP = 4
 _STANDING = 94  # the width of a card that stands
 _ROWS, _ACROSS = 3, 3  # the most, of cards that lie
-_EMBLEM, _SMALL_EMBLEM = 44, 26
-_TAG = 26  # the room for a cost or a count
+_EMBLEM, _CAPTION = 44, 34  # of a card that stands
+_WINDOW, _PRICE, _ICON = 29, 12, 14  # of one that lies: the widths of its picture and its cost
+_TAG = 26  # the room for a cost
 _LINE = 14
 
 
@@ -57,7 +59,7 @@ def paint_hand(ui: Canvas, rect: Rect, cards: Sequence[Held], page: widgets.Scro
 
 def _places(ui: Canvas, rect: Rect, cards: Sequence[Held]) -> list[Rect]:
     """In as many columns as the cards need and their names allow."""
-    across = max(2, min(_ACROSS, ceil(len(cards) / _ROWS)))
+    across = max(2, min(_ACROSS, ceil(len(cards) / 2)))
     while across > 1 and not all(_lines(ui, it.name, _room(it, rect.width // across - 2)) for it in cards):
         across -= 1
     rows = max(2, min(_ROWS, ceil(len(cards) / across)))
@@ -68,7 +70,7 @@ def _places(ui: Canvas, rect: Rect, cards: Sequence[Held]) -> list[Rect]:
 
 def _room(card: Held, width: int) -> int:
     """For its name, as it lies."""
-    return width - 2 * _GAP - _TAG * bool(card.cost or card.copies > 1)
+    return width - _WINDOW - _GAP - _PRICE * bool(card.cost)
 
 
 def _lines(ui: Canvas, name: str, width: int) -> tuple[str, ...]:
@@ -86,9 +88,11 @@ def _broken(name: str, scale: float, width: int) -> tuple[str, ...]:
     )
 
 
-def _paint_plate(ui: Canvas, rect: Rect, card: Held) -> None:
-    fill = theme.mix(theme.WELL, card.colour, 0.26 if card.lit else 0.06)
-    ui.plate(rect, fill, card.colour if card.lit else theme.LINE, line=1 + card.lit)
+def _paint_face(ui: Canvas, rect: Rect, window: Rect, card: Held) -> None:
+    """Its frame, and its picture in a `window` that is measured from the frame's corner."""
+    area = ui.pixels(rect)
+    face = small_face(area.size, tuple(ui.pixels(window)), card.art, card.colour, card.lit, ui.scale)
+    ui.blits.append((face, area.topleft))
     ui.control(f"Card: {card.name}", rect, card.use, tip=card.tip, disabled=card.why_not)
 
 
@@ -101,28 +105,33 @@ def _paint_name(ui: Canvas, card: Held, width: int, anchor: str, x: int, y: int)
 
 
 def _paint_standing(ui: Canvas, rect: Rect, card: Held) -> None:
-    _paint_plate(ui, rect, card)
-    ui.sprite(card.art, _EMBLEM, midtop=(rect.centerx, rect.top + 13))
+    _paint_face(ui, rect, Rect(0, 0, rect.width, rect.height - _CAPTION), card)
     if card.cost:
-        icon = ui.icon(card.cost[0], 16, topleft=(rect.left + 4, rect.top + 5))
+        gem = Rect(rect.left + 1, rect.top + 1, _TAG + 5, 20)
+        ui.plate(gem, theme.INK, theme.DULL_BRASS, radius=5)
+        icon = ui.icon(card.cost[0], 16, midleft=(gem.left + 2, gem.centery))
         ui.text(str(card.cost[1]), theme.NUMBER, midleft=icon.midright)
-    if card.copies > 1:
-        ui.text(f"×{card.copies}", theme.NUMBER, midright=(rect.right - 5, rect.top + 13))
-    _paint_name(ui, card, rect.width - _GAP, "center", rect.centerx, rect.bottom - 20)
+    _paint_copies(ui, card, topright=(rect.right - 3, rect.top + 1))
+    _paint_name(ui, card, rect.width - _GAP, "center", rect.centerx, rect.bottom - _CAPTION // 2 - 1)
 
 
 def _paint_lying(ui: Canvas, rect: Rect, card: Held) -> None:
-    """Its emblem gives way to a long name."""
-    _paint_plate(ui, rect, card)
-    left, right, room = rect.left + _GAP, rect.right - _GAP, _room(card, rect.width)
-    if _lines(ui, card.name, room - _SMALL_EMBLEM):
-        ui.sprite(card.art, _SMALL_EMBLEM, midleft=(left - 2, rect.centery))
-        left, room = left + _SMALL_EMBLEM, room - _SMALL_EMBLEM
-    y = rect.centery - _LINE // 2 * bool(card.cost and card.copies > 1)
+    """The icon of its cost gives way to a long name, and then its picture narrows."""
+    room = _room(card, rect.width)
+    widths = range(rect.height, _WINDOW, -2)
+    window = next((it for it in widths if _lines(ui, card.name, room + _WINDOW - it)), _WINDOW)
+    _paint_face(ui, rect, Rect(0, 0, window, rect.height), card)
+    room -= window - _WINDOW
     if card.cost:
-        ui.icon(
-            card.cost[0], 14, midright=ui.text(str(card.cost[1]), theme.NUMBER, midright=(right, y)).midleft
+        price = ui.text(
+            str(card.cost[1]), theme.NUMBER, theme.GOLD, midright=(rect.right - _GAP, rect.centery)
         )
+        if _lines(ui, card.name, room - _ICON):
+            room -= ui.icon(card.cost[0], _ICON, midright=price.midleft).width
+    _paint_copies(ui, card, bottomleft=(rect.left, rect.bottom + 2))
+    _paint_name(ui, card, room, "midleft", rect.left + window + 2, rect.centery)
+
+
+def _paint_copies(ui: Canvas, card: Held, **anchor: tuple[int, int]) -> None:
     if card.copies > 1:
-        ui.text(f"×{card.copies}", theme.NUMBER, midright=(right, y + _LINE * bool(card.cost)))
-    _paint_name(ui, card, room, "midleft", left, rect.centery)
+        ui.image(text.outlined(f"×{card.copies}", theme.NUMBER, theme.TEXT, ui.scale), **anchor)

@@ -17,7 +17,7 @@ FEET = 288 / 336
 FLASH = (190, 110, 100)
 """Added to a figure as it is struck."""
 # In hex widths:
-_WIDTH, _IN_A_CROWD = 1.4, 1.1  # of a figure's sprite, which has a wide margin
+_WIDTH, _IN_A_CROWD = 1.4, 1.05  # of a figure's sprite, which has a wide margin
 _FOOTING = 0.18  # how far below the centre of its hex a figure stands
 _BASE, _BAR, _SIGN, _BADGE = 0.82, 0.6, 0.28, 0.29
 _BAR_DROP = 0.22  # below its feet

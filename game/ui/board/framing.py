@@ -17,7 +17,7 @@ def overflows(camera: Camera) -> bool:
 
 
 def focus_for(camera: Camera, points: Sequence[Vector2], margin: float) -> Vector2:
-    """The nearest that leaves `margin` hex widths around the points. If they are too many, the first count."""
+    """The nearest that leaves `margin` hex widths around the points. Of too many, the first count."""
     span, focus = camera.geometry.span, camera.focus
     size = Vector2(camera.viewport.size) / camera.zoom
     wanted = FRect(points[0], (0, 0))

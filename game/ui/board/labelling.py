@@ -13,7 +13,7 @@ from game.ui.cache import Blit, cached, centred
 from game.ui.theme import Colour
 
 _STEP = 10  # points between the places that are tried
-_SHORT = 0.2  # hex widths by which a tether stops short of the middle of its subject
+_SHORT = 0.28  # hex widths by which a tether stops short of the middle of its subject
 _NEAREST_FIRST = sorted(
     product(range(-12, 13), repeat=2), key=lambda it: (it[0] ** 2 + 2 * it[1] ** 2, it[1])
 )

@@ -9,6 +9,7 @@ from game.rules.skirmish.battle import Battle
 from game.rules.skirmish.text import card_text, card_timing
 from game.ui import cards, theme, widgets
 from game.ui.canvas import Canvas
+from game.ui.held import Held, paint_hand
 from game.ui.skirmish.glossary import paint_terms
 from game.ui.skirmish.playing import Playing
 from game.ui.vortices.tile import COLOURS
@@ -16,7 +17,6 @@ from game.ui.vortices.tile import COLOURS
 if TYPE_CHECKING:
     from game.ui.skirmish.table import SkirmishTable
 
-_CARD = 88  # how wide one lies in the hand
 _BACK = 62
 _HIDE = 30
 
@@ -41,6 +41,7 @@ class Hand:
     def __init__(self, table: "SkirmishTable") -> None:
         self.table = table
         self._shown_to: int | None = None
+        self._page = widgets.Scroll()
 
     @property
     def shared(self) -> bool:
@@ -71,13 +72,9 @@ class Hand:
                     ui, hide, "", partial(self._show, None), name="Hide", icon="lock", tip="Cover the hand"
                 )
                 rect = Rect(rect.topleft, (rect.width - _HIDE - 4, rect.height))
-            names = list(dict.fromkeys(held))
-            width = min(_CARD, (rect.width + 4) // len(names) - 4)
-            for number, name in enumerate(names):
-                place = Rect(
-                    rect.right - (len(names) - number) * (width + 4) + 4, rect.top, width, rect.height
-                )
-                self._paint_card(ui, place, name, held.count(name))
+            paint_hand(
+                ui, rect, [self._held(name, held.count(name)) for name in dict.fromkeys(held)], self._page
+            )
 
     def _paint_covered(self, ui: Canvas, rect: Rect, count: int) -> None:
         table, side = self.table, self.table.viewer
@@ -98,12 +95,20 @@ class Hand:
             other = f"{table.seat_name(table.state.opponent(side))} should look away first."
             ui.name(other, theme.SMALL, theme.MUTED, button.width, midtop=(button.centerx, button.bottom + 8))
 
-    def _paint_card(self, ui: Canvas, rect: Rect, name: str, copies: int) -> None:
+    def _held(self, name: str, copies: int) -> Held:
         battle, mode = self.table.state, self.table.mode
         card = battle.library.cards[name]
         playing = mode if isinstance(mode, Playing) else None
         why_not = playing.why_not_card(name) if playing else "It cannot be played now."
         art, cost = cards.emblem(card.emblem or name), (card.domain, card.faith)
-        cards.paint_in_hand(ui, rect, card.name, art, COLOURS[card.domain], not why_not, cost, copies)
         pick = partial(playing.pick_card, name) if playing else None
-        ui.control(f"Card: {card.name}", rect, pick, tip=partial(_paint_tip, battle, name), disabled=why_not)
+        return Held(
+            card.name,
+            art,
+            COLOURS[card.domain],
+            pick,
+            why_not,
+            partial(_paint_tip, battle, name),
+            cost,
+            copies,
+        )

@@ -43,7 +43,7 @@ def target_marks(table: "SkirmishTable", battle: Battle, options: Iterable[Optio
                 kind: BlowKind = "ranged" if isinstance(option, Shoot) else "melee"
                 blow = weapon_blow(battle, battle.acting.miniature, target, kind)
                 chance, hex_ = percent(forecasts.harm_chance(battle, blow)), battle.position[target]
-                marks.append(table.area((hex_,), theme.BAD, 30))
+                marks.append(table.area((hex_,), theme.BAD, 30, 1.5))
                 marks.append(Callout(table.centre(hex_), chance, colour=theme.BAD))
             case Explore(vortex):
                 marks.append(Beside(table.tile(vortex).at, "Explore", "explore", theme.CRYSTAL))

@@ -65,7 +65,7 @@ class VortexTile(Token):
         if self.occupied:  # it is turned down, or a figure of its own colour would be lost on it
             yield (
                 Layer.TILE,
-                centred(shapes.glow(camera.size(3.4), camera.size(3.4), theme.INK, 215), *middle),
+                centred(shapes.glow(camera.size(3.4), camera.size(3.4), theme.INK, 175), *middle),
             )
             return
         if self.devotion:
