@@ -102,22 +102,38 @@ class App:
             pygame.K_F11: ("Full screen", self._toggle_full_screen),
         }
 
-    def largest_scale(self) -> float:
-        """The largest at which everything still fits."""
-        (width, height), (least_width, least_height) = self.screen.size, theme.SMALLEST_WINDOW
+    def largest_scale(self, least_window: Point) -> float:
+        """The largest at which the window has this much room."""
+        (width, height), (least_width, least_height) = self.screen.size, least_window
         return min(width / least_width, height / least_height)
 
+    def _least_window(self) -> Point:
+        """Of the scenes that show."""
+        width, height = theme.COMPACT_WINDOW if self.scenes else theme.SMALLEST_WINDOW
+        for scene in reversed(self.scenes):
+            width, height = map(max, (width, height), scene.least_window())
+            if not scene.see_through:
+                break
+        return width, height
+
+    def _fitting_scale(self) -> float:
+        roomy = self.largest_scale(theme.SMALLEST_WINDOW)
+        suited = min(roomy, max(1, math.floor(roomy * 6.8) / 8))  # 1.25 at 1080p, 2.5 at 4K
+        return max(_LEAST_SCALE, min(self.settings.scale or suited, self.largest_scale(self._least_window())))
+
     def rescale(self) -> None:
-        largest = self.largest_scale()
-        suited = max(1, math.floor(largest * 6.8) / 8)  # 1.25 at 1080p, 2.5 at 4K
-        self.scale = max(_LEAST_SCALE, min(self.settings.scale or suited, largest))
-        for scene in self.scenes:
+        self.scale = self._fitting_scale()
+        for scene in self.scenes.copy():
             scene.on_resize()
             scene.refresh()
 
+    def _keep_scale(self) -> None:
+        if self.scale != self._fitting_scale():
+            self.rescale()
+
     def canvas(self) -> Canvas:
         width, height = (math.ceil(pixels / self.scale) for pixels in self.screen.size)
-        return Canvas(self.scale, Rect(0, 0, width, height).union((0, 0), theme.SMALLEST_WINDOW))
+        return Canvas(self.scale, Rect(0, 0, width, height).union((0, 0), self._least_window()))
 
     # Scenes
 
@@ -127,6 +143,7 @@ class App:
 
     def push(self, scene: Scene) -> None:
         self.scenes.append(scene)
+        self._keep_scale()
         scene.on_resize()
         scene.refresh()
 
@@ -134,6 +151,7 @@ class App:
         """Close a scene and everything above it."""
         del self.scenes[self.scenes.index(scene) :]
         if self.scene:
+            self._keep_scale()
             self.scene.refresh()
 
     def switch(self, scene: Scene) -> None:

@@ -56,6 +56,11 @@ class Canvas:
     def inner(self) -> int:
         return self.width - 2 * self.pad
 
+    @property
+    def compact(self) -> bool:
+        """Whether the window is smaller than most screens allow."""
+        return not self.window.contains((0, 0), theme.SMALLEST_WINDOW)
+
     def dock(self, rect: Rect) -> None:
         """Be an opaque bar along an edge of the window."""
         self.rect, self.docked = rect, True

@@ -8,7 +8,7 @@ import pygame
 from game.ui import theme, widgets
 from game.ui.app import App
 from game.ui.canvas import Action, Canvas
-from game.ui.scene import Scene
+from game.ui.scene import Point, Scene
 
 
 class Dialog(Scene):
@@ -21,6 +21,9 @@ class Dialog(Scene):
         super().__init__(app)
         self.title = title
         self.add(self._paint)
+
+    def least_window(self) -> Point:
+        return theme.COMPACT_WINDOW if self.width < theme.COMPACT_WINDOW[0] else theme.SMALLEST_WINDOW
 
     def _paint(self, ui: Canvas) -> None:
         ui.start(self.width, pad=2 * theme.PAD)

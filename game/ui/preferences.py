@@ -18,7 +18,12 @@ _SCALES = {0: "Auto", **{scale: f"{scale:.0%}" for scale in (0.75, 1, 1.25, 1.5,
 _SIZES = (1280, 720), (1600, 900), (1920, 1080), (2560, 1440)
 _WINDOWS = {size: "{} × {}".format(*size) if size else "Full screen" for size in (*_SIZES, None)}
 _VOLUMES = {0: "Off", **{step / 5: f"{step / 5:.0%}" for step in range(1, 6)}}
+_CLOSE_UPS = "Where hexes are small, the camera closes in once the squads meet."
 _STILL = "Vortices stand still, and nothing glides, tumbles or shakes."
+
+
+def _window_for(scale: float, points: tuple[int, int]) -> str:
+    return f"{points[0] * scale:.0f} × {points[1] * scale:.0f}"
 
 
 class Preferences(Dialog):
@@ -30,15 +35,16 @@ class Preferences(Dialog):
         self._paint_more = more
 
     def paint(self, ui: Canvas) -> None:
+        gap = 3 if ui.compact else theme.GAP
         self._paint_display(ui)
-        ui.rule(theme.PAD)
+        ui.rule(gap)
         self._paint_motion(ui)
-        ui.rule(theme.PAD)
+        ui.rule(gap)
         self._paint_sound(ui)
         if self._paint_more:
-            ui.rule(theme.PAD)
+            ui.rule(gap)
             self._paint_more(ui)
-        keys, done = widgets.columns(ui.row(40, gap=18), 2)
+        keys, done = widgets.columns(ui.row(40, gap=2 * gap), 2)
         widgets.button(ui, keys, "Shortcuts", partial(show_shortcuts, self.app))
         widgets.button(ui, done, "Done", self.close, primary=True, key=pygame.K_RETURN)
 
@@ -61,13 +67,35 @@ class Preferences(Dialog):
             _SCALES,
             settings.scale,
             self._rescale,
-            lambda scale: "The window is too small for this." if scale > app.largest_scale() else None,
+            self._why_not_scale,
+        )
+        if note := self._scale_note():
+            ui.write(note, theme.SMALL, theme.GOLD, "resize", gap=3)
+
+    def _why_not_scale(self, scale: float) -> str | None:
+        if scale > self.app.largest_scale(theme.COMPACT_WINDOW):
+            return f"It needs a window of {_window_for(scale, theme.COMPACT_WINDOW)} or more."
+        return None
+
+    def _scale_note(self) -> str:
+        """What applies, wherever that is not what was chosen."""
+        app, chosen = self.app, self.app.settings.scale
+        most, least = (
+            min(chosen, app.largest_scale(it)) for it in (theme.COMPACT_WINDOW, theme.SMALLEST_WINDOW)
+        )
+        if least == chosen:
+            return ""
+        return (
+            f"{most:.0%} on the title screen and in a skirmish. Fuller screens have room for "
+            f"{least:.0%} here, and for {chosen:.0%} from {_window_for(chosen, theme.SMALLEST_WINDOW)}."
         )
 
     def _paint_motion(self, ui: Canvas) -> None:
         self._paint_choice(ui, "Animation", _SPEEDS, "speed", self._set)
         on, switch = self.app.settings.reduced_motion, partial(self._set, "reduced_motion")
         widgets.toggle(ui, widgets.labelled(ui, "Reduced motion"), _STILL, on, switch, "Reduced motion")
+        on, switch = self.app.settings.close_ups, partial(self._set, "close_ups")
+        widgets.toggle(ui, widgets.labelled(ui, "Close-ups"), _CLOSE_UPS, on, switch, "Close-ups")
 
     def _paint_sound(self, ui: Canvas) -> None:
         settings = self.app.settings

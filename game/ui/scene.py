@@ -47,6 +47,10 @@ class Scene:
         self._dragging = False
         self._quiet = Rect(0, 0, 0, 0)  # where the last click was: no tooltip until the mouse has left
 
+    def least_window(self) -> Point:
+        """The room that it needs, in points. The interface is scaled down while it is short of that."""
+        return theme.SMALLEST_WINDOW
+
     def add(self, paint: Painter, solid: bool = True) -> Panel:
         self.panels.append(Panel(paint, solid))
         return self.panels[-1]

@@ -16,6 +16,7 @@ from game.words import percent
 T = TypeVar("T")
 _ICON = 22
 _LABEL = 224
+_TIGHT_ROW = 28
 SCROLL_BAR = 10
 
 
@@ -69,7 +70,7 @@ def button(
 
 def labelled(ui: Canvas, label: str) -> Rect:
     """The next row of a form. Gives the room to the right of its label."""
-    row = ui.row(gap=4)
+    row = ui.row(_TIGHT_ROW, gap=2) if ui.compact else ui.row(gap=4)
     ui.text(label, theme.STRONG, midleft=row.midleft)
     return Rect(row.left + _LABEL, row.top, row.width - _LABEL, row.height)
 
@@ -101,7 +102,7 @@ def toggle(
     box = Rect(0, 0, _ICON, _ICON).move_to(midleft=rect.midleft)
     face(ui, box, chosen=on)
     if on:
-        ui.icon("success", _ICON - 6, center=box.center)
+        ui.icon("acted", _ICON - 4, center=box.center)
     ui.text(label, width=rect.right - box.right - theme.GAP, midleft=(box.right + theme.GAP, rect.centery))
     ui.control(name or label, rect, partial(switch, not on), tip=tip)
 

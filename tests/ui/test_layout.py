@@ -13,6 +13,7 @@ from tests.ui.inspector import Inspector
 from tests.ui.tours import OWN, TOURS
 
 SMALLEST = (1280, 720), 1
+COMPACT = (1920, 1080), 2
 # A window and an interface scale; 0 is automatic. Each stop gets the smallest and one from each other window.
 OTHERS = (
     [((1280, 720), 0.75), ((1920, 1080), 0), ((3840, 2160), 2)],
@@ -32,9 +33,10 @@ def test_nothing_is_clipped_overlaps_or_is_out_of_reach(person, monkeypatch, wal
     faults, seen = {}, set()
     for number, stop in enumerate(walk(person)):
         seen.add(scene := type(app.scene).__name__)
-        for size in (*OTHERS[number % len(OTHERS)], SMALLEST):
+        compact = [COMPACT] if app.scenes[0].least_window() == theme.COMPACT_WINDOW else []
+        for size in (*OTHERS[number % len(OTHERS)], *compact, SMALLEST):
             show_at(app, *size)
-            for fault in inspector.faults() + (inspector.tip_faults() if size == SMALLEST else []):
+            for fault in inspector.faults() + (inspector.tip_faults() if size in (SMALLEST, COMPACT) else []):
                 faults.setdefault(fault, f"{scene}, {stop}, {size}")
             inspector.forget()
     assert not faults, "\n".join(f"{where}: {fault}" for fault, where in faults.items())

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from game.ui.board.scene import BoardScene
 
 _LARGEST = Rect(0, 0, 160, 120)
+_COMPACT = 0.7
 _LEAST = 24  # on either side, so that a ribbon of a map can still be clicked
 _FRAME = 4
 _BUTTON = 24
@@ -38,7 +39,7 @@ class Minimap:
             self.panel.repaint(ui)
 
     def _place(self, ui: Canvas) -> Rect:
-        size = FRect(self.scene.view.camera.bounds).fit(_LARGEST).size
+        size = FRect(self.scene.view.camera.bounds).fit(_LARGEST.scale_by(_COMPACT if ui.compact else 1)).size
         rect = Rect((0, 0), [max(_LEAST, round(length)) + 2 * _FRAME for length in size])
         return rect.move_to(bottomright=self.scene.board_area(ui.window).bottomright).move(
             -theme.GAP, -theme.GAP

@@ -24,6 +24,7 @@ TICKS_A_SECOND = 25
 """How often the tokens that turn are drawn again."""
 _TOKEN_REACH = 3  # hex widths
 _CLOSE_UP, _FAR = 56, 40  # in points: a hex in a close-up, and one that is narrow enough to want that
+_LEAST_HEXES = 9.5  # that a close-up shows, from top to bottom
 _GLIDE = 0.07  # seconds in which the camera makes two thirds of its way
 _LEAST_DETAIL = 7  # pixels: a picture with narrower hexes than this is made from the overview
 
@@ -71,7 +72,8 @@ class BoardView:
         if not self._zoomed:
             camera.fit()
             if self._close and camera.span < _FAR * scale:
-                camera.zoom = _CLOSE_UP * scale / self.geometry.span
+                span = min(_CLOSE_UP * scale, viewport.height / _LEAST_HEXES)
+                camera.zoom = max(camera.zoom, span / self.geometry.span)
         if self._zoomed or (self._moved and framing.overflows(camera)):
             camera.look_at(focus)
         self.touch()
@@ -184,7 +186,7 @@ class BoardView:
 
     def _pictures(self) -> Iterator[object]:
         """Everything in view, each made only as it is asked for."""
-        yield from self.mat.blits(self.camera)
+        yield from self.mat.pictures(self.camera)
         for token in self._in_view():
             yield from token.draw(self.camera)
             yield token.turning(self.camera, self._tick)

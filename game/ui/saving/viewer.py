@@ -1,5 +1,6 @@
 """The replay viewer: a game's own table, with a timeline in place of its actions and hands."""
 
+from bisect import bisect_left, bisect_right
 from functools import partial
 from itertools import pairwise
 from typing import Any
@@ -13,12 +14,14 @@ from game.ui.app import App
 from game.ui.canvas import Action, Canvas
 from game.ui.dialogs import tell
 from game.ui.saving.opening import resumed, retell, show
+from game.ui.scene import Point
 from game.ui.table import bars
 from game.ui.table.opening import table_class
 from game.ui.table.scene import Table
 from game.words import capitalised
 
 _BEAT = 0.25  # seconds between answers, so that those without an animation can be followed
+_SETTLED = 0.12  # seconds after a jump. Until then the log and the camera wait, for more jumps may follow
 _MARGIN = 28
 _TRACK = (32, 8)  # how far down the bar, and how thick
 _KNOB = (12, 20)
@@ -50,13 +53,15 @@ class Viewer(Table[Any]):
         self.playing = True
         self._rest = 0.0  # seconds until the next answer
         self._sought: int | None = None
+        self._untold: float | None = None  # seconds since a jump that the log has yet to catch up with
         frames = replay.frames
         # An answer that had no effect to show would only tell who was asked, and so what they held.
         self._stops = [at for at, it in enumerate(frames) if it.events or it.rewound or at in (0, self.last)]
         self._turns = [
             0,
-            *(at for at, (a, b) in enumerate(pairwise(frames), 1) if 0 < a.state.turn != b.state.turn),
+            *(at for at, (a, b) in enumerate(pairwise(frames), 1) if 0 < a.turn != b.turn),
         ]
+        self._rewinds = [at for at, it in enumerate(frames) if it.rewound]
         super().__init__(app, replay.still(0))
         self.coach = None
         retell(self, replay, 0)
@@ -71,18 +76,24 @@ class Viewer(Table[Any]):
         """Jump, with the next frame that is drawn. A drag may ask many times before that."""
         self.playing, self._sought = False, index
 
+    def _retell(self) -> None:
+        self._untold = None
+        retell(self, self.replay, self.index)
+
     def step(self) -> None:
+        if self._untold is not None:
+            self._retell()
         self.timeline.skip()
-        self.state = self.replay.frames[self.index].state.clone()
+        self.state = self.replay.state_at(self.index)
         self.sync()
         self.index = self._after(self._stops)
         show(self, self.replay, self.index)
 
     def _after(self, stops: list[int]) -> int:
-        return next((stop for stop in stops if stop > self.index), self.last)
+        return next(iter(stops[bisect_right(stops, self.index) :]), self.last)
 
     def _before(self, stops: list[int]) -> int:
-        return next((stop for stop in reversed(stops) if stop < self.index), 0)
+        return stops[max(0, bisect_left(stops, self.index) - 1)]
 
     def _step_once(self) -> None:
         self.playing = False
@@ -98,13 +109,16 @@ class Viewer(Table[Any]):
 
     @property
     def busy(self) -> bool:
-        return self.playing or self._sought is not None or super().busy
+        return self.playing or self._sought is not None or self._untold is not None or super().busy
 
     def update(self, seconds: float) -> None:
         if self._sought is not None:
-            self.index, self._sought = self._sought, None
-            self.resync()
-            retell(self, self.replay, self.index)
+            self.index, self._sought, self._untold = self._sought, None, 0
+            self.resync(self.replay.still(self.index))
+        elif self._untold is not None:
+            self._untold += seconds
+            if self._untold >= _SETTLED:
+                self._retell()
         elif self.playing and not self.timeline:
             self._rest -= seconds
             if self.index == self.last:
@@ -123,6 +137,9 @@ class Viewer(Table[Any]):
 
     def before_closing(self, close: Action) -> None:
         close()
+
+    def least_window(self) -> Point:
+        return theme.SMALLEST_WINDOW
 
     def show_menu(self) -> None:
         self.close()
@@ -153,7 +170,7 @@ class Viewer(Table[Any]):
             midleft=(left, row.centery),
         )
         tip = "Take the game up at this point. The save stays as it is."
-        over = "The game is over here." if self.replay.frames[self.index].state.outcome else None
+        over = "The game is over here." if self.match.state.outcome else None
         button = Rect(0, 0, 200, row.height).move_to(topright=row.topright)
         widgets.button(ui, button, "Play on from here", self._play_on, icon="human", tip=tip, disabled=over)
         ui.dock(bar.move_to(bottom=ui.window.bottom))
@@ -191,16 +208,15 @@ class Viewer(Table[Any]):
             Rect(track.topleft, (x_of(self.index) - track.left + 2, track.height)), theme.DULL_BRASS, radius=4
         )
         for start, end in pairwise([*self._turns, self.last]):
-            turn, x = max(1, self.replay.frames[start].state.turn), x_of(start)
+            turn, x = max(1, self.replay.frames[start].turn), x_of(start)
             labels = (
                 (f"Turn {turn}", str(turn)) if not start or len(self._turns) <= _FEW_TURNS else (str(turn),)
             )
             label = next((it for it in labels if ui.measure(it, theme.SMALL) + 6 < x_of(end) - x), "")
             ui.plate(Rect(x, track.top - 18, 1, track.height + 18), theme.LINE, radius=0)
             ui.text(label, theme.SMALL, theme.MUTED, bottomleft=(x + 4, track.top - 7))
-        for index, frame in enumerate(self.replay.frames):
-            if frame.rewound:
-                ui.icon("rewind", 18, center=(x_of(index), track.centery))
+        for index in self._rewinds:
+            ui.icon("rewind", 18, center=(x_of(index), track.centery))
         knob = Rect((0, 0), _KNOB).move_to(center=(x_of(self.index), track.centery))
         ui.plate(knob, theme.GOLD, theme.INK, radius=4)
         ui.control("Timeline", track.inflate(2 * _MARGIN, 32), drag=scrub)

@@ -33,8 +33,9 @@ def paint_god_card(battle: Battle, name: str, ui: Canvas) -> None:
 
 def _paint_tip(battle: Battle, name: str, ui: Canvas) -> None:
     paint_god_card(battle, name, ui)
-    ui.pad = theme.GAP  # for the words under the card
-    paint_terms(card_text(battle.vocabulary, battle.library.cards[name]), ui)
+    if not ui.compact:  # where a right click has to do
+        ui.pad = theme.GAP  # for the words under the card
+        paint_terms(card_text(battle.vocabulary, battle.library.cards[name]), ui)
 
 
 class Hand:

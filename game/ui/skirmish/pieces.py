@@ -44,8 +44,9 @@ def lay_out(view: BoardView, battle: Battle) -> None:
     for item, hex_ in battle.lying.items():
         view.tokens[item] = relic_at(_centre(view, battle, hex_))
         view.tokens["under", item] = Area([battle.board.axial(hex_)], theme.GOLD, 70)
+    ranks = _Ranks(battle)
     for miniature, hex_ in battle.position.items():
-        view.tokens[miniature] = figure_of(view, battle, miniature, hex_)
+        view.tokens[miniature] = figure_of(view, battle, miniature, hex_, ranks)
     view.touch()
 
 
@@ -68,14 +69,25 @@ def _lay_out_zones(view: BoardView, battle: Battle) -> None:
             view.tokens["deployment", side] = area(battle.landscape.deployment[side], theme.SIDES[side])
 
 
-def figure_of(view: BoardView, battle: Battle, miniature: Entity, hex_: Hex) -> Figure:
+class _Ranks:
+    """Where the miniatures stand, worked out once for all their figures."""
+
+    def __init__(self, battle: Battle) -> None:
+        self.standing = {hex_: miniature for miniature, hex_ in battle.position.items()}
+        self.hexes = [
+            sorted(hex_ for hex_, it in self.standing.items() if battle.side[it] == side) for side in SIDES
+        ]
+
+
+def figure_of(
+    view: BoardView, battle: Battle, miniature: Entity, hex_: Hex, ranks: _Ranks | None = None
+) -> Figure:
     """Facing its nearest enemy."""
     side, at = battle.side[miniature], _centre(view, battle, hex_)
-    enemies = [there for other, there in battle.position.items() if battle.side[other] != side]
-    nearest = min(enemies, key=lambda there: battle.board.distance(hex_, there), default=None)
+    ranks = ranks or _Ranks(battle)
+    nearest = battle.board.nearest(ranks.hexes[battle.opponent(side)], hex_)
     ahead = view.camera.bounds.centerx if nearest is None else _centre(view, battle, nearest).x
     active = battle.is_active(miniature)
-    others = (there for other, there in battle.position.items() if other != miniature)
     return Figure(
         figure_sprite(battle, miniature),
         at,
@@ -86,7 +98,7 @@ def figure_of(view: BoardView, battle: Battle, miniature: Entity, hex_: Hex) -> 
         spent=miniature in battle.activated and not active and battle.phase is Phase.ACTIVATIONS,
         faces_left=ahead < at.x,
         halo=theme.GOLD if active else None,
-        crowded=not set(battle.board.neighbours(hex_)).isdisjoint(others),
+        crowded=any(ranks.standing.get(it, miniature) != miniature for it in battle.board.neighbours(hex_)),
     )
 
 

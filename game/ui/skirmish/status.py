@@ -31,7 +31,7 @@ _PHASES = {
     Phase.VORTICES: ("Vortices drift", "The sides take turns to roll for a vortex, and then turn it."),
     Phase.END: ("End", "Effects end, and goals are scored."),
 }
-_TURN_WIDTH = 236
+_TURN_WIDTH = 236, 96  # and in a compact window
 _SIGN = 16
 _CRYSTALS = "Crystals", "Taken from vortices. One rerolls a die or becomes 1 Faith. Click to convert one."
 _FAITH = "Pays for God cards and abilities. Each Critical that your miniatures roll gives 1."
@@ -40,10 +40,15 @@ _FAITH = "Pays for God cards and abilities. Each Critical that your miniatures r
 def paint_status(table: "SkirmishTable", ui: Canvas, rect: Rect) -> None:
     battle, y = table.state, rect.centery
     turn = f"Turn {max(battle.turn, 1)} of {battle.scenario.turns}"
-    left = ui.text(turn, theme.HEADING, theme.GOLD, midleft=(rect.left, y)).right + theme.PAD
-    phase = _PHASES[battle.phase]
-    ui.control("Phase", ui.text(phase[0], theme.BODY, theme.MUTED, midleft=(left, y)), tip=phase)
-    room = Rect(rect.left + _TURN_WIDTH, 5, rect.width - _TURN_WIDTH, rect.height - 10)
+    phase, width = _PHASES[battle.phase], _TURN_WIDTH[ui.compact]
+    if ui.compact:
+        ui.text(turn, theme.NUMBER, theme.GOLD, bottomleft=(rect.left, y))
+        words = ui.text(phase[0], theme.SMALL, theme.MUTED, topleft=(rect.left, y))
+    else:
+        left = ui.text(turn, theme.HEADING, theme.GOLD, midleft=(rect.left, y)).right + theme.PAD
+        words = ui.text(phase[0], theme.BODY, theme.MUTED, midleft=(left, y))
+    ui.control("Phase", words, tip=phase)
+    room = Rect(rect.left + width, 5, rect.width - width, rect.height - 10)
     for side, cell in zip(SIDES, widgets.columns(room, len(SIDES), theme.PAD), strict=True):
         _paint_side(table, ui, cell, side)
 
@@ -52,24 +57,29 @@ def _paint_side(table: "SkirmishTable", ui: Canvas, cell: Rect, side: int) -> No
     battle, colour, y = table.state, theme.SIDES[side], cell.centery
     moving = side == table.asked and not battle.outcome
     ui.plate(cell, theme.mix(theme.WELL, colour, 0.14 * moving), colour if moving else theme.RAISED)
-    counters = ui.part(cell.width)
+    counters, gap = ui.part(cell.width), 7 if ui.compact else 14
     score = "Victory Points", "The higher score wins. The objectives on the right say how it is made."
-    x = widgets.counter(counters, 0, y, "victory", battle.scores()[side], score).right + 14
+    x = widgets.counter(counters, 0, y, "victory", battle.scores()[side], score).right + gap
     crystals = widgets.counter(counters, x, y, "crystal", battle.crystals[side], _CRYSTALS)
     if table.mode and table.mode.prompt.seat == side and battle.crystals[side]:
         convert = partial(table.app.push, Conversion(table))
         counters.control("Convert a crystal", crystals.inflate(8, 4), convert, tip=_CRYSTALS)
-    x = crystals.right + 14
+    x = crystals.right + gap
     for symbol, faith, title in _faiths(battle, side):
-        x = widgets.counter(counters, x, y, symbol, faith, (title, _FAITH)).right + 14
+        x = widgets.counter(counters, x, y, symbol, faith, (title, _FAITH)).right + gap
     x = widgets.counter(counters, x, y, "card", len(battle.hand[side]), _piles(battle, side)).right
     left = cell.right - theme.PAD - x
     ui.include(counters, left, 0)
-    player = table.match.seats[side]
-    icon = ui.icon("human" if side in table.people else "bot", 22, midleft=(cell.left + theme.GAP, y))
-    ui.control(f"Seat {side}", icon, tip="A person" if side in table.people else f"The {player} bot")
-    start = ui.icon(sign_of(side), _SIGN, midleft=(icon.right + 2, y)).right + 4
-    ui.name(table.seat_name(side), theme.HEADING, colour, left - start - 8, midleft=(start, y))
+    name, start = table.seat_name(side), cell.left + theme.GAP
+    player = "A person" if side in table.people else f"The {table.match.seats[side]} bot"
+    if not ui.compact:
+        start = ui.icon("human" if side in table.people else "bot", 22, midleft=(start, y)).right + 2
+    start = ui.icon(sign_of(side), _SIGN, midleft=(start, y)).right + 4
+    ui.control(f"Seat {side}", Rect(cell.topleft, (start - cell.left, cell.height)), tip=(name, f"{player}."))
+    if not ui.compact:
+        ui.name(name, theme.HEADING, colour, left - start - 8, midleft=(start, y))
+    elif ui.measure(name, theme.NUMBER) < left - start:
+        ui.text(name, theme.NUMBER, colour, midleft=(start, y))
 
 
 def _faiths(battle: Battle, side: int) -> list[tuple[str, int, str]]:

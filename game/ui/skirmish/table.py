@@ -49,6 +49,10 @@ class SkirmishTable(VortexTable[Battle]):
         pieces.lay_out(self.view, battle)
         super().sync()
 
+    def least_window(self) -> Point:
+        """A lesson needs the side panel at its full height."""
+        return theme.SMALLEST_WINDOW if self.coach else theme.COMPACT_WINDOW
+
     def frame_action(self) -> None:
         self.close_ups.keep_up()
 
@@ -101,29 +105,31 @@ class SkirmishTable(VortexTable[Battle]):
 
     def paint_side(self, ui: Canvas) -> None:
         battle = self.mode.battle if isinstance(self.mode, Playing) else self.state
-        head = ui.write("Objectives", theme.LABEL, theme.GOLD, "victory", gap=-4)
-        status.paint_signs(ui, head.centery, _POINTS)
-        status.paint_objectives(ui, battle, theme.SMALL, _POINTS)
-        ui.rule(6)
-        top = ui.y
         active = battle.activation.miniature if battle.activation else None
         wanted = (self._pointed_piece(), self.pinned, self.mode.selected if self.mode else None, active)
         piece = next(
             (it for it in wanted if it in battle.side or it in battle.hexon or it in battle.item), None
         )
+        if piece is None or not ui.compact:
+            head = ui.write("Objectives", theme.LABEL, theme.GOLD, "victory", gap=-4)
+            status.paint_signs(ui, head.centery, _POINTS)
+            status.paint_objectives(ui, battle, theme.SMALL, _POINTS)
+            ui.rule(6)
+        top = ui.y
         if piece is None:
             self._paint_briefing(ui)
         else:
             sheets.paint_piece(ui, battle, piece)
         for words, colour, icon in self._about_ground():
             ui.write(words, theme.SMALL, colour, icon, gap=4)
-        if not self.coach:  # a lesson leaves the log no room to spare
+        if not (self.coach or (ui.compact and piece is None)):  # a lesson leaves the log no room to spare
             ui.y = max(ui.y, top + _SHEET)
 
     def _paint_briefing(self, ui: Canvas) -> None:
         scenario = self.state.scenario
-        ui.write(scenario.name, theme.HEADING, theme.GOLD)
-        ui.write(scenario.briefing, theme.SMALL, gap=4)
+        if not ui.compact:
+            ui.write(scenario.name, theme.HEADING, theme.GOLD)
+            ui.write(scenario.briefing, theme.SMALL, gap=4)
         ui.write("Point at any piece to read about it.", theme.SMALL, theme.MUTED, "eye", gap=8)
 
     def _about_ground(self) -> Iterator[tuple[str, Colour, str]]:

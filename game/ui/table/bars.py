@@ -20,11 +20,14 @@ if TYPE_CHECKING:
 TOP = 44
 BOTTOM = 108
 SIDE = 300
-HAND = 380
+_HAND = 380  # at least
+_COMPACT_HAND = 290
+_ACTIONS = 900  # what the hand leaves to the sentence and the buttons, in a window that has more
 SENTENCE = 38  # the strip of the bottom bar that says who must do what
 SENTENCE_END = 80  # left free after it, for a counter
 _DEED = (76, 62)  # the narrowest, and the height
 _DEED_GAP = 6
+_FLAT, _FLAT_ICON, _COST = 30, 22, 24  # of a button in two rows: its height, and the widths of its parts
 FORECAST_WIDTH = 250
 
 
@@ -68,7 +71,8 @@ def paint_side(table: "Table[Any]", ui: Canvas) -> None:
 
 def paint_bottom(table: "Table[Any]", ui: Canvas) -> None:
     width = ui.window.width
-    room = width - HAND - 2 * theme.PAD
+    hand = _COMPACT_HAND if ui.compact else max(_HAND, width - _ACTIONS)
+    room = width - hand - 2 * theme.PAD
     if table.mode:
         deeds = table.mode.deeds() + _muting(table, table.mode.prompt)
         table.deeds = [replace(deed, key=deed.key or table.KEYS.get(deed.label)) for deed in deeds]
@@ -77,7 +81,7 @@ def paint_bottom(table: "Table[Any]", ui: Canvas) -> None:
         table.deeds = table.meanwhile() or waiting
     _paint_sentence(table, ui, room - SENTENCE_END)
     _paint_deeds(ui, theme.PAD, room, table.deeds)
-    table.paint_hand(ui, Rect(width - HAND, 6, HAND - theme.GAP, BOTTOM - 12))
+    table.paint_hand(ui, Rect(width - hand, 6, hand - theme.GAP, BOTTOM - 12))
     ui.dock(Rect(0, ui.window.bottom - BOTTOM, width, BOTTOM))
 
 
@@ -125,6 +129,9 @@ def paint_forecast(table: "Table[Any]", ui: Canvas) -> None:
 def _paint_deeds(ui: Canvas, left: int, room: int, deeds: Sequence[Deed]) -> None:
     """Side by side. If there are too many, the widest give way."""
     widths = [max(_DEED[0], ui.measure(deed.label, theme.LABEL) + 2 * theme.GAP) for deed in deeds]
+    if ui.compact and sum(widths) + _DEED_GAP * len(deeds) > room:
+        _paint_two_rows(ui, left, room, deeds)
+        return
     while sum(widths) + _DEED_GAP * len(deeds) > room:
         widths[widths.index(max(widths))] -= 1
     end = left + room - _DEED_GAP
@@ -133,10 +140,47 @@ def _paint_deeds(ui: Canvas, left: int, room: int, deeds: Sequence[Deed]) -> Non
         left += width + _DEED_GAP
 
 
+def _paint_two_rows(ui: Canvas, left: int, room: int, deeds: Sequence[Deed]) -> None:
+    """Flat buttons, whose icons are the first to give way."""
+    widths = [ui.measure(it.label, theme.LABEL) + theme.PAD + _COST * len(_costs(it)) for it in deeds]
+    cut = min(range(len(deeds)), key=lambda cut: max(sum(widths[:cut]), sum(widths[cut:])))
+    rows = slice(cut), slice(cut, None)
+    icons = all(sum(widths[row]) + (_FLAT_ICON + 4) * len(widths[row]) <= room for row in rows)
+    for number, row in enumerate(rows):
+        x, stretch = left, min(room / max(1, sum(widths[row]) + 4 * len(widths[row])), 1.6)
+        for deed, width in zip(deeds[row], widths[row], strict=True):
+            rect = Rect(x, SENTENCE + number * (_FLAT + 4), (width + 4) * stretch - 4, _FLAT)
+            _paint_flat_deed(ui, rect, deed, icons and rect.width >= width + _FLAT_ICON)
+            x = rect.right + 4
+
+
+def _paint_flat_deed(ui: Canvas, rect: Rect, deed: Deed, with_icon: bool) -> None:
+    dim, y = bool(deed.disabled), rect.centery
+    ink, left, right = widgets.face(ui, rect, deed.primary, deed.chosen, dim), rect.left + 5, rect.right - 4
+    if with_icon:
+        left = ui.icon(deed.icon, _FLAT_ICON - 2, dim, midleft=(left, y)).right + 2
+    for icon, amount in reversed(_costs(deed)):
+        right = ui.icon(
+            icon, 14, dim, midright=ui.text(str(amount), theme.NUMBER, ink, midright=(right, y)).midleft
+        ).left
+    label = text.shortened(deed.label, theme.LABEL, ui.scale, ui.px(right - left))
+    ui.text(label, theme.LABEL, ink, midleft=(left, y))
+    _offer(ui, rect, deed, label)
+
+
+def _costs(deed: Deed) -> list[tuple[str, int]]:
+    return [(icon, amount) for icon, amount in deed.costs if amount]
+
+
+def _offer(ui: Canvas, rect: Rect, deed: Deed, label: str) -> None:
+    tip = deed.tip or (None if label == deed.label else deed.label)
+    ui.control(deed.label, rect, deed.click, tip=tip, disabled=deed.disabled, key=deed.key)
+
+
 def _paint_deed(ui: Canvas, rect: Rect, deed: Deed) -> None:
     dim = bool(deed.disabled)
     ink = widgets.face(ui, rect, deed.primary, deed.chosen, dim)
-    costs = [(icon, amount) for icon, amount in deed.costs if amount]
+    costs = _costs(deed)
     size = 42 if deed.icon.startswith("figures/") else 30  # a figure's sprite is mostly margin
     x = ui.icon(deed.icon, size, dim, center=(rect.centerx - 14 * bool(costs), rect.top + 21)).right + 2
     for number, (icon, amount) in enumerate(costs):
@@ -147,5 +191,4 @@ def _paint_deed(ui: Canvas, rect: Rect, deed: Deed) -> None:
         label = label.rpartition(" ")[2]  # a squad's names differ most in their last words
     label = text.shortened(label, theme.LABEL, ui.scale, ui.px(room))
     ui.text(label, theme.LABEL, ink, center=(rect.centerx, rect.bottom - 14))
-    tip = deed.tip or (None if label == deed.label else deed.label)
-    ui.control(deed.label, rect, deed.click, tip=tip, disabled=deed.disabled, key=deed.key)
+    _offer(ui, rect, deed, label)
