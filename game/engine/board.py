@@ -1,8 +1,10 @@
 """The bare ground of a game, and the measuring that rules do on it."""
 
-from collections.abc import Iterator, Mapping
+from bisect import bisect
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, lru_cache
-from typing import Self
+from math import inf
+from typing import Self, TypeVar
 
 from msgspec import Struct
 
@@ -13,6 +15,8 @@ from game.engine.hexsets import Hex, Hexon, HexSet
 # Unused numbers around the board, so that a step of one Hexon never wraps into the next row.
 _MARGIN = 4
 _HEXON_WIDTH = 3  # the most hexes between neighbouring Hexons' centres
+
+K = TypeVar("K")
 
 
 class Ground(Struct, frozen=True, cache_hash=True):
@@ -60,7 +64,9 @@ class Board:
 
         # Asked again and again of the same few hexes, so each board remembers its answers.
         self.hexon = cache(self._hexon)
+        self._in_hexons = cache(self._hexon_axial)
         self.neighbours = cache(self._neighbours)
+        self.borders = cache(self._borders)
         self.covered_by = cache(self._covered_by)
         self.hexes = self.covered_by(*set(axial.values()))
 
@@ -105,30 +111,64 @@ class Board:
         stride = self._stride
         return length(end % stride - start % stride, end // stride - start // stride)
 
+    def around(self, places: Mapping[K, Hex], hex_: Hex, steps: int) -> dict[K, Hex]:
+        """A quick first cut: the pieces to look among for those within so many steps, in their order."""
+        stride, width = self._stride, 2 * steps
+        first, last = hex_ - steps * (stride + 1), hex_ + steps * (stride + 1)
+        return {
+            piece: there
+            for piece, there in places.items()
+            if first <= there <= last and (there - first) % stride <= width
+        }
+
+    def nearest(self, hexes: Sequence[Hex], hex_: Hex) -> Hex | None:
+        """One of the nearest of some hexes, which are in rising order."""
+        middle, row = bisect(hexes, hex_), hex_ // self._stride
+        best, least = None, inf
+        for outward in range(middle, len(hexes)), range(middle - 1, -1, -1):
+            for index in outward:
+                there = hexes[index]
+                if abs(there // self._stride - row) >= least:
+                    break
+                if (distance := self.distance(hex_, there)) < least:
+                    best, least = there, distance
+        return best
+
     def flower(self, hex_: Hex) -> HexSet:
         """A hex and its ring, on the board or not. The flower of a Hexon's centre is that Hexon."""
         return self._flower << hex_ - self._stride
 
     def grown(self, area: HexSet) -> HexSet:
         """An area together with every hex beside it."""
+        return self._spread(area) & self.hexes
+
+    def _spread(self, area: HexSet) -> HexSet:
         stride = self._stride
         east, west = area | area << 1, area | area >> 1
-        return (east | west | east >> stride | west << stride) & self.hexes
+        return east | west | east >> stride | west << stride
 
     def flood(self, start: Hex, through: HexSet, steps: int) -> list[HexSet]:
-        """What lies within 0, 1, ... `steps` steps of `start`, entering only the hexes of `through`."""
-        area = 1 << start
-        through |= area
-        areas = [area]
+        """What lies within 0, 1, ... `steps` steps of `start`, entering only these hexes of the board."""
+        # Sets are as long as their last hex, so the rows before those in reach are left off meanwhile.
+        skipped = max(0, start - steps * self._stride)
+        area = 1 << start - skipped
+        through = through >> skipped | area
+        areas = [area << skipped]
         for _ in range(steps):
-            area = self.grown(area) & through
-            areas.append(area)
+            area = self._spread(area) & through
+            areas.append(area << skipped)
         return areas
 
     # Hexons
 
     def _hexon(self, hex_: Hex) -> Hexon:
         return self._number(centre_of(self.axial(hex_), self._origin))
+
+    def _borders(self, hex_: Hex) -> dict[Hexon, int]:
+        """The Hexons that a hex touches from outside, each with its direction from the hex's own."""
+        own = self.hexon(hex_)
+        beside = map(self.hexon, self.neighbours(hex_))
+        return {hexon: self.hexon_steps.index(hexon - own) for hexon in beside if hexon != own}
 
     def is_whole(self, hexon: Hexon) -> bool:
         return hexon in self.terrain and len(self.neighbours(hexon)) == len(DIRECTIONS)
@@ -138,15 +178,30 @@ class Board:
 
     def hexon_vicinity(self, hex_: Hex, hexons: int) -> HexSet:
         """A quick first cut: the hexes to look among for those within so many Hexons of a hex."""
-        return self.flood(hex_, self.hexes, _HEXON_WIDTH * hexons + 2)[-1]
+        return self.flood(hex_, self.hexes, _span(hexons))[-1]
+
+    def within_hexons(self, places: Mapping[K, Hex], hex_: Hex, hexons: int) -> list[K]:
+        """The pieces within so many Hexons of a hex, in their table's order."""
+        near = self.around(places, hex_, _span(hexons))
+        return [piece for piece, there in near.items() if self.hexon_distance(hex_, there) <= hexons]
+
+    def _hexon_axial(self, hex_: Hex) -> Axial:
+        q, r = self.axial(self.hexon(hex_))
+        return in_hexons(q - self._origin[0], r - self._origin[1])
 
     def hexon_offset(self, start: Hex, end: Hex) -> Axial:
         """From the Hexon of one hex to that of another, counted in Hexons."""
-        stride, start, end = self._stride, self.hexon(start), self.hexon(end)
-        return in_hexons(end % stride - start % stride, end // stride - start // stride)
+        (q, r), (end_q, end_r) = self._in_hexons(start), self._in_hexons(end)
+        return end_q - q, end_r - r
 
     def hexon_distance(self, start: Hex, end: Hex) -> int:
-        return length(*self.hexon_offset(start, end))
+        q, r = self.hexon_offset(start, end)
+        return length(q, r)
+
+
+def _span(hexons: int) -> int:
+    """The most hexes between two hexes that are so many Hexons apart."""
+    return _HEXON_WIDTH * hexons + 2
 
 
 @lru_cache(maxsize=4)

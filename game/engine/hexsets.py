@@ -1,7 +1,7 @@
 """Sets of hexes as integers, one bit a hex. Flood fills on these are ten times faster than on sets."""
 
-from collections.abc import Iterable, Iterator
-from typing import Annotated
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Annotated, TypeVar
 
 from msgspec import Meta
 
@@ -10,6 +10,7 @@ Hex = Annotated[int, Meta(ge=0, title="hex")]
 Hexon = Hex
 """A Hexon is named by its centre."""
 HexSet = int
+K = TypeVar("K")
 
 
 def hexset(hexes: Iterable[Hex]) -> HexSet:
@@ -21,20 +22,30 @@ def hexset(hexes: Iterable[Hex]) -> HexSet:
 
 def members(hexes: HexSet) -> Iterator[Hex]:
     """In rising order."""
-    digits = bin(hexes)[:1:-1]
-    hex_ = digits.find("1")
-    while hex_ >= 0:
-        yield hex_
-        hex_ = digits.find("1", hex_ + 1)
+    first = lowest(hexes) if hexes else 0
+    digits = bin(hexes >> first)[:1:-1]
+    index = digits.find("1")
+    while index >= 0:
+        yield first + index
+        index = digits.find("1", index + 1)
+
+
+def inside(places: Mapping[K, Hex], area: HexSet) -> list[K]:
+    """The pieces that lie in an area, in their table's order."""
+    first, end = lowest(area) if area else 0, area.bit_length()
+    area >>= first
+    return [piece for piece, hex_ in places.items() if first <= hex_ < end and area >> hex_ - first & 1]
 
 
 def lowest(hexes: HexSet) -> Hex:
-    return (hexes & -hexes).bit_length() - 1
+    return (hexes ^ hexes - 1).bit_length() - 1
 
 
 def nth(hexes: HexSet, index: int) -> Hex:
     """What `members` would give at `index`, without listing the others."""
-    low, high = lowest(hexes), hexes.bit_length() - 1
+    first = lowest(hexes)
+    hexes >>= first
+    low, high = 0, hexes.bit_length() - 1
     above = hexes.bit_count() - index
     while low < high:
         middle = (low + high + 1) // 2
@@ -42,4 +53,4 @@ def nth(hexes: HexSet, index: int) -> Hex:
             low = middle
         else:
             high = middle - 1
-    return low
+    return first + low

@@ -8,7 +8,7 @@ import pytest
 
 from game.engine.board import Board, Ground
 from game.engine.hexes import Layout
-from game.engine.hexsets import hexset, lowest, members, nth
+from game.engine.hexsets import hexset, inside, lowest, members, nth
 
 LAYOUTS = [Layout(flat, odd) for flat in (False, True) for odd in (False, True)]
 
@@ -86,6 +86,21 @@ def test_a_flood_goes_round_what_it_may_not_enter(board):
     assert [cells_of(board, area) for area in areas] == [
         {cell for cell in far if far[cell] <= steps} for steps in range(8)
     ]
+
+
+@pytest.mark.parametrize("reach", [0, 1, 2, 5, 40])
+def test_looking_nearby_finds_what_looking_at_every_piece_would(board, reach):
+    random = Random(reach)
+    places = dict(enumerate(random.choices(list(board.terrain), k=30)))
+    for hex_ in random.choices(list(board.terrain), k=10):
+        distances = {piece: board.distance(hex_, there) for piece, there in places.items()}
+        near = [piece for piece in places if distances[piece] <= reach]
+        assert [piece for piece in board.around(places, hex_, reach) if piece in near] == near
+        assert inside(places, hexset(places[piece] for piece in near)) == near
+        assert board.within_hexons(places, hex_, reach) == [
+            piece for piece, there in places.items() if board.hexon_distance(hex_, there) <= reach
+        ]
+        assert board.distance(hex_, board.nearest(sorted(places.values()), hex_)) == min(distances.values())
 
 
 def test_hexons_tile_the_board_on_one_lattice(board):

@@ -66,7 +66,7 @@ def _foes(state: Quest, effect: Effect, source: Source) -> list[Entity]:
 
 
 def _shadows(state: Quest, effect: Effect, source: Source) -> list[Entity]:
-    return common.in_range(state, ((it, state.position[it]) for it in state.shadows()), effect, source)
+    return common.in_range(state, {it: state.position[it] for it in state.shadows()}, effect, source)
 
 
 def _damage(state: Quest, effect: Effect, source: Source, figure: Entity) -> None:

@@ -1,6 +1,6 @@
 """The selectors and verbs that mean the same in every game."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 from game.engine.hexsets import Hex
 from game.engine.world import Entity
@@ -10,14 +10,11 @@ from game.rules.effects.vocabulary import DEFAULT_DURATION, Selector, Verb
 from game.words import third_person
 
 
-def in_range(
-    stage: Stage, places: Iterable[tuple[Entity, Hex]], effect: Effect, source: Source
-) -> list[Entity]:
+def in_range(stage: Stage, places: Mapping[Entity, Hex], effect: Effect, source: Source) -> list[Entity]:
     """The pieces that an effect's `within` reaches. With no place to measure from, that is all of them."""
-    within, centre = effect.within, source.place
-    if within is None or centre is None:
-        return [piece for piece, _ in places]
-    return [piece for piece, hex_ in places if stage.board.hexon_distance(centre, hex_) <= within]
+    if effect.within is None or source.place is None:
+        return list(places)
+    return stage.board.within_hexons(places, source.place, effect.within)
 
 
 def if_there(stage: Stage, entity: Entity | None) -> list[Entity]:
@@ -25,7 +22,7 @@ def if_there(stage: Stage, entity: Entity | None) -> list[Entity]:
 
 
 def _everyone(stage: Stage, effect: Effect, source: Source) -> list[Entity]:
-    return in_range(stage, stage.position.items(), effect, source)
+    return in_range(stage, stage.position, effect, source)
 
 
 def _allies(stage: Stage, effect: Effect, source: Source) -> list[Entity]:

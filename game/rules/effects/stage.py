@@ -73,9 +73,10 @@ class Stage(State):
 
     def expire(self, until: str, figure: Entity | None = None) -> None:
         """End the modifiers that last until now: one figure's, or everybody's."""
-        for owner in list(self.modifiers) if figure is None else (figure,):
-            if held := self.modifiers.get(owner):
-                if kept := tuple(modifier for modifier in held if modifier.until != until):
-                    self.modifiers[owner] = kept
-                else:
-                    del self.modifiers[owner]
+        modifiers = self.modifiers
+        held = modifiers if figure is None else {figure: modifiers.get(figure, ())}
+        for owner in {owner for owner, its in held.items() for modifier in its if modifier.until == until}:
+            if kept := tuple(modifier for modifier in held[owner] if modifier.until != until):
+                modifiers[owner] = kept
+            else:
+                del modifiers[owner]

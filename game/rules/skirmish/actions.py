@@ -1,5 +1,7 @@
 """The actions of an activation (B10): what each costs, and which are open now."""
 
+from functools import cache
+
 from msgspec.structs import replace
 
 from game.engine.hexsets import Hex
@@ -8,7 +10,7 @@ from game.engine.world import Entity
 from game.rules.skirmish.battle import Battle
 from game.rules.skirmish.items import items_in_reach
 from game.rules.skirmish.library import Condition
-from game.rules.skirmish.paths import Path, passable, safest_path
+from game.rules.skirmish.paths import Path, reaches, safest_path
 from game.rules.skirmish.stats import paces
 from game.rules.skirmish.targets import targets
 from game.rules.skirmish.windows import UseAbility, ability_of, ability_uses, about
@@ -75,7 +77,7 @@ def name_of(action: Action) -> str:
 def time_of(battle: Battle, action: Action) -> int:
     if isinstance(action, UseAbility):
         return ability_of(battle, action).time
-    if isinstance(action, Melee | Shoot):
+    if isinstance(action, (Melee, Shoot)):
         profile = battle.profile_of(battle.acting.miniature)
         return (profile.ranged if isinstance(action, Shoot) and profile.ranged else profile.melee).time
     return TIME_COSTS[name_of(action)]
@@ -91,7 +93,7 @@ def open_actions(battle: Battle) -> list[Choice]:
     activation = battle.acting
     miniature, time, taken = activation.miniature, activation.time, activation.taken
     profile, here = battle.profile_of(miniature), battle.position[miniature]
-    open_ = {name for name, cost in TIME_COSTS.items() if cost <= time and name not in taken}
+    open_ = _affordable(time, taken)
     choices: list[Choice] = []
     if "step" in open_ or "run" in open_:
         choices += _moves(battle, miniature, "step" in open_, "run" in open_)
@@ -117,15 +119,19 @@ def open_actions(battle: Battle) -> list[Choice]:
     return choices
 
 
+@cache
+def _affordable(time: int, taken: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(name for name, cost in TIME_COSTS.items() if cost <= time and name not in taken)
+
+
 def _moves(battle: Battle, miniature: Entity, may_step: bool, may_run: bool) -> list[Spread]:
     step, run = paces(battle, miniature)
-    furthest = max(step, run) if may_run else step
-    areas = battle.board.flood(battle.position[miniature], passable(battle, miniature), furthest)
-    free, spreads = battle.free_hexes(), []
-    if may_step and (hexes := areas[step] & free):
-        spreads.append(Spread(_STEP, hexes))
-    if may_run and (hexes := areas[run] & free):
-        spreads.append(Spread(_RUN, hexes))
+    near, far = reaches(battle, miniature, step, run if may_run else 0)
+    spreads = []
+    if may_step and near:
+        spreads.append(Spread(_STEP, near))
+    if far:
+        spreads.append(Spread(_RUN, far))
     return spreads
 
 

@@ -125,16 +125,16 @@ class Declare(Decision, frozen=True):
             play_card(battle, option, about(battle, miniature))
         elif isinstance(option, Action):
             enemies = provoked(battle, miniature, option)
+            steps: list[Step] = []
             for enemy in enemies:
                 struck_by(battle, enemy)
-            battle.push(
-                *(FreeAttack(enemy, miniature) for enemy in enemies), Act(option, bool(enemies)), self
-            )
+                steps.append(FreeAttack(enemy, miniature))
+            battle.push(*steps, Act(option, bool(enemies)), self)
 
 
 def provoked(battle: Battle, miniature: Entity, action: Action) -> list[Entity]:
     """B20: the enemies that get a free attack when this action is declared."""
-    if isinstance(action, Melee | Shoot | Concentrate):
+    if isinstance(action, (Melee, Shoot, Concentrate)):
         return []
     return free_attackers(battle, miniature, battle.board.flower(battle.position[miniature]))
 
@@ -190,8 +190,8 @@ class Act(Active, frozen=True):
 
 
 def _forgetting(battle: Battle, miniature: Entity, until: str) -> list[Step]:
-    ending = tuple(modifier for modifier in battle.modifiers.get(miniature, ()) if modifier.until == until)
-    return [Forget(ending)] if ending else []
+    ending = [modifier for modifier in battle.modifiers.get(miniature, ()) if modifier.until == until]
+    return [Forget(tuple(ending))] if ending else []
 
 
 class Forget(Active, frozen=True):

@@ -7,7 +7,7 @@ from typing import Annotated, ClassVar
 from msgspec import Meta, Struct
 
 from game.engine.chance import Stream
-from game.engine.hexsets import Hex, Hexon, HexSet
+from game.engine.hexsets import Hex, Hexon, HexSet, hexset
 from game.engine.steps import Aside, Step
 from game.engine.world import Entity
 from game.rules.effects.effect import Source
@@ -56,7 +56,9 @@ class Landscape(Struct, frozen=True):
     deployment: tuple[HexSet, ...]  # by side
     zones: tuple[HexSet, ...]  # as the scenario lists them
     domains: tuple[Domain, ...]  # by side
-    moments: frozenset[str]  # at which some card or ability in this game works; the others are skipped
+    terrain: dict[Hexon, Entity]
+    # Each moment at which a card or ability in this game works, and the miniatures that have such an ability.
+    moments: dict[str, tuple[Entity, ...]]
 
 
 class Battle(Host):
@@ -126,18 +128,12 @@ class Battle(Host):
 
     def free_hexes(self) -> HexSet:
         """Where a miniature could stand."""
-        taken = 0
-        for hex_ in self.position.values():
-            taken |= 1 << hex_
-        return self.landscape.walkable & ~taken
+        return self.landscape.walkable & ~hexset(self.position.values())
 
     def hazard_at(self, hex_: Hex) -> Entity | None:
         """V25: a hazard under a vortex does nothing."""
-        hexon = self.board.hexon(hex_)
-        for piece in self.hazard:
-            if self.hexon[piece] == hexon:
-                return piece if self.vortex_at(hex_) is None else None
-        return None
+        piece = self.landscape.terrain.get(self.board.hexon(hex_))
+        return piece if piece in self.hazard and self.vortex_at(hex_) is None else None
 
     def is_unhindered(self, miniature: Entity) -> bool:
         """B19, B20: free of conditions, and off vortices and hazards."""
@@ -175,7 +171,7 @@ class Battle(Host):
         return self.landscape.domains[seat]
 
     def blocks_drift(self, hexon: Hexon) -> bool:
-        return any(self.hexon[piece] == hexon for piece in self.blocks)
+        return self.landscape.terrain.get(hexon) in self.blocks
 
     def responses(self, moment: str, source: Source) -> list[Step]:
         steps = windows.moment(self, moment, source)

@@ -7,12 +7,10 @@ from game.rules.skirmish.battle import Battle
 
 def cover_directions(battle: Battle, hex_: Hex) -> list[int]:
     """The Hexon directions in which a cover piece touches a hex. One that it is inside does not count."""
-    board = battle.board
-    own, around = board.hexon(hex_), board.flower(hex_)
     return [
-        board.hexon_steps.index(hexon - own)
-        for piece in battle.cover
-        if (hexon := battle.hexon[piece]) - own in board.hexon_steps and around & board.flower(hexon)
+        direction
+        for hexon, direction in battle.board.borders(hex_).items()
+        if battle.landscape.terrain.get(hexon) in battle.cover or battle.vortex_at(hexon) in battle.cover
     ]
 
 

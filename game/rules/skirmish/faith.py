@@ -42,8 +42,8 @@ def reward_criticals(battle: Battle, roll: Roll) -> None:
 
 def shortfall(battle: Battle, side: int, domain: Domain, cost: int) -> int | None:
     """V27: the crystals that must become Faith to pay a cost, or None if there are too few."""
-    short = max(0, cost - faith_of(battle, side, domain))
-    return short if short <= battle.crystals[side] else None
+    short = cost - faith_of(battle, side, domain)
+    return max(0, short) if short <= battle.crystals[side] else None
 
 
 def convert(battle: Battle, side: int, domain: Domain, crystals: int) -> None:

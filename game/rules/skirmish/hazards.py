@@ -9,7 +9,7 @@ from game.rules.skirmish.battle import Battle
 from game.rules.skirmish.blows import effect_blow
 from game.rules.skirmish.events import HazardStruck
 from game.rules.skirmish.harm import inflict
-from game.rules.skirmish.stats import IGNORES_HAZARDS, has
+from game.rules.skirmish.paths import hazard_strikes
 
 
 def struck_by(battle: Battle, piece: Entity) -> None:
@@ -20,7 +20,7 @@ def struck_by(battle: Battle, piece: Entity) -> None:
 def standing_on(battle: Battle, miniature: Entity) -> list[Step]:
     """The hazard, if any, under an active miniature that starts or ends its activation."""
     piece = battle.hazard_at(battle.position[miniature])
-    if piece is None or piece in battle.acting.struck_by or has(battle, miniature, IGNORES_HAZARDS):
+    if piece is None or not hazard_strikes(battle, miniature, piece):
         return []
     struck_by(battle, piece)
     return [HazardStrikes(miniature, piece)]

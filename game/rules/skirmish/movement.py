@@ -24,7 +24,7 @@ class Walk(Automatic, frozen=True):
     def run(self, battle: Battle) -> None:
         miniature, path = self.miniature, self.path
         if self.resumed and not self._may_go_on(battle):
-            battle.push(*(MoveInto(miniature, vortex) for vortex in self.left))
+            battle.push(*[MoveInto(miniature, vortex) for vortex in self.left])
             return
         met = [it for it in met_along(battle, miniature, path, self.provokes) if it[1].kind != "vortex"]
         halt = stand = met[0][0] if met else len(path) - 1
@@ -33,7 +33,9 @@ class Walk(Automatic, frozen=True):
             stand -= 1
         left = self.left + self._go(battle, path[: stand + 1])
         strikes: list[Step] = []
-        for peril in (peril for index, peril in met if index == halt):
+        for index, peril in met:
+            if index > halt:
+                break
             struck_by(battle, peril.piece)
             hazard = peril.kind == "hazard"
             strikes.append(
@@ -47,7 +49,7 @@ class Walk(Automatic, frozen=True):
         return (
             len(path) > 1
             and battle.position.get(miniature) == path[0]
-            and not hexset(path) & ~passable(battle, miniature)
+            and not hexset(path) & ~passable(battle, miniature, len(path))
             and (path[-1] == path[0] or path[-1] not in battle.position.values())
         )
 
@@ -56,7 +58,7 @@ class Walk(Automatic, frozen=True):
             return ()
         battle.position[self.miniature] = part[-1]
         battle.emit(Moved(self.miniature, part))
-        return tuple(contact.vortex for contact in crossing(battle, self.miniature, part))
+        return tuple([contact.vortex for contact in crossing(battle, self.miniature, part)])
 
 
 class Place(HexOption, frozen=True):

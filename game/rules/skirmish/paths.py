@@ -8,7 +8,7 @@ from typing import Literal
 from msgspec import Struct
 
 from game.engine.board import Board
-from game.engine.hexsets import Hex, HexSet, hexset
+from game.engine.hexsets import Hex, HexSet, hexset, inside
 from game.engine.world import Entity
 from game.rules.skirmish.battle import Battle
 from game.rules.skirmish.stats import ELUSIVE, IGNORES_HAZARDS, has
@@ -32,19 +32,32 @@ class Peril(Struct, frozen=True):
     hexes: HexSet
 
 
-def passable(battle: Battle, miniature: Entity) -> HexSet:
-    """B11: through allies, never through enemies or Volume Landscape."""
-    side, own, enemies = battle.side, battle.side[miniature], 0
-    for other, hex_ in battle.position.items():
-        if side[other] != own:
+def _bystanders(battle: Battle, miniature: Entity, steps: int) -> tuple[HexSet, HexSet]:
+    """Where its own side and the enemy stand, for so many steps around it."""
+    side, allies, enemies = battle.side, 0, 0
+    for other, hex_ in battle.board.around(battle.position, battle.position[miniature], steps).items():
+        if side[other] == side[miniature]:
+            allies |= 1 << hex_
+        else:
             enemies |= 1 << hex_
-    return battle.landscape.walkable & ~enemies
+    return allies, enemies
+
+
+def passable(battle: Battle, miniature: Entity, steps: int) -> HexSet:
+    """B11: what a walk of so many steps may pass. That is allies, and never enemies or Volume Landscape."""
+    return battle.landscape.walkable & ~_bystanders(battle, miniature, steps)[1]
+
+
+def reaches(battle: Battle, miniature: Entity, *paces: int) -> list[HexSet]:
+    """B11: for each number of steps, the free hexes that it can stop in."""
+    furthest = max(paces)
+    allies, enemies = _bystanders(battle, miniature, furthest)
+    areas = battle.board.flood(battle.position[miniature], battle.landscape.walkable & ~enemies, furthest)
+    return [areas[steps] & ~allies for steps in paces]
 
 
 def reach(battle: Battle, miniature: Entity, steps: int) -> HexSet:
-    """B11: the free hexes that it can stop in."""
-    area = battle.board.flood(battle.position[miniature], passable(battle, miniature), steps)[-1]
-    return area & battle.free_hexes()
+    return reaches(battle, miniature, steps)[0]
 
 
 def _spent(battle: Battle, miniature: Entity) -> tuple[Entity, ...]:
@@ -56,25 +69,32 @@ def free_attackers(battle: Battle, miniature: Entity, near: HexSet) -> list[Enti
     side, own, spent = battle.side, battle.side[miniature], _spent(battle, miniature)
     enemies = [
         other
-        for other, hex_ in battle.position.items()
-        if side[other] != own and near >> hex_ & 1 and other not in spent and battle.is_unhindered(other)
+        for other in inside(battle.position, near)
+        if side[other] != own and other not in spent and battle.is_unhindered(other)
     ]
     return [] if enemies and has(battle, miniature, ELUSIVE) else enemies
 
 
+def hazard_strikes(battle: Battle, miniature: Entity, piece: Entity) -> bool:
+    """B25: once in an activation."""
+    return piece not in _spent(battle, miniature) and not has(battle, miniature, IGNORES_HAZARDS)
+
+
 def perils(battle: Battle, miniature: Entity, area: HexSet, provokes: bool = True) -> list[Peril]:
     """All that lies in wait in an area."""
+    if not area:
+        return []
     board, hexon, found = battle.board, battle.hexon, []
-    for enemy in free_attackers(battle, miniature, board.grown(area)) if provokes else ():
+    near = board.grown(area)
+    for enemy in free_attackers(battle, miniature, near) if provokes else ():
         found.append(Peril("free-attack", enemy, board.flower(battle.position[enemy])))
-    for piece in battle.hazard:
-        hexes = board.flower(hexon[piece])
-        if hexes & area and piece not in _spent(battle, miniature) and battle.vortex_at(hexon[piece]) is None:
-            found += [] if has(battle, miniature, IGNORES_HAZARDS) else [Peril("hazard", piece, hexes)]
-    for vortex in battle.reserve:
-        hexes = board.flower(hexon[vortex])
-        if hexes & area and strikes(battle, miniature, vortex):
-            found.append(Peril("vortex", vortex, hexes))
+    pieces = inside(hexon, near)
+    for piece in pieces:
+        if battle.hazard_at(hexon[piece]) == piece and hazard_strikes(battle, miniature, piece):
+            found.append(Peril("hazard", piece, board.flower(hexon[piece])))
+    for piece in pieces:
+        if piece in battle.reserve and strikes(battle, miniature, piece):
+            found.append(Peril("vortex", piece, board.flower(hexon[piece])))
     return found
 
 
@@ -96,14 +116,15 @@ def safest_path(
     battle: Battle, miniature: Entity, stops: Sequence[Hex], steps: int, provokes: bool = True
 ) -> Path | None:
     """The least perilous, then shortest, way through each stop in turn within so many steps."""
-    board, through = battle.board, passable(battle, miniature)
-    if not all(stop in board.terrain for stop in stops):
+    board, through = battle.board, passable(battle, miniature, steps)
+    if not board.terrain.keys() >= set(stops):
         return None
     path: Path = (battle.position[miniature],)
     # Each leg may use whatever the later ones can spare.
-    later = [_shortest(board, start, end, through, steps) for start, end in pairwise(stops)]
+    ways = [_shortest(board, start, end, through, steps) for start, end in pairwise(stops)]
+    later = [len(way) - 1 if way else steps + 1 for way in ways]
     for leg, stop in enumerate(stops):
-        spare = steps - (len(path) - 1) - sum(len(way) - 1 if way else steps + 1 for way in later[leg:])
+        spare = steps - (len(path) - 1) - sum(later[leg:])
         way = _safest_leg(battle, miniature, path, stop, through, spare, provokes) if spare >= 0 else None
         if way is None:
             return None

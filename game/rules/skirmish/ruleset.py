@@ -72,14 +72,23 @@ def survey(battle: Battle) -> Landscape:
     walkable = board.hexes & ~board.covered_by(*library.impassable)
     for piece in battle.blocks:
         walkable &= ~board.flower(battle.hexon[piece])
-    moments = {library.cards[card].when for side in SIDES for card in scenario.deck(side)}
     return Landscape(
         walkable,
         deployment=tuple(hexons_at(board, side.zone) for side in scenario.sides),
         zones=tuple(hexons_at(board, zone.at) for zone in scenario.zones),
         domains=tuple(map(scenario.domain, SIDES)),
-        moments=frozenset(moments).union(*(battle.profile_of(it).abilities_at for it in battle.profile)),
+        terrain={battle.hexon[piece]: piece for piece in battle.terrain},
+        moments=_moments(battle),
     )
+
+
+def _moments(battle: Battle) -> dict[str, tuple[Entity, ...]]:
+    cards = (battle.library.cards[card] for side in SIDES for card in battle.scenario.deck(side))
+    moments: dict[str, tuple[Entity, ...]] = {card.when: () for card in cards}
+    for miniature in battle.profile:
+        for when in battle.profile_of(miniature).abilities_at:
+            moments[when] = (*moments.get(when, ()), miniature)
+    return moments
 
 
 RULES = RuleSet(

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from game.engine.hexsets import HexSet
+from game.engine.hexsets import HexSet, inside
 from game.rules.skirmish.scenario import Goal, Measure
 
 if TYPE_CHECKING:
@@ -14,8 +14,8 @@ if TYPE_CHECKING:
 
 def holder(battle: Battle, zone: HexSet) -> int | None:
     """The side with more miniatures in a zone."""
-    inside = [battle.side[miniature] for miniature, hex_ in battle.position.items() if zone >> hex_ & 1]
-    lead = inside.count(0) - inside.count(1)
+    sides = [battle.side[miniature] for miniature in inside(battle.position, zone)]
+    lead = sides.count(0) - sides.count(1)
     return None if not lead else int(lead < 0)
 
 

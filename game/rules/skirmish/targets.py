@@ -1,5 +1,7 @@
 """Whom a miniature may attack (B13)."""
 
+from math import inf
+
 from game.engine.hexsets import Hex
 from game.engine.world import Entity
 from game.rules.skirmish.battle import Battle
@@ -7,10 +9,13 @@ from game.rules.skirmish.cover import in_sight
 from game.rules.skirmish.stats import RANGE
 
 
-def enemy_distances(battle: Battle, miniature: Entity, hex_: Hex) -> dict[Entity, int]:
-    """In hexes, were the miniature to stand in this one."""
-    side, own, distance = battle.side, battle.side[miniature], battle.board.distance
-    return {other: distance(hex_, there) for other, there in battle.position.items() if side[other] != own}
+def enemy_distances(
+    battle: Battle, miniature: Entity, hex_: Hex, within: int | None = None
+) -> dict[Entity, int]:
+    """In hexes, were the miniature to stand in this one. Those not `within` so many may be left out."""
+    side, own, board = battle.side, battle.side[miniature], battle.board
+    near = battle.position if within is None else board.around(battle.position, hex_, within)
+    return {other: board.distance(hex_, there) for other, there in near.items() if side[other] != own}
 
 
 def ranged_reach(battle: Battle, miniature: Entity) -> int | None:
@@ -21,19 +26,15 @@ def ranged_reach(battle: Battle, miniature: Entity) -> int | None:
 
 def targets(battle: Battle, miniature: Entity, hex_: Hex) -> tuple[list[Entity], list[Entity]]:
     """The enemies that it could attack from a hex: in melee, and at range."""
-    distances = enemy_distances(battle, miniature, hex_)
-    if not distances:
-        return [], []
-    nearest, melee, ranged = min(distances.values()), [], []
-    if nearest <= battle.profile_of(miniature).melee.reach:
+    melee_reach = battle.profile_of(miniature).melee.reach
+    distances = enemy_distances(battle, miniature, hex_, melee_reach or 1)
+    nearest, melee, ranged = min(distances.values()) if distances else inf, [], []
+    if nearest <= melee_reach:
         melee = [enemy for enemy, distance in distances.items() if distance == nearest]
     if nearest > 1 and (reach := ranged_reach(battle, miniature)) is not None:
-        position, hexons = battle.position, battle.board.hexon_distance
-        ranged = [
-            enemy
-            for enemy in distances
-            if hexons(hex_, position[enemy]) <= reach and in_sight(battle, hex_, position[enemy])
-        ]
+        side, own = battle.side, battle.side[miniature]
+        near = battle.board.within_hexons(battle.position, hex_, reach)
+        ranged = [it for it in near if side[it] != own and in_sight(battle, hex_, battle.position[it])]
     return melee, ranged
 
 

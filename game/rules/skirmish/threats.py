@@ -6,7 +6,7 @@ from game.rules.skirmish.actions import TIME_COSTS
 from game.rules.skirmish.activation import time_for
 from game.rules.skirmish.battle import Battle
 from game.rules.skirmish.cover import in_sight
-from game.rules.skirmish.paths import passable
+from game.rules.skirmish.paths import reach
 from game.rules.skirmish.stats import paces
 from game.rules.skirmish.targets import enemy_distances, ranged_reach
 
@@ -29,20 +29,18 @@ def _stands(battle: Battle, miniature: Entity, time: int) -> HexSet:
     gaits = {0: 0, TIME_COSTS["step"]: step, TIME_COSTS["run"]: run}
     gaits[TIME_COSTS["step"] + TIME_COSTS["run"]] = step + run
     furthest = max(hexes for cost, hexes in gaits.items() if cost <= time)
-    return (
-        battle.board.flood(here, passable(battle, miniature), furthest)[-1] & battle.free_hexes() | 1 << here
-    )
+    return reach(battle, miniature, furthest) | 1 << here
 
 
 def _shot_at(battle: Battle, miniature: Entity, time: int) -> HexSet:
-    board, reach, shot_at = battle.board, ranged_reach(battle, miniature) or 0, 0
+    board, hexons, shot_at = battle.board, ranged_reach(battle, miniature) or 0, 0
     for stand in members(_stands(battle, miniature, time)):
         # B13: no shot with an enemy beside it.
-        if 1 not in enemy_distances(battle, miniature, stand).values():
-            near = board.hexon_vicinity(stand, reach) & ~board.flower(stand)
+        if 1 not in enemy_distances(battle, miniature, stand, 1).values():
+            near = board.hexon_vicinity(stand, hexons) & ~board.flower(stand)
             shot_at |= hexset(
                 hex_
                 for hex_ in members(near & ~shot_at)
-                if board.hexon_distance(stand, hex_) <= reach and in_sight(battle, stand, hex_)
+                if board.hexon_distance(stand, hex_) <= hexons and in_sight(battle, stand, hex_)
             )
     return shot_at

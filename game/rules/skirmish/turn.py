@@ -76,7 +76,8 @@ class NextActivation(Automatic, frozen=True):
     side: int  # whose go it is
 
     def run(self, battle: Battle) -> None:
-        waiting = [side for side in (self.side, battle.opponent(self.side)) if battle.unactivated(side)]
+        ready = {side for miniature, side in battle.side.items() if miniature not in battle.activated}
+        waiting = [side for side in (self.side, battle.opponent(self.side)) if side in ready]
         if len(waiting) == 1 and battle.finished_first is None:
             battle.finished_first = battle.opponent(waiting[0])  # V21
         if waiting:
@@ -95,7 +96,7 @@ class ChooseMiniature(Decision, frozen=True):
         return "choose a miniature to activate"
 
     def choices(self, battle: Battle) -> list[Pick]:
-        return [Pick(miniature) for miniature in battle.unactivated(self.side)]
+        return list(map(Pick, battle.unactivated(self.side)))
 
     def refusal(self, battle: Battle, option: Option) -> str | None:
         if isinstance(option, Pick) and battle.side.get(option.entity) == self.side:

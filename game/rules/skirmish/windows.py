@@ -136,8 +136,10 @@ class Trigger(Automatic, frozen=True):
 def _abilities_at(battle: Battle, when: str, source: Source) -> list[tuple[Entity, int, Ability]]:
     """The subject's or, at a moment that is about nobody, the whole side's."""
     found = []
-    for miniature in battle.squad(source.seat) if source.subject is None else (source.subject,):
-        if miniature in battle.position:
+    for miniature in battle.landscape.moments.get(when, ()) if source.subject is None else (source.subject,):
+        if miniature in battle.position and (
+            miniature == source.subject or battle.side[miniature] == source.seat
+        ):
             profile = battle.profile_of(miniature)
             for index in profile.abilities_at.get(when, ()):
                 found.append((miniature, index, profile.abilities[index]))

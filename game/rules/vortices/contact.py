@@ -24,8 +24,8 @@ IGNORES_VORTICES = "ignore-vortices"
 
 def explorable(host: Host, hex_: Hex, reach: int = 1) -> list[Entity]:
     """V11: the vortices that have a hex within reach, which includes one that is stood in."""
-    distance = host.board.distance
-    return [vortex for vortex in host.reserve if distance(hex_, host.hexon[vortex]) <= reach + 1]
+    near = host.board.around(host.vortices(), hex_, reach + 1)
+    return [vortex for vortex, hexon in near.items() if host.board.distance(hex_, hexon) <= reach + 1]
 
 
 def exploring(explorer: Entity, vortex: Entity, pool: Pool) -> list[Step]:

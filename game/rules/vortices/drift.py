@@ -34,7 +34,8 @@ class DriftAll(Decision, frozen=True):
         return "choose a vortex to roll drift for"
 
     def choices(self, host: Host) -> list[Pick]:
-        return [Pick(vortex) for vortex in host.reserve if vortex not in self.rolled]
+        rolled = set(self.rolled)
+        return [Pick(vortex) for vortex in host.reserve if vortex not in rolled]
 
     def resolve(self, host: Host, option: Pick) -> None:
         roller, *others = self.seats

@@ -78,10 +78,13 @@ class Host(Stage):
         hexon = self.board.hexon(self.board[place.at])
         return self.spawn(hexon=hexon, cover=True, reserve=place.reserve, facing=place.facing)
 
+    def vortices(self) -> dict[Entity, Hexon]:
+        return {vortex: self.hexon[vortex] for vortex in self.reserve}
+
     def vortex_at(self, hex_: Hex) -> Entity | None:
-        hexon = self.board.hexon(hex_)
+        hexon, places = self.board.hexon(hex_), self.hexon
         for vortex in self.reserve:
-            if self.hexon[vortex] == hexon:
+            if places[vortex] == hexon:
                 return vortex
         return None
 

@@ -16,7 +16,7 @@ from game.rules.vortices.wonders import PlayWonder
 
 
 def _vortices(host: Host, effect: Effect, source: Source) -> list[Entity]:
-    return in_range(host, ((vortex, host.hexon[vortex]) for vortex in host.reserve), effect, source)
+    return in_range(host, host.vortices(), effect, source)
 
 
 def _gain_crystals(host: Host, effect: Effect, source: Source, seat: int) -> None:

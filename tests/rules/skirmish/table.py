@@ -120,7 +120,9 @@ class Table:
         return vortex
 
     def terrain(self, kind, at=(0, 0)):
-        return place_terrain(self.battle, Piece(kind, cell(at)))
+        piece = place_terrain(self.battle, Piece(kind, cell(at)))
+        self.battle.landscape = survey(self.battle)
+        return piece
 
     def relic(self, at):
         return self.battle.spawn(item="Relic", lying=self.hex(at))

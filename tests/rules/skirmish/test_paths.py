@@ -13,7 +13,7 @@ STEPS = 5
 
 
 def walks(table, pawn):
-    through, found = passable(table.battle, pawn), [(table.battle.position[pawn],)]
+    through, found = passable(table.battle, pawn, STEPS), [(table.battle.position[pawn],)]
     for walk in found:
         if len(walk) <= STEPS:
             beside = table.battle.board.neighbours(walk[-1])
