@@ -1,4 +1,5 @@
 from math import sqrt
+from random import Random
 
 import pytest
 from msgspec.structs import replace
@@ -8,7 +9,7 @@ from game.cli import main
 from game.engine.options import Pick
 from game.match import saves
 from game.match.history import Rewound
-from game.match.replay import Replay
+from game.match.replay import Replay, replay_of
 from game.rules.skirmish.events import TurnEnded
 from game.rules.vortices.dice import NOTHING
 from game.rules.vortices.events import DiceRolled, DieRerolled
@@ -23,15 +24,30 @@ def test_a_replay_shows_every_prompt_and_event_of_the_game(name):
         seen.append((match.answer(any_answer(match)), fingerprint(match.state)))
     replay = Replay(match.snapshot())
     assert replay.fault is None
-    assert [(frame.events, fingerprint(frame.state)) for frame in replay.frames] == seen
+    assert [(it.events, fingerprint(replay.state_at(at))) for at, it in enumerate(replay.frames)] == seen
+    for index in Random(1).choices(range(len(seen)), k=8):
+        assert fingerprint(replay.state_at(index)) == seen[index][1]
     assert len(replay.scores) == match.state.turn + 1
     assert replay.scores[-1] == match.state.scores()
+
+
+def test_a_match_is_replayed_again_only_when_it_has_moved_on():
+    match = played(new(), 20)
+    assert replay_of(match) is replay_of(match)
+    assert len(replay_of(played(match, 5)).frames) == 26
+
+
+def test_every_frame_before_a_fault_can_be_shown():
+    game = played(new(), 50).snapshot()
+    replay = Replay(replace(game, log=[*game.log, Pick(0)]))
+    assert replay.fault
+    assert replay.state_at(len(replay.frames) - 1) == game.state
 
 
 def test_playing_on_from_the_middle_is_a_marked_rewind():
     replay = Replay(played(new(), 120).snapshot())
     branch = replay.play_on(70)
-    assert branch.state == replay.frames[70].state
+    assert branch.state == replay.state_at(70)
     assert branch.log[-1] == Rewound(branch.state.turn)
     assert Replay(played(branch).snapshot()).fault is None
 
@@ -67,7 +83,7 @@ def test_scores_and_successes_are_those_that_the_players_saw():
     replay = Replay(played(new(seed=4)).snapshot())
     events = [event for frame in replay.frames for event in frame.events]
     assert replay.scores[1:] == [event.scores for event in events if isinstance(event, TurnEnded)]
-    sides, successes = replay.frames[0].state.side, [0, 0]
+    sides, successes = replay.state_at(0).side, [0, 0]
     for event in events:
         if isinstance(event, DiceRolled | DieRerolled) and event.roll.owner is not None:
             faces = event.roll.faces if isinstance(event, DiceRolled) else [event.roll.faces[event.index]]

@@ -124,7 +124,7 @@ def test_a_rewind_survives_loading_is_marked_and_keeps_the_dice_unknown(name):
     assert match.dice.position == dice
     replay = Replay(played(match, 30).snapshot())
     assert replay.fault is None
-    assert [frame.state.turn for frame in replay.frames if frame.rewound] == [2]
+    assert [frame.turn for frame in replay.frames if frame.rewound] == [2]
 
 
 def test_an_error_in_the_rules_leaves_the_game_as_it_was(monkeypatch):

@@ -300,13 +300,13 @@ def test_neither_undo_nor_loading_uncovers_a_hand(person):
 def test_a_replay_steps_scrubs_and_plays_to_the_end_with_no_hand_in_view(person, name):
     match = played(new(name), 70)
     viewer = watch(person, match)
-    frames, start = viewer.replay.frames, viewer.index
+    state_at, start = viewer.replay.state_at, viewer.index
     clicks(person, "Step", "Step", "Back")
     assert start < viewer.index
-    assert viewer.state == frames[viewer.index].state
+    assert viewer.state == state_at(viewer.index)
     timeline = person.controls()["Timeline"].rect
     person.drag((timeline.left + 1, timeline.centery), (timeline.width // 2, 0))
-    assert (viewer.index, viewer.state) == (35, frames[35].state)
+    assert (viewer.index, viewer.state) == (35, state_at(35))
     assert not cards_in_view(person)
     assert "Show hand" not in person.controls()
     clicks(person, "Play")
@@ -322,7 +322,7 @@ def test_playing_on_from_a_replay_leaves_the_save_alone(person):
     clicks(person, "Later turn", "Play on from here")
     [table] = person.app.scenes
     assert not isinstance(table, Viewer)
-    assert table.match.state == viewer.replay.frames[viewer.index].state
+    assert table.match.state == viewer.replay.state_at(viewer.index)
     assert not cards_in_view(person)
     table.answer(any_answer(table.match))
     person.wait()

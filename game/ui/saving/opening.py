@@ -13,7 +13,7 @@ from game.content.tiled.source import MAX_BYTES
 from game.engine.state import Scenario
 from game.match import saves
 from game.match.match import Match, Snapshot
-from game.match.replay import Replay
+from game.match.replay import Replay, replay_of
 from game.ui.animation import Animation
 from game.ui.app import App
 from game.ui.dialogs import tell
@@ -27,7 +27,9 @@ if TYPE_CHECKING:
 
 _RETOLD = 30  # answers whose lines the log shows again
 _CROWD = 15  # figures; retelling an answer redraws each, so with more of them fewer are retold
-_QUICKLY_REPLAYED = 1_000_000  # log entries times entities; a longer game opens with an empty log
+_QUICKLY_REPLAYED = (
+    5000  # log entries; a longer game opens with an empty log, unless its result needs a replay
+)
 
 
 def read(path: Path) -> Snapshot:
@@ -64,8 +66,8 @@ def resumed(app: App, match: Match) -> "Table[Any]":
     table = table_for(app, match)
     # The game must open even if showing its last events is what went wrong before it was rescued.
     with suppress(Exception):
-        quick = len(match.log) * match.state.entities <= _QUICKLY_REPLAYED
-        if quick and not (replay := Replay(match.snapshot())).fault:
+        quick = len(match.log) <= _QUICKLY_REPLAYED
+        if (quick or not match.prompt) and not (replay := replay_of(match)).fault:
             retell(table, replay, len(replay.frames) - 1)
     table.resync(match)
     return table
@@ -77,7 +79,7 @@ def retell(table: "Table[Any]", replay: Replay, last: int) -> None:
     table.on_resize()  # animations steer the camera, so it must know the window
     retold = 1 + (_RETOLD - 1) * _CROWD // max(_CROWD, len(table.state.position))
     for index in range(max(0, last + 1 - retold), last + 1):
-        table.state = replay.frames[max(0, index - 1)].state.clone()
+        table.state = replay.state_at(max(0, index - 1))
         table.sync()
         show(table, replay, index)
         table.timeline.skip()
@@ -90,7 +92,7 @@ def show(table: "Table[Any]", replay: Replay, index: int) -> None:
     table.match = replay.still(index)
     table.play(frame.events)
     if frame.rewound:
-        table.timeline.add(_marking(table, frame.state.turn))
+        table.timeline.add(_marking(table, frame.turn))
 
 
 def _marking(table: "Table[Any]", turn: int) -> Animation:

@@ -7,7 +7,8 @@ from math import ceil
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from game.match.replay import Luck, Replay
+from game.match.luck import Luck
+from game.match.replay import Replay
 from game.ui import shapes, text, theme
 from game.ui.canvas import Canvas
 from game.ui.theme import Colour

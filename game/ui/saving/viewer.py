@@ -1,6 +1,5 @@
 """The replay viewer: a game's own table, with a timeline in place of its actions and hands."""
 
-from bisect import bisect_left, bisect_right
 from functools import partial
 from itertools import pairwise
 from typing import Any
@@ -90,10 +89,10 @@ class Viewer(Table[Any]):
         show(self, self.replay, self.index)
 
     def _after(self, stops: list[int]) -> int:
-        return next(iter(stops[bisect_right(stops, self.index) :]), self.last)
+        return next((stop for stop in stops if stop > self.index), self.last)
 
     def _before(self, stops: list[int]) -> int:
-        return stops[max(0, bisect_left(stops, self.index) - 1)]
+        return next((stop for stop in reversed(stops) if stop < self.index), 0)
 
     def _step_once(self) -> None:
         self.playing = False

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from game.match.replay import Replay
+from game.match.replay import replay_of
 from game.ui import theme, widgets
 from game.ui.canvas import Action, Canvas
 from game.ui.dialogs import Dialog
@@ -81,7 +81,7 @@ class Result(Dialog):
         self.outcome = table.state.outcome
         super().__init__(table.app, table.verdict(self.outcome.winner))
         self.table = table
-        self.replay = Replay(table.match.snapshot())
+        self.replay = replay_of(table.match)
         self.width += 0 if self.replay.fault else _REVIEW + _BETWEEN
 
     def paint(self, ui: Canvas) -> None:
