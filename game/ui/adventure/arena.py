@@ -22,12 +22,12 @@ from game.ui.theme import Colour
 if TYPE_CHECKING:
     from game.ui.adventure.table import AdventureTable
 
-_SIZE = (744, 552)
+_SIZE = (968, 556)
 _STAGE = Rect(1, 42, _SIZE[0] - 2, 334)
 _BELOW = Rect(theme.PAD, _STAGE.bottom + theme.GAP, _SIZE[0] - 2 * theme.PAD, 160)
-_PARTY = Rect(6, _STAGE.top, 356, _STAGE.height)
+_PARTY = Rect(6, _STAGE.top, 520, _STAGE.height)
 _FOE = Rect(_PARTY.right + casts.WIDTH, _STAGE.top, _SIZE[0] - _PARTY.right - casts.WIDTH - 6, _STAGE.height)
-_ABREAST = 4
+_ABREAST = 5
 _STANCE = 28
 _LUNGE = 46
 
@@ -99,8 +99,8 @@ class Arena:
         ui.start(_SIZE[0])
         sky = 0.14 if len(self.party) > _ABREAST else 0.45  # a second rank needs ground to stand on
         ui.image(scenery(self.terrain, ui.pixels(_STAGE).size, sky), topleft=_STAGE.topleft)
-        stage = ui.text(self.title, theme.BODY, theme.MUTED, midright=(_BELOW.right, 22))
-        name = quest.name(foe) if self.born else "…"
+        name, title = (quest.name(foe), self.title) if self.born else (self.title, "")
+        stage = ui.text(title, theme.BODY, theme.MUTED, midright=(_BELOW.right, 22))
         ui.name(name, theme.TITLE, looks.FOE, stage.left - 2 * theme.PAD, midleft=(theme.PAD, 21))
         if not (self.birth and self.birth.cards):
             self._paint_party(ui)
@@ -169,10 +169,11 @@ class Arena:
         widgets.counter(ui, power.left + 5, power.centery, "power", quest.creature[foe].power, tip)
 
     def _paint_party(self, ui: Canvas) -> None:
-        ranks = [self.party[_ABREAST:], self.party[:_ABREAST]] if len(self.party) > _ABREAST else [self.party]
+        front = (len(self.party) + 1) // 2
+        ranks = [self.party[front:], self.party[:front]] if len(self.party) > _ABREAST else [self.party]
         height = _PARTY.height // len(ranks)
         for depth, rank in enumerate(ranks):
-            pitch = _PARTY.width // max(2, min(_ABREAST, len(self.party)))
+            pitch = _PARTY.width // max(3, len(ranks[-1]))
             width = min(pitch + 30, 200, height - 66)
             for number, avatar in enumerate(rank):
                 x = _PARTY.centerx + (len(rank) - 1 - 2 * number) * pitch // 2

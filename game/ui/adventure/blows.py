@@ -22,6 +22,8 @@ _HURRY = "Click to hurry it along."
 @animate.register
 def _started(event: on.GeneratorStarted, table: AdventureTable) -> Animation:
     arena = table.arena
+    if generator.is_idle(table.state, event.kind):
+        return
     table.tidy()
     here = tuple(it for it in table.state.avatars if table.state.position.get(it) == event.at)
     arena.show(event.creature, event.terrain, here)
@@ -34,7 +36,8 @@ def _started(event: on.GeneratorStarted, table: AdventureTable) -> Animation:
 @animate.register
 def _rolled(event: on.PowerRolled | on.AbilitiesRolled, table: AdventureTable) -> Animation:
     birth, roll = table.arena.birth, generator.Roll(event.face, event.bonus)
-    assert birth is not None
+    if birth is None:
+        return
     if isinstance(event, on.PowerRolled):
         birth.power = roll
     else:
@@ -48,7 +51,8 @@ def _rolled(event: on.PowerRolled | on.AbilitiesRolled, table: AdventureTable) -
 @animate.register
 def _drawn(event: on.AbilityDrawn, table: AdventureTable) -> Animation:
     birth = table.arena.birth
-    assert birth is not None
+    if birth is None:
+        return
     birth.cards.append(event.card)
     for birth.flip in table.timeline.over(0.35):
         table.arena.refresh()
@@ -60,11 +64,13 @@ def _drawn(event: on.AbilityDrawn, table: AdventureTable) -> Animation:
 def _born(event: on.CreatureGenerated, table: AdventureTable) -> Animation:
     arena = table.arena
     table.follow(event)
+    if arena.birth is None:
+        return
     arena.born = True
     for arena.poses[event.creature].opacity in table.timeline.over(0.4):
         arena.refresh()
         yield
-    yield from table.timeline.pause(_READING * (3 if event.kind == "xulthul" else 1))
+    yield from table.timeline.pause(_READING * (6 if event.kind == "xulthul" else 1))
     if event.kind in ("shadow", "xulthul"):
         arena.show(None)
         table.tell_of("The Shadows", f"are moving. {_HURRY}")

@@ -70,6 +70,7 @@ class Casts:
             self.clear()
             name = f"Luck roll: needs {cast.against}"
         total = f"{cast.faces[0]} {'+' if cast.bonus > 0 else '–'} {abs(cast.bonus)} = " * bool(cast.bonus)
+        total = "Best: " * (len(cast.faces) > 1) + total
         faces = tuple(d6(face, dark) for face in cast.faces)
         handful = _Handful(
             name, looks.FOE if dark else looks.FRIEND, faces, sides(dark), f"{total}{cast.total}"

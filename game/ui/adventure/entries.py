@@ -9,7 +9,7 @@ from game.rules.adventure.sites import kinds_of
 from game.rules.adventure.text import card_text
 from game.rules.vortices.lore import Half
 from game.ui import theme
-from game.ui.adventure import casts, generator, looks
+from game.ui.adventure import casts, facts, generator, looks
 from game.ui.adventure.table import AdventureTable
 from game.ui.table.log import Entry
 from game.ui.table.telling import describe
@@ -42,7 +42,7 @@ def _faces(cast: Cast, table: AdventureTable) -> tuple[str, ...]:
 def _card(words: str, card: str, table: AdventureTable, icon: str = "card") -> Entry:
     """The card's name goes at the end, and opening the line shows its text."""
     it = table.state.codex.cards[card]
-    return Entry(f"{words} {it.name}.", icon, rule=card_text(it))
+    return Entry(f"{words} {it.name}.", icon, rule=card_text(it), topic=it.name)
 
 
 def _party(avatars: tuple[int, ...], table: AdventureTable) -> str:
@@ -94,7 +94,7 @@ def _luck(event: on.LuckTested, table: AdventureTable) -> Entry:
 def _shards(event: on.ShardsChanged, table: AdventureTable) -> Entry:
     verb = "gains" if event.change > 0 else "gives up"
     words = f"{table.name_of(event.avatar)} {verb} {count(abs(event.change), 'soulshard')}."
-    return Entry(words, "shard", looks.SHARD, rule=f"For: {event.cause}. That leaves {event.shards}.")
+    return Entry(words, "shard", looks.SHARD, rule=f"A8: {event.cause}. That leaves {event.shards}.")
 
 
 @describe.register
@@ -110,7 +110,7 @@ def _life(event: on.LifeChanged, table: AdventureTable) -> Entry:
         words,
         "heart",
         theme.GOOD if good else theme.BAD,
-        rule=f"From: {event.cause}. That leaves {event.life}.",
+        rule=f"{'A7' if event.change > 0 else 'A13'}: {event.cause}. That leaves {event.life}.",
     )
 
 
@@ -129,23 +129,23 @@ def _avatars(
     name = table.name_of(event.avatar)
     match event:
         case on.DomainPicked():
-            return Entry(f"{name} follows {event.domain.title()}.", event.domain)
+            return Entry(f"{name} follows {event.domain.title()}.", event.domain, topic="C1")
         case on.AvatarPlaced(cause="withdrawal"):
-            return Entry(f"{name} falls back.", "withdraw")
+            return Entry(f"{name} falls back.", "withdraw", topic="A13")
         case on.AvatarPlaced():
-            return Entry(f"{event.cause} carries {name} off.", "run")
+            return Entry(f"{event.cause} carries {name} off.", "run", topic=event.cause)
         case on.BandJoined():
-            return Entry(f"{name} joins {table.name_of(event.leader)}.", "band")
+            return Entry(f"{name} joins {table.name_of(event.leader)}.", "band", topic="S6")
         case on.BandLeft():
-            return Entry(f"{name} leaves the band.", "band")
+            return Entry(f"{name} leaves the band.", "band", topic="S6")
         case on.RestBegun():
             return Entry(f"{name} rests.", "rest", rule="S5: dedicated recovery gives up movement.")
         case on.ReturnedToLight():
             rule = "A14: it keeps its soulshards, leaves its items, and may form a new body next turn."
             return Entry(f"{name} Returns to Light.", "creation", theme.BAD, rule=rule)
         case on.BodyFormed():
-            return Entry(f"{name} forms a new body.", "creation", theme.GOOD)
-    return Entry(f"{name} pays a visit: {event.name}.", "trade")
+            return Entry(f"{name} forms a new body.", "creation", theme.GOOD, topic="A14")
+    return Entry(f"{name} pays a visit: {event.name}.", "trade", topic=event.name)
 
 
 @describe.register
@@ -171,20 +171,21 @@ def _cards(event: on.CardGained | on.CardLost | on.CardGiven | on.SpoilsLeft, ta
 
 @describe.register
 def _power(event: on.PowerUsed, table: AdventureTable) -> Entry:
-    rule = card_text(table.state.codex.cards[event.card])
-    return Entry(f"{table.name_of(event.figure)}: {event.name}.", "ability", theme.GOLD, rule=rule)
+    card, words = table.state.codex.cards[event.card], f"{table.name_of(event.figure)}: {event.name}."
+    return Entry(words, "ability", theme.GOLD, rule=card_text(card), topic=card.name)
 
 
 @describe.register
 def _sites(event: on.SiteRevealed | on.WellRevealed | on.WellPutOut, table: AdventureTable) -> Entry:
     quest = table.state
     if isinstance(event, on.SiteRevealed):
-        return Entry(f"Discovered: {kinds_of(quest, quest.atlas.sites[event.site])[event.kind].name}.", "eye")
+        name = kinds_of(quest, quest.atlas.sites[event.site])[event.kind].name
+        return Entry(f"Discovered: {name}.", "eye", topic=name)
     where = _stronghold(event.site, table)
     if isinstance(event, on.WellPutOut):
-        return Entry(f"Xulthûl puts out the Well of {where}.", "well", theme.BAD)
+        return Entry(f"Xulthûl puts out the Well of {where}.", "well", theme.BAD, topic="A3")
     colour = theme.GOLD if event.well is Well.LIGHT else looks.SHADOW
-    return Entry(f"{_FINDERS[event.by]} a {event.well} Well in {where}.", "well", colour)
+    return Entry(f"{_FINDERS[event.by]} a {event.well} Well in {where}.", "well", colour, topic="A2")
 
 
 @describe.register
@@ -210,28 +211,29 @@ def _creatures(
 ) -> Entry:
     if isinstance(event, on.CreatureGenerated):
         rule = f"A11: {event.combat_bonus:+} to combat rolls, and {count(event.wound_dice, 'd-star')}."
+        if event.kind == "xulthul" and (might := facts.might_text(table.state)):
+            rule = rule.replace("A11", "A11, A3") + f" The hidden Wells add {might}."
         return Entry(f"{event.name}: power {event.power}, life {event.life}.", "power", looks.FOE, rule=rule)
     if isinstance(event, on.CreatureSlain):
-        return Entry(f"{event.name} is slain.", "death", theme.GOOD)
-    return Entry(f"{event.name} vanishes.", "eye")
+        return Entry(f"{event.name} is slain.", "death", theme.GOOD, topic="A8")
+    return Entry(f"{event.name} vanishes.", "eye", topic="A13")
 
 
 @describe.register
 def _combat(event: on.CombatStarted | on.PhaseStarted | on.CombatEnded, table: AdventureTable) -> Entry:
     if isinstance(event, on.CombatStarted):
-        return Entry(
-            f"{_party(event.avatars, table)} fights {table.name_of(event.creature)}.", "melee", theme.GOLD
-        )
+        words = f"{_party(event.avatars, table)} fights {table.name_of(event.creature)}."
+        return Entry(words, "melee", theme.GOLD, topic="A13")
     if isinstance(event, on.PhaseStarted):
         return Entry(f"Phase {event.phase}", "", theme.MUTED, heading=True)
-    return Entry(*_ENDINGS[event.result])
+    return Entry(*_ENDINGS[event.result], topic="A13")
 
 
 @describe.register
 def _stance(event: on.StanceTaken, table: AdventureTable) -> Entry | None:
     """Those who fight are counted in the line of the roll."""
     words = _STANCES.get(event.stance)
-    return Entry(f"{table.name_of(event.avatar)} {words}.", "defence") if words else None
+    return Entry(f"{table.name_of(event.avatar)} {words}.", "defence", topic="S21") if words else None
 
 
 @describe.register
@@ -273,7 +275,7 @@ def _gates(event: on.GateUnsealed | on.GateSealed | on.ShadowEntered, table: Adv
         words = f"A Shadow enters Aethos at {gate}, with {event.life} life."
         return Entry(words, "shadow", theme.BAD, rule="S14: its life is what it gathered in the Realm.")
     if isinstance(event, on.GateSealed):
-        return Entry(f"A way to {gate} is sealed.", "gate", theme.GOOD)
+        return Entry(f"A way to {gate} is sealed.", "gate", theme.GOOD, topic="A15")
     words = f"A way to {gate} opens{', under the Shadow' * event.under_shadow}."
     return Entry(words, "gate", looks.SHADOW, rule="S26: one sealed gate of the Realm opens each turn.")
 
@@ -310,17 +312,20 @@ def _in_aethos(
                 "slowed",
                 theme.GOOD,
                 rule=f"From: {event.cause}.",
+                topic="A16",
             )
         case on.MoveLost():
-            return Entry(f"{name} loses its move.", "slowed", theme.GOOD)
+            return Entry(f"{name} loses its move.", "slowed", theme.GOOD, topic="A16")
         case on.CrystalDevoured():
             return Entry(f"{name} devours a crystal.", "crystal", rule="C5: it ended its move in a vortex.")
     left = f"{count(event.turns, 'turn')} left" if event.turns else "it breaks through"
-    return Entry(f"{name} assaults {_stronghold(event.site, table)}: {left}.", "warning", theme.BAD)
+    return Entry(
+        f"{name} assaults {_stronghold(event.site, table)}: {left}.", "warning", theme.BAD, topic="A16"
+    )
 
 
 @describe.register
 def _xulthul(event: on.XulthulCame | on.XulthulMoved, table: AdventureTable) -> Entry:
     if isinstance(event, on.XulthulMoved):
-        return Entry("Xulthûl strides toward a light Well.", "shadow", theme.BAD)
-    return Entry("Xulthûl has come. Only his defeat wins now.", "warning", theme.BAD, heading=True)
+        return Entry("Xulthûl strides toward a light Well.", "shadow", theme.BAD, topic="A3")
+    return Entry("Xulthûl has come. Only his defeat wins now.", "warning", theme.BAD, topic="A3")

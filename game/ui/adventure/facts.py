@@ -16,7 +16,9 @@ from game.rules.adventure.quest import Quest
 from game.rules.adventure.services import price
 from game.rules.adventure.sites import haven_at, hoard
 from game.rules.adventure.text import service_text, trade_text
-from game.rules.adventure.wells import hidden_wells
+from game.rules.adventure.verbs import STATS
+from game.rules.adventure.wells import hidden_wells, might_in_store
+from game.rules.effects.vocabulary import agreeing
 from game.ui import text, theme, widgets
 from game.ui.adventure import hand, looks, pieces
 from game.ui.canvas import Canvas
@@ -74,6 +76,12 @@ def paint_strength(ui: Canvas, row: Rect, quest: Quest, figure: Entity) -> None:
     ui.include(counters, row.centerx - (x - theme.PAD) // 2, row.top)
 
 
+def might_text(quest: Quest) -> str:
+    """A3: what Xulthûl would add to his numbers if he came now."""
+    gains = might_in_store(quest).items()
+    return ", ".join(f"{it:+} {agreeing(STATS[stat], it)}" for stat, it in gains if stat in STATS)
+
+
 def creatures_at(quest: Quest, hex_: Hex) -> list[Entity]:
     """The one that matters most first."""
     here = [it for it in quest.creature if quest.position.get(it) == hex_]
@@ -92,6 +100,8 @@ def paint_hex(table: "AdventureTable", hex_: Hex, ui: Canvas) -> None:
         ui.write(_WELLS[Well.LIGHT], theme.SMALL)
     else:
         ui.write(ground, theme.LABEL, theme.TEXT, "step")
+    if len(here := [quest.name(it) for it in quest.avatars if quest.position.get(it) == hex_]) > 1:
+        ui.write(", ".join(here), theme.SMALL, looks.FRIEND, "band", gap=4)
     if (vortex := quest.vortex_at(hex_)) is not None and not (site or creatures):
         ui.rule(5)
         paint_vortex(ui, quest, vortex)

@@ -198,7 +198,7 @@ class Shifting(PartyMode):
         self.table.herald.obey()
 
     def deeds(self) -> list[Deed]:
-        quest, tip = self.quest, "Let the roll stand. Nobody spends anything."
+        quest, tip = self.quest, "Let the roll stand. None of your avatars spends anything."
         deeds = [Deed("Accept", "end", self._accept, tip=tip, primary=True, key=pygame.K_SPACE)]
         for worth, boost in self.boosts.items():
             tip = f"Raise the roll to {self.cast.total + boost.shards}."

@@ -10,6 +10,7 @@ from game.rules.adventure.bands import part
 from game.rules.adventure.cards import Consumable
 from game.rules.adventure.components import Creature, Progress, Wanderer, Well
 from game.rules.adventure.quest import Quest
+from game.rules.adventure.wells import DrinkFromWells
 
 
 def follow(quest: Quest, event: Event) -> None:
@@ -63,6 +64,8 @@ def _follow_world(quest: Quest, event: Event) -> None:
         case on.CreatureGenerated(it, kind, name, body, features, at, power):
             quest.creature[it] = Creature(kind, name, body, features, power, event.life)
             quest.position[it], quest.life[it], quest.hand[it] = at, event.life, event.abilities
+            if kind == "xulthul":  # at once, or he would first be shown as weaker than he is
+                DrinkFromWells(it).run(quest)
         case on.CreatureSlain(it) | on.CreatureVanished(it):
             quest.position.pop(it, None)
 

@@ -7,7 +7,7 @@ from pygame import Rect
 from game.rules.adventure.library import Bands, CreatureKind, look_up
 from game.rules.adventure.quest import Quest
 from game.ui import cards, theme, widgets
-from game.ui.adventure import casts, hand
+from game.ui.adventure import casts, facts, hand
 from game.ui.canvas import Canvas
 from game.ui.dice import paint_die
 
@@ -34,8 +34,11 @@ _NOTES: dict[CreatureKind, tuple[tuple[str, str], ...]] = {
         ),
     ),
     "xulthul": (
-        ("What he wants", "He walks to each light Well and puts it out. When the last is out, all is lost."),
-        ("How to stop him", "Only his defeat wins now. Enter his hex and attack. The other Shadows halt."),
+        (
+            "How to stop him",
+            "He walks to each light Well and puts it out. Enter his hex and defeat him before the last is "
+            "out. The other Shadows halt.",
+        ),
     ),
 }
 _DIE = 56
@@ -56,6 +59,18 @@ class Birth:
     abilities: Roll | None = None
     cards: list[str] = field(default_factory=list)
     flip: float = 1  # of the last card
+
+
+def is_idle(quest: Quest, kind: CreatureKind) -> bool:
+    """A3: a Shadow that comes after Xulthûl only stands still, so its birth is not worth watching."""
+    return kind == "shadow" and quest.xulthul is not None
+
+
+def might(quest: Quest) -> str:
+    """What the Wells that are hidden now give Xulthûl."""
+    if gains := facts.might_text(quest):
+        return f"The hidden Wells give him {gains}. His numbers include that."
+    return "No Well is hidden, so he draws nothing from them."
 
 
 def paint_cards(ui: Canvas, area: Rect, quest: Quest, birth: Birth) -> None:
@@ -79,6 +94,8 @@ def paint_cards(ui: Canvas, area: Rect, quest: Quest, birth: Birth) -> None:
 def paint_rolls(ui: Canvas, area: Rect, quest: Quest, birth: Birth) -> None:
     rules, (left, right) = quest.library.generator, widgets.columns(area, 2, 2 * theme.PAD)
     notes = list(_NOTES.get(birth.kind, ()))
+    if birth.kind == "xulthul":
+        notes.insert(0, ("His might", might(quest)))
     if len(notes) < 2:
         why = "in a lair" if birth.kind == "lair" else "for the party's size"
         _paint_roll(ui, left, "Power", rules.power_roll, birth.power, why)

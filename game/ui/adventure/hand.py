@@ -1,7 +1,6 @@
 """The adventure's cards: whole, as a line of a list, and in the selected avatar's hand."""
 
 from functools import partial
-from math import ceil
 from typing import TYPE_CHECKING
 
 from pygame import Rect
@@ -9,7 +8,7 @@ from pygame import Rect
 from game.rules.adventure.cards import Ability, Card, Consumable, Fate, Mastery, Treasure
 from game.rules.adventure.quest import Quest
 from game.rules.adventure.text import card_text
-from game.ui import cards, text, theme, widgets
+from game.ui import cards, held, theme
 from game.ui.adventure import looks
 from game.ui.canvas import Canvas
 from game.ui.theme import Colour
@@ -18,12 +17,7 @@ if TYPE_CHECKING:
     from game.ui.adventure.table import AdventureTable
 
 BACK = "back-god"
-_WIDEST = 88
-_UPRIGHT = 4  # cards
-_ACROSS, _MOST_ROWS = 3, 4  # of cards that lie
-_NAMED = 70  # any narrower, and such a card has only its emblem
-_LINE = 14
-_SMALL_EMBLEM = 24
+BRIEF_LINE = 24  # the height of a card in a list, without its text
 _EMBLEM = 30
 
 
@@ -76,52 +70,24 @@ def paint_line(ui: Canvas, quest: Quest, name: str, note: str = "", words: bool 
 
 
 def paint_hand(table: "AdventureTable", ui: Canvas, rect: Rect) -> None:
-    """A few cards stand side by side. More lie in rows, so that their names still show."""
-    quest, held = table.state, table.state.hand[table.selected]
-    names = sorted(dict.fromkeys(held), key=lambda name: quest.codex.cards[name].use is None)
-    paint = cards.paint_in_hand if len(names) <= _UPRIGHT else _paint_lying
-    for name, place in zip(names, _places(rect, len(names)), strict=False):
-        card, (use, why_not) = quest.codex.cards[name], table.using(name)
-        cost = ("shard", cost_of(card)) if cost_of(card) else None
-        paint(ui, place, card.name, art_of(card), kind_of(card)[3], bool(use), cost, held.count(name))
-        tip = partial(paint_face, quest, name)
-        ui.control(f"Card: {card.name}", place, use, tip=tip, disabled=why_not if card.use else None)
-
-
-def _places(rect: Rect, count: int) -> list[Rect]:
-    if count <= _UPRIGHT:
-        width = min(rect.width, count * (_WIDEST + 4) - 4)
-        return widgets.columns(Rect(rect.right - width, rect.top, width, rect.height), count, 4)
-    across = max(_ACROSS, ceil(count / _MOST_ROWS))
-    pitch = (rect.height + 2) // ceil(count / across)
-    rows = (Rect(rect.left, rect.top + row * pitch, rect.width, pitch - 2) for row in range(_MOST_ROWS))
-    return [place for row in rows for place in widgets.columns(row, across, 2)]
-
-
-def _paint_lying(
-    ui: Canvas,
-    rect: Rect,
-    name: str,
-    art: str,
-    colour: Colour,
-    lit: bool,
-    cost: tuple[str, int] | None,
-    copies: int,
-) -> None:
-    ui.plate(rect, theme.mix(theme.WELL, colour, 0.26 if lit else 0.06), colour if lit else theme.LINE)
-    left = (
-        ui.sprite(art, min(_SMALL_EMBLEM, rect.height - 2), midleft=(rect.left + 2, rect.centery)).right + 1
+    """Those that can be used at some time come first."""
+    quest = table.state
+    names = sorted(
+        dict.fromkeys(quest.hand[table.selected]), key=lambda it: quest.codex.cards[it].use is None
     )
-    right = rect.right - 2
-    if rect.width < _NAMED:
-        return
-    if cost:
-        price = ui.text(str(cost[1]), theme.NUMBER, midright=(right - 2, rect.centery))
-        right = ui.icon(cost[0], 14, midright=price.midleft).left
-    elif copies > 1:
-        right = ui.text(f"×{copies}", theme.NUMBER, midright=(right - 2, rect.centery)).left
-    lines = name.split(maxsplit=1) if rect.height > 2 * _LINE else [name]
-    for number, line in enumerate(lines):
-        short = text.shortened(line, theme.SMALL, ui.scale, ui.px(right - left))
-        y = rect.centery + _LINE * (2 * number + 1 - len(lines)) // 2
-        ui.text(short, theme.SMALL, theme.TEXT if lit else theme.MUTED, midleft=(left, y))
+    held.paint_hand(ui, rect, [_held(table, name) for name in names], table.hand_page)
+
+
+def _held(table: "AdventureTable", name: str) -> held.Held:
+    quest = table.state
+    card, (use, why_not) = quest.codex.cards[name], table.using(name)
+    return held.Held(
+        card.name,
+        art_of(card),
+        kind_of(card)[3],
+        use,
+        why_not if card.use else None,
+        partial(paint_face, quest, name),
+        ("shard", cost_of(card)) if cost_of(card) else None,
+        quest.hand[table.selected].count(name),
+    )

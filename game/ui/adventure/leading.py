@@ -158,6 +158,10 @@ class Leading(PartyMode):
             "" if self.why_not(do.PROVOKE) else ", or first provoke a creature for its soulshards"
         )
 
+    def subjects(self) -> list[Hex]:
+        here = self.quest.position.get(self.table.selected)
+        return list(members(self.reach)) if here is None else [here]
+
     def deeds(self) -> list[Deed]:
         return actionbar.deeds(self)
 

@@ -19,7 +19,7 @@ from game.ui.canvas import Canvas
 if TYPE_CHECKING:
     from game.ui.adventure.table import AdventureTable
 
-_COLUMN = 200
+_COLUMN = 260
 
 
 class Odds:
@@ -49,7 +49,12 @@ class Odds:
         left = area.left + _COLUMN + theme.PAD
         abilities = _abilities(ui, quest, foe, area.right - left - _COLUMN - theme.PAD, area.height)
         ui.include(phase, *area.topleft)
-        if self._fight and self._fight.scale == ui.scale and not self.table.orders.fighting_on:
+        if self.table.orders.fighting_on:  # the estimate is of a phase that is long past
+            note = ui.part(_COLUMN)
+            note.write("Fighting on", theme.LABEL, theme.GOLD)
+            note.write("Until somebody could fall, or a soulshard would change a roll.", theme.SMALL, gap=2)
+            ui.include(note, left, area.top)
+        elif self._fight and self._fight.scale == ui.scale:
             ui.include(self._fight, left, area.top)
         ui.include(abilities, area.right - abilities.width, area.top)
 

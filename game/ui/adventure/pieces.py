@@ -1,39 +1,78 @@
 """The tokens that stand for an adventure's sites, avatars and creatures."""
 
 from collections import defaultdict
+from dataclasses import dataclass
 
-from pygame import Vector2
+from pygame import Rect, Surface, Vector2
 
 from game.engine.hexsets import Hex
 from game.engine.world import Entity
+from game.rules.adventure.components import Well
 from game.rules.adventure.quest import AVATARS, SHADOWS, Quest
 from game.rules.adventure.shadows import Course, course
 from game.rules.adventure.sites import hoard
-from game.ui import text, theme
+from game.ui import shapes, sprites, text, theme
 from game.ui.adventure import looks
 from game.ui.board.camera import Camera
 from game.ui.board.figures import Figure
-from game.ui.board.labelling import Tag
 from game.ui.board.painted import PaintedGround
-from game.ui.board.tokens import Drawn, Label, Layer, Piece, Trail
+from game.ui.board.tokens import Beside, Drawn, Label, Layer, Piece, Trail
 from game.ui.board.view import BoardView
+from game.ui.cache import cached, centred
+from game.ui.theme import Colour
 from game.ui.vortices.tile import lay_out_vortices
 
 URGENT = 3
 """A Shadow that needs no more turns than this is marked in red."""
-_SIZES = (0.8, 0.64, 0.58)  # of one, two and three figures in a hex. Any more are only counted
+_SIZES = (0.9, 0.64, 0.58)  # of one, two and three figures in a hex. Any more are only counted
 _FACING = {AVATARS: (-0.24, 2), SHADOWS: (0.3, 1)}  # when the teams meet: how far aside, and how many show
-_LEGIBLE = 36  # a hex's width, in points
+_LEGIBLE, _ROOMY = 30, 58  # widths of a hex, in points
+_DISC, _GLOW, _CHEST, _CORNER = 1.0, 1.9, 0.36, Vector2(0.3, 0.3)  # in hex widths
+_UNDER = (58, 62, 54)
 _ABREAST, _DEEP = 0.7, 0.5  # between them, in their own sizes
-_TALLY = 0.45  # how far aside the count of a crowd stands
+_TALLY = 0.6  # how far aside the count of a crowd stands
 _YARD = Vector2(-0.2, 0.2)  # where one figure stands on a site, so that the site still shows
 
 
-class _Number(Label):
-    """It gives way when the map is so small that it would hide its site."""
+@dataclass(eq=False)
+class Landmark(Piece):
+    """A site, with its number or its chest in a corner of its hex."""
 
-    def tag(self, camera: Camera) -> Tag | None:
-        return super().tag(camera) if camera.span >= _LEGIBLE * camera.scale else None
+    number: int = 0
+    colour: Colour = theme.GOLD
+    hoard: bool = False
+    sought: bool = False  # it glows, for grey walls are lost among mountains
+    engulfed: bool = False  # by a vortex, from which a dark disc sets it off
+
+    def draw(self, camera: Camera) -> Drawn:
+        spot = Vector2(camera.to_screen(self.at))
+        if self.engulfed:
+            size = camera.size(_DISC)
+            yield self.layer, centred(shapes.plate((size, size), _UNDER, theme.BRASS, size // 2), *spot)
+        if self.sought:
+            size = camera.size(_GLOW)
+            yield self.layer, centred(shapes.glow(size, size, theme.GOLD, 255), *spot)
+        yield from super().draw(camera)
+        if camera.span < _LEGIBLE * camera.scale:  # it would hide the site
+            return
+        corner = spot + _CORNER * camera.span
+        if self.number:
+            yield Layer.BADGE, centred(numeral(self.number, self.colour, camera.scale), *corner)
+        if self.hoard:
+            yield Layer.BADGE, centred(sprites.sized("icons/treasure", camera.size(_CHEST)), *corner)
+
+    def footprint(self, camera: Camera) -> Rect | None:
+        size = camera.size(_DISC * 0.8)
+        return Rect(0, 0, size, size).move_to(center=camera.to_screen(self.at)) if self.engulfed else None
+
+
+@cached
+def numeral(number: int, colour: Colour, scale: float) -> Surface:
+    digits, height = text.render(str(number), theme.LABEL, colour, scale), round(18 * scale)
+    width = max(height, digits.width + round(6 * scale))
+    picture = shapes.plate((width, height), theme.INK, colour, height // 2).copy()
+    picture.blit(*centred(digits, width / 2, height / 2))
+    return picture
 
 
 class Unseen(Figure):
@@ -41,6 +80,14 @@ class Unseen(Figure):
 
     def draw(self, camera: Camera) -> Drawn:
         yield from ()
+
+    def footprint(self, camera: Camera) -> Rect | None:
+        return None
+
+
+def is_roomy(view: BoardView) -> bool:
+    """Whether a hex is large enough for several figures to be told apart in it."""
+    return view.camera.span >= _ROOMY * view.camera.scale
 
 
 def lay_out(view: BoardView, quest: Quest, chosen: Entity | None = None) -> None:
@@ -61,17 +108,20 @@ def _centre(view: BoardView, quest: Quest, hex_: Hex) -> Vector2:
 
 
 def lay_out_sites(view: BoardView, quest: Quest) -> None:
+    def landmark(sprite: str, hex_: Hex) -> Landmark:
+        engulfed = quest.vortex_at(hex_) is not None
+        layer = Layer.AREA if engulfed else Layer.TILE  # over the vortex's crystals
+        return Landmark(sprite, _centre(view, quest, hex_), layer=layer, engulfed=engulfed)
+
     if _start(quest) not in quest.atlas.site_at:
-        view.tokens["start"] = Piece("sites/start", _centre(view, quest, _start(quest)), layer=Layer.TILE)
+        view.tokens["start"] = landmark("sites/start", _start(quest))
+    goals = quest.strongholds(None if quest.xulthul is None else Well.LIGHT)
     for site in quest.atlas.sites.values():
-        at = _centre(view, quest, site.at)
-        # Its layer puts it over a vortex.
-        view.tokens[site.entity] = Piece(looks.site_sprite(quest, site), at, layer=Layer.TILE)
-        if site.type in ("stronghold", "gate"):
-            icon, colour = ("well", theme.GOLD) if site.type == "stronghold" else ("gate", looks.SHADOW)
-            view.tokens["number", site.entity] = _Number(at, str(site.number), icon, colour, lift=-0.46)
-        elif site.type == "lair" and hoard(quest, site.entity):
-            view.tokens["hoard", site.entity] = _Number(at, icon="treasure", colour=theme.GOLD, lift=-0.46)
+        mark = view.tokens[site.entity] = landmark(looks.site_sprite(quest, site), site.at)
+        mark.number = site.number if site.type in ("stronghold", "gate") else 0
+        mark.colour = looks.SHADOW if site.type == "gate" else theme.GOLD
+        mark.sought = site in goals
+        mark.hoard = site.type == "lair" and bool(hoard(quest, site.entity))
     view.touch()
 
 
@@ -94,6 +144,7 @@ def lay_out_figures(view: BoardView, quest: Quest, chosen: Entity | None) -> Non
     for (hex_, team), crowd in crowds.items():
         met = all((hex_, it) in crowds for it in _FACING)
         aside, room = _FACING[team] if met else (0, len(_SIZES))
+        room = room if is_roomy(view) else 1
         if chosen in crowd[room:]:
             crowd.insert(room - 1, crowd.pop(crowd.index(chosen)))
         _lay_out_crowd(view, quest, crowd, min(room, len(crowd)), aside)
@@ -125,18 +176,19 @@ def _lay_out_crowd(view: BoardView, quest: Quest, crowd: list[Entity], shown: in
     if len(crowd) > shown:
         side, icon = (-1, "band") if team == AVATARS else (1, "shadow")
         at = centre + Vector2(side * _TALLY * span, 0)
-        view.tokens["crowd", hex_, team] = Label(at, str(len(crowd)), icon, theme.SIDES[team], lift=-0.4)
+        view.tokens["crowd", hex_, team] = Beside(at, str(len(crowd)), icon, theme.SIDES[team], lift=-0.25)
 
 
 def _figure_of(quest: Quest, figure: Entity, at: Vector2, size: float, kind: type[Figure]) -> Figure:
     progress, hurt = quest.progress.get(figure), quest.life[figure] < quest.full_life(figure)
+    halted = quest.xulthul not in (None, figure)  # A3
     return kind(
         looks.figure_sprite(quest, figure),
         at,
         AVATARS if progress else SHADOWS,
         quest.life[figure],
         quest.full_life(figure) if hurt or not progress else 0,
-        spent=bool(progress and (progress.acted or progress.done) and not quest.combat),
+        spent=(progress.acted or progress.done) and not quest.combat if progress else halted,
         faces_left=not progress,
         size=size * (1.3 if figure == quest.xulthul else 1),
     )

@@ -19,10 +19,13 @@ from game.ui.canvas import Canvas
 if TYPE_CHECKING:
     from game.ui.adventure.table import AdventureTable
 
-_HEX = 35
+_HEX = 28
 _ROWS = _HEX * 111 / 128
-_HEIGHT = 172
+_HEIGHT = 132
+_NUMBER = Vector2(13, 8)  # from the middle of its gate
 _LISTED = 4
+_MARCHER = 26
+_LEAST_LOG = 110
 _ABOUT = (
     "The Shadow Realm",
     "Each turn a gate opens, and the Shadow here gains 1 life and wanders one hex. "
@@ -56,46 +59,47 @@ class Realm:
         self._gliding = self._flare = None
 
     def paint(self, ui: Canvas) -> None:
-        quest, area = self.table.state, ui.row(_HEIGHT, gap=-2)
+        ui.rule(4)
+        quest, area = self.table.state, ui.row(_HEIGHT)
         ui.control("Realm", area, tip=_ABOUT)
         middle = Vector2(area.left + 2.5 * _HEX, area.centery)
-        ui.image(shapes.glow(ui.px(250), ui.px(220), looks.SHADOW, 255), center=middle)
+        ui.image(shapes.glow(ui.px(7 * _HEX), ui.px(6 * _HEX), looks.SHADOW, 255), center=middle)
         for place in REALM:
-            ui.sprite(f"ground/realm-{variant(place)}", _HEX - 3, center=middle + _offset(place))
+            ui.sprite(f"ground/realm-{variant(place)}", _HEX - 2, center=middle + _offset(place))
         for gate, place in enumerate(CORNERS):
             self._paint_gate(ui, gate, middle + _offset(place))
         if wanderer := quest.wanderer:
             spot = middle + (_offset(wanderer.at) if self._gliding is None else self._gliding)
-            ui.image(shapes.glow(ui.px(64), ui.px(64), theme.WHITE, 240), center=spot)
+            ui.image(shapes.glow(ui.px(2 * _HEX), ui.px(2 * _HEX), theme.WHITE, 240), center=spot)
             ui.image(shapes.ring(ui.px(_HEX + 4), ui.px(_HEX + 4), looks.FOE, ui.px(3)), center=spot)
-            ui.sprite("figures/shadow", 46, center=spot - (0, 4))
+            ui.sprite("figures/shadow", _HEX + 12, center=spot - (0, 4))
         if self._flare:
-            flare = sprites.faded(shapes.glow(ui.px(90), ui.px(90), theme.WHITE, 255), self._flare[1])
+            flare = sprites.faded(shapes.glow(ui.px(80), ui.px(80), theme.WHITE, 255), self._flare[1])
             ui.image(flare, center=middle + _offset(self._flare[0]))
         notes = ui.part(area.width - 5 * _HEX - 2 * theme.GAP)
         notes.write("Realm", theme.HEADING, looks.SHADOW)
-        notes.write(f"{GATES - len(quest.sealed)} of {GATES} gates are open.", theme.SMALL, gap=6)
+        notes.write(f"Open gates: {GATES - len(quest.sealed)} of {GATES}", theme.SMALL, gap=4)
         lurking = f"A Shadow lurks, with {wanderer.life} life." if wanderer else "No Shadow lurks here."
         lurking = "A Shadow has just spawned." if wanderer and not wanderer.life else lurking
-        notes.write(lurking, theme.SMALL, looks.SHADOW if wanderer else theme.MUTED, gap=8)
+        notes.write(lurking, theme.SMALL, looks.SHADOW if wanderer else theme.MUTED, gap=6)
         ui.include(notes, area.right - notes.width, area.top + 4)
         self._paint_marchers(ui)
 
     def _paint_gate(self, ui: Canvas, gate: int, spot: Vector2) -> None:
         quest = self.table.state
         state, number = "sealed" if gate in quest.sealed else "open", arrival(quest, gate).number
-        ui.sprite(f"sites/gate-{state}", 54, center=spot)
-        ui.image(
-            text.outlined(str(number), theme.NUMBER, theme.TEXT, ui.scale), center=spot + Vector2(12, 11)
-        )
-        tip = f"This gate is {state}. It leads to Gate {number} on the map."
+        ui.sprite(f"sites/gate-{state}", _HEX + 16, center=spot)
+        ui.image(pieces.numeral(number, looks.SHADOW, ui.scale), center=spot + _NUMBER)
+        tip = f"Gate: {state}", f"It leads to Gate {number} on the map."
         ui.control(f"Gate {gate}", Rect(0, 0, _HEX, _HEX).move_to(center=spot), tip=tip)
 
     def _paint_marchers(self, ui: Canvas) -> None:
         courses = list(pieces.courses(self.table.state).items())
-        for shadow, bound in courses[:_LISTED]:
-            self._paint_marcher(ui, ui.row(26, gap=2), shadow, bound)
-        if later := len(courses[_LISTED:]):
+        room = self.table.board_area(ui.window).height - ui.y - _LEAST_LOG
+        listed = max(1, min(_LISTED, room // (_MARCHER + 2)))
+        for shadow, bound in courses[:listed]:
+            self._paint_marcher(ui, ui.row(_MARCHER, gap=2), shadow, bound)
+        if later := len(courses[listed:]):
             ui.write(f"And {later} more, further off.", theme.SMALL, theme.MUTED, gap=2)
 
     def _paint_marcher(self, ui: Canvas, row: Rect, shadow: Entity, bound: Course) -> None:
@@ -112,4 +116,4 @@ class Realm:
             words = f"Xulthûl {'nears' if bound.path else 'is at'} Well {bound.goal.number}"
         ui.name(words, theme.SMALL, theme.TEXT, turns.left - left - 4, midleft=(left, row.centery))
         look = partial(self.table.look_at, quest.position[shadow])
-        ui.control(f"Shadow {shadow}", row, look, tip=lambda tip: facts.paint_creature(tip, quest, shadow))
+        ui.control(f"Shadows: {shadow}", row, look, tip=lambda tip: facts.paint_creature(tip, quest, shadow))

@@ -7,6 +7,7 @@ from game.content.rulebook import Passage
 from game.rules.adventure.cards import Ability, Card, Haven
 from game.rules.adventure.library import Library, Terrain
 from game.rules.adventure.text import card_text, service_text, trade_text, wonder_text
+from game.rules.vortices.domains import DOMAINS
 from game.ui import sprites, text
 from game.ui.adventure import facts, hand, looks
 from game.ui.reference.book import Article, Block, Chapters, Contents, Fact
@@ -58,9 +59,18 @@ _TERMS = {
     **dict.fromkeys(("Band together", "Leave band", "Trade"), "S6"),
     **dict.fromkeys(("Fight on", "One phase", "Withdraw", "Combat bonus", "Wounds", "Armour"), "A13"),
     **dict.fromkeys(("soulshard", "Soulshards", "+1 move", "Hit it", "Parry", "Dice", "Spoils"), "A8"),
-    **dict.fromkeys(("Rest", "Life"), "A7"),
+    **{domain.title(): "C1" for domain in DOMAINS},
+    **dict.fromkeys(("Let them drift", "As it was"), "C3"),
+    "Rest": "A7",
+    "Hidden Wells": "A3",
     **dict.fromkeys(("d-star", "luck roll"), "A4"),
     **dict.fromkeys(("Turn", "Goal", "Xulthûl"), "A3"),
+    **dict.fromkeys(("Fight", "Fighter"), "S20"),
+    **dict.fromkeys(("Accept", "Ask another", "Break doubles", "Succeed"), "A8"),
+    "Done": "S3",
+    "New body": "A14",
+    "Modifiers": "A5",
+    "Reroll": "C4",
     "Attack": "S34",
     "Crystals": "C4",
     "Defend": "S21",
@@ -73,7 +83,7 @@ _TERMS = {
     "Wait": "S3",
     "well": "A2",
 }
-_JARGON = (*vortices.JARGON, "d-star", "luck roll", "Xulthûl", "Realm")
+_JARGON = (*vortices.JARGON, "d-star", "luck roll", "Xulthûl", "Realm", "soulshard")
 _SITE_PICTURES = {"gate": "gate-open"}
 _MANNEQUIN = "prowler"  # the body that shows off each ability's feature
 

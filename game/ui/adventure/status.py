@@ -6,11 +6,8 @@ from pygame import Rect
 
 from game.rules.adventure.components import Well
 from game.rules.adventure.quest import AVATARS, Quest, Transmute
-from game.rules.adventure.verbs import STATS
-from game.rules.adventure.wells import might_in_store
-from game.rules.effects.vocabulary import agreeing
 from game.ui import shapes, text, theme, widgets
-from game.ui.adventure import looks
+from game.ui.adventure import facts, looks
 from game.ui.adventure.leading import Leading
 from game.ui.canvas import Canvas
 
@@ -47,10 +44,8 @@ def goal(quest: Quest) -> str:
 
 def doom(quest: Quest) -> str:
     words = f"After turn {quest.scenario.last_turn}, Xulthûl comes at a gate."
-    might = [
-        f"{it:+} {agreeing(STATS[stat], it)}" for stat, it in might_in_store(quest).items() if stat in STATS
-    ]
-    return words + f" The Wells that are still hidden would give him {', '.join(might)}." * bool(might)
+    might = facts.might_text(quest)
+    return words + f" The Wells that are still hidden would give him {might}." * bool(might)
 
 
 def paint_status(table: "AdventureTable", ui: Canvas, rect: Rect) -> None:

@@ -42,8 +42,8 @@ from game.ui.table.modes import Deed, Mode
 from game.ui.theme import Colour
 from game.ui.vortices.table import VortexTable
 
-_CRAMPED, _CLOSER = 34, 3  # a hex's width in points, and notches of the wheel
 _FIGHTING_ON = 1.6  # how much faster the phases go by when nobody is asked anything
+_ELBOW_ROOM = 3  # hex widths around the selected avatar
 _UNHURRIED = 3  # avatars
 _OWN_MODES: dict[type, Any] = {
     ChooseTarget: modes.Targeting,
@@ -86,17 +86,19 @@ class AdventureTable(VortexTable[Quest]):
         self.opened = ""  # the counter that was asked for
         self.put_away: set[str] = set()  # the counters that are not to show by themselves
         self._framed = False
-        self.scroll = widgets.Scroll()
+        self.scroll, self.hand_page = widgets.Scroll(), widgets.Scroll()
         self.chosen = ""  # the ware that was just picked
         self._telling_of: tuple[str, str] | None = None
         self._names: dict[Entity, str] = {PARTY: "The party"}
-        self.roster = self.add(partial(roster.paint_roster, self))
         self.counter = self.add(self._paint_counter)
         self.arena, self.casts = Arena(self), Casts(self)
+        self.inspected: Entity | None = None  # the avatar whose row the mouse is on
+        self.sheet = self.add(partial(roster.paint_sheet, self), solid=False)
         # The forecast, a card that is held up and a banner all lie over those.
-        self.panels.sort(key=lambda panel: panel in (self.forecast, self.stand.panel, self.banner.panel))
+        over = self.forecast, self.stand.panel, self.banner.panel, self.sheet
+        self.panels.sort(key=lambda panel: panel in over)
         if briefing := self.state.scenario.briefing:
-            self.log.add(Entry(briefing, colour=theme.GOLD))
+            self.log.add(Entry(briefing, colour=theme.GOLD, topic="A3"))
 
     def sync(self) -> None:
         quest, combat = self.state, self.state.combat
@@ -104,6 +106,7 @@ class AdventureTable(VortexTable[Quest]):
         self.estimates.forget()
         self.realm.settle()
         pieces.lay_out(self.view, quest, self.selected)
+        self._roomy = pieces.is_roomy(self.view)
         if combat and combat.foe in quest.creature:
             self.arena.show(combat.foe, quest.board.terrain[combat.at], combat.avatars)
             self.arena.title = phase_title(combat.phase)
@@ -128,6 +131,7 @@ class AdventureTable(VortexTable[Quest]):
         self.tidy()
         self.orders.finishing.clear()
         self.orders.awaited.clear()
+        self.deeds = self.deeds if self.state.turn > 1 else []  # the choice of a Domain is over
         self.opened, self.selected = "", next(iter(self.people), 0)
         self.tell_of("The avatars", "roll their dice for the turn.")
         self.put_away.clear()
@@ -138,10 +142,6 @@ class AdventureTable(VortexTable[Quest]):
             self.casts.clear()
 
     # Names and places
-
-    def board_area(self, window: Rect) -> Rect:
-        area = super().board_area(window)
-        return Rect(roster.WIDTH, area.top, area.width - roster.WIDTH, area.height)
 
     def name_of(self, entity: Entity) -> str:
         return self._names.get(entity, "The Shadow")
@@ -191,7 +191,7 @@ class AdventureTable(VortexTable[Quest]):
     def select(self, avatar: Entity) -> None:
         self.selected = avatar
         if avatar in self.state.position:
-            self.look_at(self.state.position[avatar])
+            self.view.follow([self.centre(self.state.position[avatar])], _ELBOW_ROOM)
         self.restate()
         self.refresh()
 
@@ -246,26 +246,33 @@ class AdventureTable(VortexTable[Quest]):
 
     def update(self, seconds: float) -> None:
         super().update(seconds * (_FIGHTING_ON if self.orders.fighting_on else 1))
+        if not self.timeline and self._roomy != pieces.is_roomy(self.view):
+            self._roomy = not self._roomy
+            pieces.lay_out_figures(self.view, self.state, self.selected)
+            self.restate()
         if self.mode and not self.hurried and self.estimates.work():
-            self.refresh(self.forecast, self.arena.panel, self.bottom)
+            self.refresh(
+                *((self.arena.panel, self.bottom) if self.arena.open else (self.forecast, self._tip))
+            )
 
     # The mouse
 
     def on_resize(self) -> None:
         """A large world would be too small to play on if it were shown whole."""
         super().on_resize()
-        camera, here = self.view.camera, self.state.position.get(self.selected)
-        if not self._framed and here is not None and camera.span < _CRAMPED * camera.scale:
-            self.view.zoom_at(camera.viewport.center, _CLOSER)
-            self.view.look_at(self.centre(here))
+        if not self._framed and (here := self.state.position.get(self.selected)) is not None:
+            self.view.close_in(self.centre(here))
         self._framed = True
 
     def on_point(self, point: Point | None) -> None:
         super().on_point(point)
+        if (inspected := roster.pointed_at(self)) != self.inspected:
+            self.inspected = inspected
+            self.refresh(self.sheet)
         aimed = aim(self, point) if point and self.mode else (None, False)
         if aimed != (self.aimed, self.on_figure):
             self.aimed, self.on_figure = aimed
-            self.restate()
+            self._show_hint()
 
     def on_back(self) -> None:
         self.orders.fighting_on = self.orders.fighting_on and self.mode is not None
@@ -286,7 +293,11 @@ class AdventureTable(VortexTable[Quest]):
         status.paint_status(self, ui, rect)
 
     def paint_side(self, ui: Canvas) -> None:
+        roster.paint_roster(self, ui)
         self.realm.paint(ui)
+
+    def side_subject(self) -> None:
+        """The forecast tells of the hex that is pointed at."""
 
     def paint_hand(self, ui: Canvas, rect: Rect) -> None:
         hand.paint_hand(self, ui, rect)

@@ -9,8 +9,6 @@ from game.ui.canvas import Control
 if TYPE_CHECKING:
     from game.ui.reference.book import Book
 
-_PREFIXES = ("Card: ", "About ", "Buy: ", "Sell: ")
-
 
 class Lookup:
     def __init__(self, app: App, rules: str, library: Any = None) -> None:
@@ -29,9 +27,16 @@ class Lookup:
         self.app.push(Reference(self.app, self.book, topic))
 
     def topic_of(self, control: Control) -> str | None:
-        """What its tooltip is about: the tooltip's title, or else the control's name."""
-        name = next(
-            (control.name.removeprefix(it) for it in _PREFIXES if control.name.startswith(it)), control.name
-        )
-        names = (control.tip[0].partition(":")[0], name) if isinstance(control.tip, tuple) else (name,)
-        return next((it for it in names if it in self.book.names or it in self.book.contents.terms), None)
+        """What its tooltip is about: its title, or else the control's name, or else a term that it uses."""
+        tip, book = control.tip, self.book
+        labels = (tip[0], control.name) if isinstance(tip, tuple) else (control.name,)
+        names = [it for label in labels for it in _readings(label)]
+        words = " ".join(tip) if isinstance(tip, tuple) else tip if isinstance(tip, str) else ""
+        names += [term for term in book.contents.jargon if term in words]
+        return next((it for it in names if it in book.names or it in book.contents.terms), None)
+
+
+def _readings(label: str) -> list[str]:
+    """Labels are such as "Card: Blade", "Aurel: Defend", "Gate: sealed", "About Cover" and "Attack 2"."""
+    before, _, after = label.removeprefix("About ").partition(": ")
+    return [it.rstrip(" 0123456789") for it in (after, before) if it]

@@ -81,7 +81,7 @@ def _devoted(event: events.VortexDevoted, table: VortexTable[Any]) -> Entry:
     words = (
         f"A vortex turns to {event.devotion.title()}." if event.devotion else "A vortex loses its Devotion."
     )
-    return Entry(words, event.devotion or "vortex", COLOURS[event.devotion])
+    return Entry(words, event.devotion or "vortex", COLOURS[event.devotion], topic="V5")
 
 
 @describe.register
@@ -94,7 +94,8 @@ def _contact(event: events.ContactMade, table: VortexTable[Any]) -> Entry:
 
 @describe.register
 def _reserve(event: events.ReserveChanged, table: VortexTable[Any]) -> Entry | None:
-    return Entry(f"A vortex swells to {event.reserve} crystals.", "vortex") if event.change > 0 else None
+    words = f"A vortex swells to {event.reserve} crystals."
+    return Entry(words, "vortex", topic="V4") if event.change > 0 else None
 
 
 @describe.register
@@ -113,7 +114,8 @@ def _wonder(event: events.WonderDrawn, table: VortexTable[Any]) -> Entry:
 
 @describe.register
 def _redrawn(event: events.WonderRedrawn, table: VortexTable[Any]) -> Entry:
-    return Entry(f"{table.state.lore.wonders[event.card].name} is set aside.", "card")
+    name = table.state.lore.wonders[event.card].name
+    return Entry(f"{name} is set aside.", "card", topic=name)
 
 
 @describe.register
@@ -128,4 +130,5 @@ def _drifted(event: events.VortexDrifted, table: VortexTable[Any]) -> Entry:
 @describe.register
 def _modified(event: Modified, table: VortexTable[Any]) -> Entry:
     words = f"{table.name_of(event.figure)}: {table.modifier_text(event.modifier)}."
-    return Entry(words, "boon" if event.modifier.amount > 0 else "bane", rule=f"From {event.modifier.cause}.")
+    icon, cause = "boon" if event.modifier.amount > 0 else "bane", event.modifier.cause
+    return Entry(words, icon, rule=f"From {cause}.", topic=cause)

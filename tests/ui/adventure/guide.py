@@ -20,6 +20,13 @@ def select(person, avatar):
         person.click(f"Avatar: {person.table.name_of(avatar)}")
 
 
+def click_card(person, name):
+    for _ in range(9):
+        if f"Card: {name}" not in person.controls():
+            person.click("More cards")
+    person.click(f"Card: {name}")
+
+
 def click_ground(person, hex_):
     """Low in the hex, clear of any figure's body, and with nothing lying over it."""
     table = person.table
@@ -63,7 +70,7 @@ def _lead(person, avatar, option):
         case do.Sell(card):
             _at_the_counter(person, "Visit", f"Sell: {cards[card].name}")
         case do.Use(card):
-            person.click(f"Card: {cards[card].name}")
+            click_card(person, cards[card].name)
         case do.ShiftDie(other, die, by):
             if person.can_click("Dice"):
                 _at_the_counter(person, "Dice", f"{table.name_of(other)}: {die} die {by:+}")
@@ -105,7 +112,7 @@ def give(person, option):
             person.click("One phase")
         case do.Use(card):
             select(person, avatar)
-            person.click(f"Card: {quest.codex.cards[card].name}")
+            click_card(person, quest.codex.cards[card].name)
         case do.Boost(shards):
             person.click(next(it.label for it in table.deeds if list(it.costs) == [("shard", shards)]))
         case Reroll() if isinstance(step, OfferShard):

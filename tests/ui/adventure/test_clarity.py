@@ -2,9 +2,17 @@
 
 from itertools import combinations
 
+import pytest
+
+from game.ai.players import players
+from game.content.rulebook import RULE_ID
+from game.engine.chance import Stream
+from game.engine.prompts import advance
 from game.rules.adventure.bands import join
 from game.rules.adventure.creatures import Embryo, Generate
+from game.rules.adventure.exchange import combat_bonus
 from game.rules.adventure.life import hurt
+from game.rules.adventure.wells import TimeRunsOut
 from game.rules.effects.stage import Modifier
 from game.rules.vortices.contact import exploring
 from game.rules.vortices.dice import Pool
@@ -12,6 +20,7 @@ from game.ui import text
 from game.ui.adventure import pieces, status
 from game.ui.board.figures import Figure
 from game.ui.setup.scene import SetUp
+from tests.ui.adventure.guide import play_on
 from tests.ui.adventure.test_adventure_table import AUREL, BRISA, CORIN, arrange, sit_down, start_a_fight
 
 
@@ -42,16 +51,101 @@ def test_a_band_does_not_hide_the_shadow_in_its_hex(person):
     assert all(shadow.size > it.size for it in avatars)
 
 
-def test_a_dozen_cards_keep_their_names(person, monkeypatch):
+@pytest.mark.parametrize("count", [4, 5, 9, 12])
+def test_no_name_is_cut_in_a_hand_of_the_longest(person, monkeypatch, count):
     table, words = sit_down(person), written(monkeypatch)
-    dozen = ("blade", *list(table.state.library.consumables)[:11])
-    arrange(person, lambda quest: quest.hand.update({AUREL: dozen}))
+    library, cards = table.state.library, table.state.codex.cards
+    longest = sorted([*library.consumables, *library.treasures], key=lambda it: -len(cards[it].name))[:count]
+    arrange(person, lambda quest: quest.hand.update({AUREL: (*longest, longest[0])}))
     words.clear()
     table.paint_bottom(person.app.canvas())
-    names = [table.state.codex.cards[card].name for card in dozen]
-    assert all(any(it.startswith(name[:5]) for it in words) for name in names)
-    places = [person.controls()[f"Card: {name}"].rect for name in names]
+    places = [it.rect for name, it in person.controls().items() if name.startswith("Card: ")]
     assert not any(one.colliderect(other) for one, other in combinations(places, 2))
+    if person.can_click("More cards"):
+        person.click("More cards")
+    assert all(cards[card].name in " ".join(words) for card in longest)
+
+
+def test_the_board_has_all_but_one_side_of_a_small_window(person):
+    table = sit_down(person, "convergence")
+    camera = table.view.camera
+    assert camera.viewport.left == 0 and camera.span >= 48
+    assert all(table.view.sees(table.centre(hex_)) for hex_ in table.state.board.terrain)
+
+
+def test_a_small_hex_shows_one_of_its_crowd_until_the_wheel_makes_room(person):
+    table = sit_down(person, "convergence")
+    here = table.state.position[AUREL]
+    person.click("Avatar: Corin")
+    assert list(seen(table)) == [CORIN]
+    assert table.view.tokens["crowd", here, 0].words == "3"
+    person.wheel(here, 2)
+    assert list(seen(table)) == [AUREL, BRISA, CORIN]
+
+
+def test_pointing_at_a_row_shows_the_avatars_cards_beside_the_rows(person, monkeypatch):
+    table, words = sit_down(person), written(monkeypatch)
+    person.point("Avatar: Brisa")
+    assert "Flame" in words and not table.sheet.rect.colliderect(table.side.rect)
+    person.point("End turn")
+    assert table.sheet.picture is None
+
+
+def test_pointing_at_hexes_repaints_no_bar(person):
+    table = sit_down(person)
+    bars = table.top, table.side, table.bottom
+    before = [it.painted for it in bars]
+    for hex_ in list(table.state.board.terrain):
+        person.point(hex_)
+    assert [it.painted for it in bars] == before
+
+
+def births(person, change):
+    """The strength that the arena shows of each creature that is born in it."""
+    table, match, shown = person.table, person.table.match, {}
+    person.app.settings.speed = 2
+    match.state.push(*change(match.state))
+    match.prompt = advance(match.state, match.dice.draw)
+    table.play(match.take_events())
+    while table.mode is None:
+        person.app.step(0.1)
+        if table.arena.birth and table.arena.born:
+            shown.setdefault(table.arena.foe, combat_bonus(table.state, table.arena.foe))
+    return shown
+
+
+def time_runs_out(quest):
+    quest.turn = quest.scenario.last_turn
+    return [TimeRunsOut()]
+
+
+def test_xulthul_is_born_with_what_the_hidden_wells_give_him(person, monkeypatch):
+    table, words = sit_down(person), written(monkeypatch)
+    shown = births(person, time_runs_out)
+    assert shown == {table.state.xulthul: combat_bonus(table.state, table.state.xulthul)}
+    assert any(it.startswith("The hidden Wells give him +6 to combat rolls") for it in words)
+
+
+def test_a_shadow_that_comes_after_xulthul_does_so_quietly(person):
+    table = sit_down(person)
+    arrange(person, time_runs_out)
+    gate = table.state.atlas.all("gate")[0].at
+    assert not births(person, lambda quest: [Generate(Embryo(quest.spawn(), "shadow", gate, life=2))])
+    assert table.figure(table.state.shadows()[-1]).spent
+
+
+def test_every_tooltip_and_log_line_of_the_game_leads_to_the_reference(person):
+    table, dead_ends = sit_down(person, "convergence", ("human",) * 2), set()
+
+    def look(table):
+        dead_ends.update(it.name for it in table.controls() if it.tip and not table.lookup.topic_of(it))
+        return table.state.turn > 6
+
+    play_on(person, players("adventure")["easy"], Stream(1), look)
+    assert dead_ends <= {"Help", "Hint", "Menu", "Undo", "Redo", "Rewind", "Close", "More cards", "Minimap"}
+    for line in table.log.entries:
+        cited = RULE_ID.match(line.rule)
+        assert line.heading or cited or table.lookup.book.named(line.topic), line.words
 
 
 def test_a_double_click_on_band_together_keeps_the_band(person):
@@ -118,8 +212,8 @@ def test_only_a_lair_with_treasure_left_is_marked(person):
     looted, full = table.state.atlas.all("lair")[:2]
     table.state.looted[looted.entity] = table.state.library.generator.lair_hoard
     pieces.lay_out(table.view, table.state)
-    assert ("hoard", full.entity) in table.view.tokens
-    assert ("hoard", looted.entity) not in table.view.tokens
+    assert table.view.tokens[full.entity].hoard
+    assert not table.view.tokens[looted.entity].hoard
 
 
 def test_the_turn_counter_warns_of_what_hidden_wells_give_xulthul(person):
