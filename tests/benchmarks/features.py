@@ -1,12 +1,15 @@
-"""Each feature on a usual input and on large ones: `python -m tests.benchmarks.features`.
+"""Each feature on a usual input and on large ones: `python -m tests.benchmarks.features [PART ...]`.
 
-Times are CPU time, so other programs disturb them little. The window has no display here.
+Times are CPU time, so other programs disturb them little. The window has no display here. Each part has
+a process of its own, so that it starts with no picture cached and its memory is its own.
 """
 
 import os
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 from statistics import median
 from time import process_time
@@ -25,22 +28,26 @@ from game.engine.hexes import Layout
 from game.match import saves
 from game.match.match import Match
 from game.match.replay import Replay
-from game.rules.adventure.scenario import reseated
+from game.rules.adventure import scenario as adventure
+from game.rules.skirmish import squads
+from game.rules.skirmish.actions import Melee, Shoot
 from game.ui.app import App
 from game.ui.editor.scene import Editor
 from game.ui.saving import opening
 from game.ui.saving.viewer import viewer_for
 from game.ui.table.opening import table_for
+from tests.ui.commander import BUTTONS
+from tests.ui.person import Person, under_way
 
 ETHERTABLE = Path(sys.executable).with_name("ethertable")
-SIZES = ((21, 5), (66, 50), (256, 200))  # hexes a side of the map, and miniatures a side
+ATTACKS = 12
 TERRAINS = ("plains", "plains", "forest", "dirt", "hills")
 PIECES = ("ruins", "fiery-earth", "ruinous-swamp")
 PROFILES = ("engeln-swordsman", "dryadint-archer", "possessed-rider", "veil-wraith")
 
 
 def battlefield(folder, side, squad):
-    """A skirmish whose map, miniatures, terrain and vortices all grow together."""
+    """The file of a skirmish whose map, miniatures, terrain and vortices all grow together."""
     stream = Stream(side)
     rows = tuple(tuple(stream.choice(TERRAINS) for _ in range(side)) for _ in range(side))
     board = board_of(Ground(rows, Layout()))
@@ -86,69 +93,151 @@ def show(app, scene):
     return scene
 
 
-def typical(app, inputs):
-    """The median frame after each of these inputs."""
-    return f"{median(milliseconds(lambda it=it: (it(), app.step())) for it in inputs):,.1f} ms"
+def typical(times):
+    return f"{median(times):,.1f} ms"
 
 
-def measure(app, folder, scenario, file=None):
-    seats, save, stream = len(scenario.seats()), folder / "game.json", Stream(1)
-    figures = {}
-    if file:
-        figures["`validate`"] = command("validate", file)
-        figures["`render`"] = command("render", file, "-o", folder / "board.png")
-        figures["Open in the editor"] = timed(lambda: show(app, Editor(app, Document.open(file))))
-        if (map_ := file.with_suffix(".tmx")).exists():
-            figures["`import`"] = command("import", map_, "-o", folder / "imported.yaml", "--force")
-    figures["Open the table"] = timed(
-        lambda: show(app, table_for(app, Match(scenario, 1, ("human",) * seats)))
-    )
+def frames_after(app, events):
+    return typical(milliseconds(lambda it=it: (post(it), app.step())) for it in events)
+
+
+def resident():
+    return psutil.Process().memory_info().rss / 2**20
+
+
+def seated(scenario, player):
+    return Match(scenario, 1, (player,) * len(scenario.seats()))
+
+
+def at_the_table(app, scenario):
+    yield "Open the table", timed(lambda: show(app, table_for(app, seated(scenario, "human"))))
+    stream = Stream(1)
     points = [(300 + stream.below(900), 100 + stream.below(700)) for _ in range(40)]
     moves = [Event(pygame.MOUSEMOTION, pos=at, rel=(0, 0), buttons=(0, 0, 0)) for at in points]
-    figures["Hover"] = typical(app, [lambda it=it: post(it) for it in moves])
-    wheels = [Event(pygame.MOUSEWHEEL, x=0, y=notch) for notch in (1, 1, -1, -1, -1, 1)]
-    figures["Zoom step"] = typical(app, [lambda it=it: post(it) for it in wheels])
-    match = Match(scenario, 1, ("random",) * seats)
+    yield "Hover", frames_after(app, moves)
+    yield "Memory at the table", f"{resident():.0f} MiB"
+    yield (
+        "Zoom step",
+        frames_after(app, [Event(pygame.MOUSEWHEEL, x=0, y=it) for it in (1, 1, -1, -1, -1, 1)]),
+    )
+
+
+def attack_in(match):
+    return next((it for it in match.prompt.choices if isinstance(it, Melee | Shoot)), None)
+
+
+def attacking(app, scenario):
+    """Pointing at a target and clicking it, for the first attacks that random play comes to."""
+    person, match, hovers, clicks = Person(app), seated(scenario, "human"), [], []
+    while len(clicks) < ATTACKS and under_way(match, until=attack_in, level="random").prompt:
+        attack = attack_in(match)
+        match.take_events()
+        table = person.table = show(app, table_for(app, match))
+        person.click(BUTTONS[type(attack)])
+        target, logged = table.state.position[attack.target], len(match.log)
+        table.view.look_at(table.centre(target))
+        person.wait()
+        hovers.append(milliseconds(partial(person.point, target)))
+        assert table.hint.forecast
+        person.press(target)
+        clicks.append(milliseconds(app.step))
+        assert match.log[logged] == attack
+    yield "Hover with odds", typical(hovers)
+    yield "Click to attack", typical(clicks)
+
+
+def whole_game(app, scenario, save):
+    match = seated(scenario, "random")
     took = milliseconds(lambda: play_out(match))
     answers = sum(not isinstance(entry, int) for entry in match.log)
-    figures |= {"Answers in a random game": f"{answers:,}", "Each answer": f"{took / answers * 1000:,.0f} µs"}
-    figures["Save"] = timed(lambda: saves.save(match, save))
-    figures["Load onto the table"] = timed(lambda: show(app, opening.resumed(app, saves.load(save))))
-    figures["Open the replay"] = timed(lambda: show(app, viewer_for(app, Replay(saves.read(save)))))
-    viewer = app.scene
-    figures["Scrub"] = typical(app, [lambda: viewer.seek(stream.below(viewer.last))] * 20)
-    return figures
+    yield "Answers in a random game", f"{answers:,}"
+    yield "Each answer", f"{took / answers * 1000:,.0f} µs"
+    yield "Save", timed(lambda: saves.save(match, save))
+    yield "Load onto the table", timed(lambda: show(app, opening.resumed(app, saves.load(save))))
+    yield "Open the replay", timed(lambda: show(app, viewer_for(app, Replay(saves.read(save)))))
+    viewer, stream, scrubs, rests = app.scene, Stream(1), [], []
+    for _ in range(20):
+        for _ in range(3):
+            viewer.seek(stream.below(viewer.last))
+            scrubs.append(milliseconds(app.step))
+        rests.append(milliseconds(lambda: app.step(1)))
+    yield "Scrub", typical(scrubs)
+    yield "Log and camera, once scrubbing stops", typical(rests)
+    yield "Memory after all that", f"{resident():.0f} MiB"
 
 
-def memory_over_games(app):
-    """Resident MiB after each of 20 games, of both kinds by turns, played on the table by bots."""
-    sizes = []
+def as_a_file(app, file):
+    yield "`validate`", command("validate", file)
+    yield "`render`", command("render", file, "-o", file.with_suffix(".png"))
+    yield "`import`", command("import", file.with_suffix(".tmx"), "-o", file.with_name("imported.yaml"))
+    yield "Open in the editor", timed(lambda: show(app, Editor(app, Document.open(file))))
+
+
+def skirmish(app, folder, scenario):
+    yield from at_the_table(app, scenario)
+    yield from attacking(app, scenario)
+    yield from whole_game(app, scenario, folder / "game.json")
+
+
+def generated(side, squad, app, folder):
+    file = battlefield(folder, side, squad)
+    yield from skirmish(app, folder, load_scenario(file))
+    yield from as_a_file(app, file)
+
+
+def four_hundred_points(app, folder):
+    scenario = load_scenario("first-contact")
+    largest = [squads.ready_made(scenario.library, faction)[-1] for faction in ("noctis", "torgvar")]
+    return skirmish(app, folder, squads.reseated(scenario, largest))
+
+
+def eight_avatars(app, folder):
+    scenario = adventure.reseated(load_scenario("shadow-war"), avatars=8)
+    yield from at_the_table(app, scenario)
+    yield from whole_game(app, scenario, folder / "game.json")
+
+
+def twenty_games(app, _):
+    """Of both kinds by turns, played on the table by bots."""
     for seed in range(20):
         scenario = load_scenario(("first-contact", "uncharted-lands")[seed % 2])
-        match = Match(scenario, seed, ("random",) * len(scenario.seats()))
-        show(app, table_for(app, match))
+        show(app, table_for(app, Match(scenario, seed, ("random",) * len(scenario.seats()))))
         while app.scene.busy:
             app.step(0.1)
-        sizes.append(psutil.Process().memory_info().rss / 2**20)
-    return sizes
+        yield seed, f"{resident():.0f}"
 
 
-def main(folder):
-    os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "ETHERTABLE_HOME": str(folder)}
+COLUMNS = {
+    "usual": ("21 by 21, 10 miniatures", partial(generated, 21, 5)),
+    "points": ("400 points a side", four_hundred_points),
+    "large": ("66 by 66, 100 miniatures", partial(generated, 66, 50)),
+    "largest": ("256 by 256, 400 miniatures", partial(generated, 256, 200)),
+    "adventure": ("8 avatars, 4 regions", eight_avatars),
+}
+PARTS = (*COLUMNS, "games")
+
+
+def figures_of(part):
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["ETHERTABLE_HOME"] = folder
+        app = App((1920, 1080))
+        app.settings.speed = 0
+        return dict(part(app, Path(folder)))
+
+
+def main(parts):
+    os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    app = App((1920, 1080))
-    app.settings.speed = 0
-    print("MiB after each game:", *(f"{size:.0f}" for size in memory_over_games(app)))
-    columns = {}
-    for side, squad in SIZES:
-        file = battlefield(folder, side, squad)
-        columns[f"{side} by {side}, {2 * squad} miniatures"] = measure(app, folder, load_scenario(file), file)
-    columns["8 avatars, 4 regions"] = measure(app, folder, reseated(load_scenario("shadow-war"), avatars=8))
-    print("| |", " | ".join(columns), "|\n" + "|---" * (len(columns) + 1) + "|")
-    for name in next(iter(columns.values())):
-        print(f"| {name} |", " | ".join(figures.get(name, "") for figures in columns.values()), "|")
+    with ProcessPoolExecutor(1, max_tasks_per_child=1) as pool:
+        chosen = dict(COLUMNS[part] for part in parts if part != "games")
+        columns = {title: pool.submit(figures_of, part).result() for title, part in chosen.items()}
+        if columns:
+            print("| |", " | ".join(columns), "|\n" + "|---" * (len(columns) + 1) + "|")
+        for name in dict.fromkeys(name for figures in columns.values() for name in figures):
+            print(f"| {name} |", " | ".join(figures.get(name, "") for figures in columns.values()), "|")
+        if "games" in parts:
+            print("\nMiB after each game:", *pool.submit(figures_of, twenty_games).result().values())
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
-        main(Path(scratch))
+    main(sys.argv[1:] or PARTS)
