@@ -144,6 +144,7 @@ class App:
     def push(self, scene: Scene) -> None:
         self.scenes.append(scene)
         self._keep_scale()
+        scene.hush()
         scene.on_resize()
         scene.refresh()
 

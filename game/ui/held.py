@@ -15,7 +15,7 @@ from game.ui.theme import Colour
 _GAP = 4
 _STANDING = 94  # the width of a card that stands
 _ROWS, _ACROSS = 3, 3  # the most, of cards that lie
-_EMBLEM, _CAPTION = 44, 34  # of a card that stands
+_EMBLEM, _CAPTION = 44, 36  # of a card that stands
 _WINDOW, _PRICE, _ICON = 29, 12, 14  # of one that lies: the widths of its picture and its cost
 _TAG = 26  # the room for a cost
 _LINE = 14

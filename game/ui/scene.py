@@ -61,6 +61,10 @@ class Scene:
             panel.stale = True
         self.dirty = True
 
+    def hush(self) -> None:
+        """No tooltip until the mouse moves: it was left there by a click on another screen."""
+        self._quiet = Rect(self.app.mouse, (1, 1))
+
     def close(self) -> None:
         self.app.remove(self)
 
@@ -215,11 +219,11 @@ class Scene:
 
     def point(self) -> None:
         """Look again at what is under the mouse."""
-        mouse = self.app.mouse
+        mouse, hushed = self.app.mouse, bool(self._quiet)
         if not self._quiet.collidepoint(mouse):
             self._quiet = Rect(0, 0, 0, 0)
         control = next((c for c in self._controls_at(mouse) if c.click or c.tip), None)
-        if control is not self.hovered:
+        if control is not self.hovered or hushed != bool(self._quiet):
             self.hovered = control
             self.refresh(self._tip)
         self.on_point(None if self.panel_at(mouse) or min(mouse) < 0 else mouse)

@@ -40,6 +40,11 @@ def arena(blue=((5, 9), (3, 9)), red=((15, 9), (17, 9))):
     return scenario_from_text(text, Path("arena.yaml"))
 
 
+def melee():
+    """All four in a knot, at the edge of the vortex."""
+    return arena(blue=((8, 9), (7, 9)), red=((8, 8), (7, 8)))
+
+
 def blue_first(person, scenario=None, seats=("human", "human")):
     table = person.sit_down(scenario or arena(), seats=seats)
     if person.can_click("We go first"):

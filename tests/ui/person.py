@@ -70,7 +70,9 @@ class Person:
             if not view.sees(centre):  # as a drag would
                 view.look_at(centre)
                 self.app.step(0)
-            at = view.point_of(self.table.state.board.axial(at))
+            x, y = view.point_of(self.table.state.board.axial(at))
+            around = [(x, y + view.camera.size(1) * down // 8) for down in (0, 1, -1, 2, -2, 3, -3, 4, -4)]
+            at = next((it for it in around if view.handle_at(it) in (None, centre)), (x, y))  # beside a label
         post(Event(pygame.MOUSEMOTION, pos=at, rel=(0, 0), buttons=(0, 0, 0)))
         self.app.step(0)
         return at

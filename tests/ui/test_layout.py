@@ -2,13 +2,18 @@
 
 import pkgutil
 from importlib import import_module
+from itertools import cycle
 
 import pytest
 from pygame import Rect
 
 import game.ui
+from game.rules.skirmish.library import Condition
 from game.ui import theme, widgets
+from game.ui.board import labelling
+from game.ui.board.tokens import Label
 from game.ui.scene import Scene
+from tests.ui.arena import blue_first, grant, melee
 from tests.ui.inspector import Inspector
 from tests.ui.tours import OWN, TOURS
 
@@ -52,6 +57,35 @@ def test_the_tours_leave_out_no_screen():
     ours = {it for it in kinds(Scene) if it.__module__.startswith("game.")}
     screens = {it.__name__ for it in ours if not kinds(it) & ours}
     assert not screens - set().union(*TOURS.values())
+
+
+@pytest.mark.parametrize("size", [SMALLEST, COMPACT], ids=["smallest", "compact"])
+def test_every_miniature_has_room_for_its_sheet_its_actions_and_a_full_hand(person, monkeypatch, size):
+    inspector, faults = Inspector(person.app, monkeypatch), set()
+    table = blue_first(person, melee(), ("human", "easy"))
+    show_at(person.app, *size)
+    library, swordsman = table.state.library, table.state.squad(0)[0]
+    decks = cycle(faction.deck for faction in library.factions.values())
+    for number, profile in enumerate(library.miniatures):
+        hand = tuple(next(decks))[: number % 11]
+        grant(
+            person, profile={swordsman: profile}, hand={0: hand}, conditions={swordsman: (Condition.SLOWED,)}
+        )
+        table.mode.select(swordsman)
+        faults.update(inspector.faults())
+        inspector.forget()
+    assert not faults
+
+
+def test_labels_that_overlap_or_leave_the_board_are_found(person, monkeypatch):
+    inspector, table = Inspector(person.app, monkeypatch), blue_first(person)
+    corner = table.view.camera.to_map(table.view.camera.viewport.topleft)
+    table.view.tokens.update({words: Label(corner + (9, 9), words) for words in ("One", "Other")})
+    assert not inspector.faults()
+    monkeypatch.setattr(labelling, "placed", lambda tags, *_: tags)
+    assert {"the label 'One' is clipped", "the label 'One' overlaps the label 'Other'"} < {
+        *inspector.faults()
+    }
 
 
 def nothing():

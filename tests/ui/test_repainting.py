@@ -7,6 +7,7 @@ from pygame.event import Event, post
 from game.content.scenarios import load_scenario
 from game.match.match import Match
 from game.ui.table.opening import table_for
+from tests.ui.arena import blue_first
 
 
 def test_the_window_is_up_to_date_however_input_falls_between_frames(person):
@@ -24,6 +25,17 @@ def test_the_window_is_up_to_date_however_input_falls_between_frames(person):
         for panel in (table.top, table.side, table.bottom):
             shown = app.screen.subsurface(panel.rect.clip(app.screen.get_rect()))
             assert pygame.image.tobytes(shown, "RGB") == pygame.image.tobytes(panel.picture, "RGB")
+
+
+def test_the_mouse_repaints_only_the_panels_that_it_changes(person):
+    table = blue_first(person)
+    person.point(table.state.board[6, 5])
+    painted = [panel.painted for panel in table.panels if panel is not table.minimap.panel]
+    person.point(table.state.board[7, 5])
+    assert painted == [panel.painted for panel in table.panels if panel is not table.minimap.panel]
+    top, side = table.top.picture, table.side.picture
+    person.click("Engeln Swordsman")
+    assert table.top.picture is top and table.side.picture is not side
 
 
 def test_a_closed_table_gives_back_its_pictures_at_once(person):

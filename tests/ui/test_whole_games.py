@@ -77,7 +77,7 @@ def test_a_game_with_deployment_an_answered_god_card_and_a_reaction(person):
     person.click(board[5, 8])
     assert person.sentence.startswith("Red: your Engeln Marshal is attacked")
     person.click("Defend")
-    assert "Engeln Marshal Defends." in person.log
+    assert "Engeln Marshal defends." in person.log
 
     play_on(person, EASY, Stream(1))
     assert isinstance(person.app.scene, Result)

@@ -1,7 +1,7 @@
 """Exact odds of an attack, made from the functions that the steps themselves use."""
 
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from msgspec.structs import replace
 
@@ -36,10 +36,12 @@ def _settled(dice: DiceSet, pool: Pool) -> dict[Roll, Fraction]:
 
 @lru_cache(maxsize=2048)
 def _odds(dice: DiceSet, blow: Blow) -> Odds:
-    def against(attack: Roll) -> Odds:
-        defences = _settled(dice, blow.defence)
-        if blow.breach:
-            defences = then(defences, lambda roll: rerolled(dice, roll, breach_target(blow, attack, roll)))
-        return mapped(defences, lambda defence: compare(blow, attack, defence))
+    return then(_settled(dice, blow.dice), partial(against, dice, blow))
 
-    return then(_settled(dice, blow.dice), against)
+
+def against(dice: DiceSet, blow: Blow, attack: Roll) -> Odds:
+    """Once the attack has been rolled, and with the defence still to come."""
+    defences = _settled(dice, blow.defence)
+    if blow.breach:
+        defences = then(defences, lambda roll: rerolled(dice, roll, breach_target(blow, attack, roll)))
+    return mapped(defences, lambda defence: compare(blow, attack, defence))

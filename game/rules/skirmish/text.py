@@ -49,6 +49,13 @@ CONDITIONS = {
     Condition.PANIC: "When next activated, loses 1 Time and Steps toward its own zone.",
 }
 
+_ONSETS = {
+    Condition.BURNING: "starts Burning",
+    Condition.BLEEDING: "starts Bleeding",
+    Condition.PANIC: "Panics",
+}
+_RECOVERIES = {Condition.PANIC: "gets over its Panic"}
+
 _MEASURES: dict[Measure, tuple[str, str]] = {
     "crystals": ("crystal held", "crystals held"),
     "losses": ("enemy slain", "enemies slain"),
@@ -58,6 +65,14 @@ _MEASURES: dict[Measure, tuple[str, str]] = {
     "vortices-emptied": ("vortex you empty", "vortices you empty"),
     "vortices-devoted": ("vortex of your Domain", "vortices of your Domain"),
 }
+
+
+def onset(condition: Condition) -> str:
+    return _ONSETS.get(condition, f"is {condition.title()}")
+
+
+def recovery(condition: Condition) -> str:
+    return _RECOVERIES.get(condition, f"is no longer {condition.title()}")
 
 
 def card_timing(card: GodCard) -> str:

@@ -15,6 +15,7 @@ from game.rules.skirmish.harm import cure, heal, hurt, inflict
 from game.rules.skirmish.library import Condition
 from game.rules.skirmish.movement import Displace
 from game.rules.skirmish.stats import DURATIONS, STATS, TRAITS
+from game.rules.skirmish.text import onset
 from game.rules.skirmish.windows import ResolveCard
 from game.rules.vortices import verbs as vortex_verbs
 
@@ -79,12 +80,7 @@ def _cancel(battle: Battle, effect: Effect, source: Source, side: int) -> None:
         battle.emit(CardResolved(answered.source.seat, answered.card, "cancelled"))
 
 
-_ONSETS = {
-    Condition.BURNING: "starts Burning",
-    Condition.BLEEDING: "starts Bleeding",
-    Condition.PANIC: "Panics",
-}
-_CONDITIONS = {it.value: _ONSETS.get(it, f"is {it.title()}") for it in Condition}
+_CONDITIONS = {condition.value: onset(condition) for condition in Condition}
 _FAITHS = {"any": "Faith of any Domain", "own": "Faith"}
 
 VOCABULARY = Vocabulary(

@@ -58,7 +58,7 @@ class Figure(Token):
         edge = (
             theme.WHITE
             if self.raised
-            else self.halo or theme.mix(colour, theme.INK, 0.45 if self.spent else 0.1)
+            else self.halo or theme.mix(colour, theme.INK, 0.3 if self.spent else 0.1)
         )
         body = _body(self.sprite, measure(self._width), edge, self.faces_left, self.spent, self.flash)
         top = y - round(body.height * FEET + self.hop * camera.span)
@@ -129,7 +129,6 @@ def _body(sprite: str, width: int, edge: Colour, faces_left: bool, spent: bool, 
     body = pygame.transform.flip(sprites.sized(sprite, width), faces_left, False)
     if spent:
         body.blit(sprites.faded(pygame.transform.grayscale(body), 0.65))
-        body.fill((205, 205, 215), special_flags=pygame.BLEND_RGB_MULT)
     if flash:
         body.fill(FLASH, special_flags=pygame.BLEND_RGB_ADD)
     # A line in its side's colour keeps it apart from its neighbours in a crowd.

@@ -27,17 +27,33 @@ class Tag(NamedTuple):
     subject: tuple[int, int]  # the point that it is about
     shy: bool = False  # whether it keeps off the figures
     tether: Colour | None = None  # of a line to its subject
+    handle: Vector2 | None = None  # the point of the map that a click on it means
 
 
 def placed(tags: Iterable[Tag], figures: Sequence[Rect], camera: Camera, covered: Rect) -> list[Tag]:
     """The first have first choice, so those that come and go with the mouse disturb no others."""
     done: list[Tag] = []
     for tag in tags:
-        if camera.viewport.collidepoint(tag.subject) and not covered.collidepoint(tag.subject):
+        seen = camera.viewport.collidepoint(tag.subject) and not covered.collidepoint(tag.subject)
+        if not seen and tag.handle is not None:
+            tag = _at_the_edge(tag, camera)
+        if seen or tag.handle is not None:
             taken = [covered, *(it.rect for it in done)]
             rect = _free(tag, [*taken, *figures], camera) if tag.shy else None
             done.append(tag._replace(rect=rect or _free(tag, taken, camera) or tag.rect))
     return done
+
+
+def _at_the_edge(tag: Tag, camera: Camera) -> Tag:
+    """What can be clicked stays in sight, and its line shows which way to look."""
+    inset = round(2 * _STEP * camera.scale)
+    rect = tag.rect.clamp(camera.viewport.inflate(-2 * inset, -2 * inset))
+    return tag._replace(
+        rect=rect,
+        subject=Rect(tag.subject, (1, 1))
+        .clamp(camera.viewport.inflate(camera.span / 3, camera.span / 3))
+        .topleft,
+    )
 
 
 def _free(tag: Tag, taken: list[Rect], camera: Camera) -> Rect | None:

@@ -49,6 +49,8 @@ class BoardScene(Scene):
         self.minimap.keep_up()
 
     def draw_backdrop(self, screen: Surface) -> None:
+        if self is not self.app.scene:  # under a dialog, no more frames are coming
+            self.view.settle()
         self.view.draw(screen)
 
     def on_resize(self) -> None:

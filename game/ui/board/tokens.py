@@ -162,13 +162,14 @@ class Label(Token):
     lift: float = 0  # in hex widths
     opacity: float = 1
     size: float = 1
+    handle: Vector2 | None = None  # the point that a click on it means
 
     def tag(self, camera: Camera) -> Tag | None:
         x, y = camera.to_screen(self.at)
         picture = label(self.words, self.icon, self.colour, camera.scale * self.size)
         rect = picture.get_rect(center=(x, y - round(self.lift * camera.span)))
         tether = self.colour if self.TETHERED else None
-        return Tag(sprites.faded(picture, self.opacity), rect, (x, y), self.SHY, tether)
+        return Tag(sprites.faded(picture, self.opacity), rect, (x, y), self.SHY, tether, self.handle)
 
 
 class Beside(Label):

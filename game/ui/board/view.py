@@ -119,6 +119,10 @@ class BoardView:
         self._zooming = zooming
         zooming.prepare(self._pictures())
 
+    def settle(self) -> None:
+        """Finish a change of zoom with the next frame, however long that takes."""
+        self._zooming = None
+
     def look_at(self, point: Vector2) -> None:
         self.camera.look_at(point)
         self._look_away()
@@ -148,6 +152,10 @@ class BoardView:
     def sees(self, point: Vector2) -> bool:
         spot = self.camera.to_screen(point)
         return self.camera.viewport.collidepoint(spot) and not self.covered.collidepoint(spot)
+
+    def handle_at(self, point: tuple[int, int]) -> Vector2 | None:
+        """The place that a label under this point stands for, if it can be clicked."""
+        return next((it.handle for it in self.tags if it.rect.collidepoint(point)), None)
 
     def place_at(self, point: tuple[int, int]) -> Axial:
         """The hex under a point of the window, whether or not it is on the mat."""

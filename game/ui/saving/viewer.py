@@ -140,6 +140,10 @@ class Viewer(Table[Any]):
     def least_window(self) -> Point:
         return theme.SMALLEST_WINDOW
 
+    def frame_action(self) -> None:
+        if self.playing:  # a drag along the timeline would have the zoom jump to and fro
+            super().frame_action()
+
     def show_menu(self) -> None:
         self.close()
 

@@ -7,7 +7,7 @@ from game.rules.skirmish.battle import SIDES, Phase
 from game.rules.skirmish.library import Condition
 from game.ui import theme
 from game.ui.animation import Animation
-from game.ui.board import motions
+from game.ui.board import effects, motions
 from game.ui.board.effects import CHEST, Fumes, Ripple
 from game.ui.skirmish.hand import paint_god_card
 from game.ui.skirmish.pieces import figure_of, relic_at
@@ -17,12 +17,12 @@ from game.ui.vortices.tile import COLOURS
 from game.ui.vortices.tray import bare_roll
 
 _FUMES = {
-    Condition.BURNING: (255, 140, 40),
-    Condition.POISONED: (150, 230, 60),
-    Condition.BLEEDING: (235, 40, 40),
-    Condition.SLOWED: theme.CRYSTAL,
-    Condition.STUNNED: theme.GOLD,
-    Condition.PANIC: theme.ETHER,
+    Condition.BURNING: ((255, 140, 40), effects.rising),
+    Condition.POISONED: ((150, 230, 60), effects.rising),
+    Condition.BLEEDING: ((235, 40, 40), effects.dripping),
+    Condition.SLOWED: (theme.CRYSTAL, effects.clinging),
+    Condition.STUNNED: (theme.GOLD, effects.circling),
+    Condition.PANIC: (theme.ETHER, effects.fleeing),
 }
 
 
@@ -147,14 +147,15 @@ def _healed(event: events.Healed, table: SkirmishTable) -> Animation:
 
 @animate.register
 def _fell(event: events.Fell, table: SkirmishTable) -> Animation:
-    yield from motions.vanish(table.timeline, table.figure(event.miniature))
+    yield from motions.vanish(table.timeline, table.view, table.figure(event.miniature))
 
 
 @animate.register
 def _condition(event: events.ConditionGained, table: SkirmishTable) -> Animation:
     figure = table.figure(event.miniature)
     figure.badges += (event.condition,)
-    fumes = Fumes(figure.at, _FUMES[event.condition], icon=event.condition)
+    colour, course = _FUMES[event.condition]
+    fumes = Fumes(figure.at, colour, icon=event.condition, course=course)
     yield from table.announce(figure.at, event.condition.title(), event.condition, theme.BAD, 0.8, fumes)
 
 

@@ -20,7 +20,10 @@ class CloseUps:
         """It changes at most twice a turn, for a view that keeps jumping is worse than a small one."""
         table, battle = self.table, self.table.state
         wanted = table.app.settings.close_ups and battle.phase is Phase.ACTIVATIONS
-        if self._close and not wanted:
+        prompt = table.match.prompt
+        # A bot's choice of who goes first is over too soon to be worth a look from afar.
+        passing = battle.phase is Phase.INITIATIVE and prompt and prompt.seat not in table.people
+        if self._close and not (wanted or passing):
             self._close = False
             table.view.draw_back()
         elif wanted and not self._close and (front := _front(battle)) is not None:

@@ -143,7 +143,8 @@ class Commanding(Playing):
     def subjects(self) -> list[Hex]:
         battle = self.table.state
         if self.selected is not None:
-            return [battle.position[self.selected]]
+            targets = [it.target for it in self.offered() if isinstance(it, Melee | Shoot)]
+            return [battle.position[it] for it in (self.selected, *targets)]
         ready, focus = (
             map(battle.position.__getitem__, battle.unactivated(self.prompt.seat)),
             self.table.view.camera.focus,
@@ -180,6 +181,8 @@ class Commanding(Playing):
         for runs in reversed(self._gaits()):
             marks.append(table.area(members(self._with_allies(self.reach(runs))), *looks[runs]))
         marks += previews.waypoint_marks(table, self.via)
+        if self.runs is not None or self.via or self.placing_waypoint:
+            return marks  # no label may lie over a hex that is wanted
         return marks + previews.target_marks(table, self.battle, self.offered())
 
     def _with_allies(self, reach: HexSet) -> HexSet:

@@ -1,7 +1,7 @@
 """The log's lines about a skirmish."""
 
 from game.rules.skirmish import events
-from game.rules.skirmish.text import CONDITIONS, card_text
+from game.rules.skirmish.text import CONDITIONS, card_text, onset, recovery
 from game.ui import theme
 from game.ui.skirmish.table import SkirmishTable
 from game.ui.table.log import Entry
@@ -38,10 +38,14 @@ def _turn_ended(event: events.TurnEnded, table: SkirmishTable) -> Entry:
 
 @describe.register
 def _initiative(event: events.InitiativeRolled, table: SkirmishTable) -> Entry:
-    winner = "Nobody" if event.winner is None else table.seat_name(event.winner)
+    words = (
+        "The initiative is tied."
+        if event.winner is None
+        else f"{table.seat_name(event.winner)} wins the initiative."
+    )
     dice = sprites_of(bare_roll(event.faces[0] + event.faces[1]))
     rule = "B7: three dice each. More Criticals wins, and then more Successes."
-    return Entry(f"{winner} wins the initiative.", "success", dice=dice, rule=rule)
+    return Entry(words, "success", dice=dice, rule=rule)
 
 
 @describe.register
@@ -57,6 +61,12 @@ def _deployed(event: events.Deployed, table: SkirmishTable) -> Entry:
 @describe.register
 def _activation(event: events.ActivationStarted, table: SkirmishTable) -> Entry:
     return Entry(table.name_of(event.miniature), "", theme.SIDES[event.side], heading=True)
+
+
+@describe.register
+def _idled(event: events.ActivationEnded, table: SkirmishTable) -> Entry | None:
+    bare = table.log.entries and table.log.entries[-1].heading
+    return Entry("Stands its ground.", "end", theme.MUTED) if bare else None
 
 
 @describe.register
@@ -77,7 +87,7 @@ def _displaced(event: events.Displaced, table: SkirmishTable) -> Entry:
 
 @describe.register
 def _reacted(event: events.Reacted, table: SkirmishTable) -> Entry:
-    verb, icon = ("Defends", "defence") if event.reaction == "defend" else ("Counter-attacks", "counter")
+    verb, icon = ("defends", "defence") if event.reaction == "defend" else ("counter-attacks", "counter")
     rule = "B19: a miniature that reacts counts as activated."
     return Entry(f"{table.name_of(event.miniature)} {verb}.", icon, rule=rule)
 
@@ -118,13 +128,13 @@ def _fell(event: events.Fell, table: SkirmishTable) -> Entry:
 
 @describe.register
 def _condition(event: events.ConditionGained, table: SkirmishTable) -> Entry:
-    words = f"{table.name_of(event.miniature)}: {event.condition.title()}."
+    words = f"{table.name_of(event.miniature)} {onset(event.condition)}."
     return Entry(words, event.condition, theme.BAD, rule=f"B21: {CONDITIONS[event.condition]}")
 
 
 @describe.register
 def _cured(event: events.ConditionEnded, table: SkirmishTable) -> Entry:
-    return Entry(f"{table.name_of(event.miniature)}: {event.condition.title()} ends.", event.condition)
+    return Entry(f"{table.name_of(event.miniature)} {recovery(event.condition)}.", event.condition)
 
 
 @describe.register

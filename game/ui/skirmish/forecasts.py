@@ -6,9 +6,9 @@ from fractions import Fraction
 from game.engine.world import Entity
 from game.rules.skirmish.actions import Move, time_of
 from game.rules.skirmish.battle import Battle
-from game.rules.skirmish.blows import Blow, effect_blow, weapon_blow
+from game.rules.skirmish.blows import Blow, compare, effect_blow, weapon_blow
 from game.rules.skirmish.cover import cover_directions
-from game.rules.skirmish.odds import blow_odds, damage_odds
+from game.rules.skirmish.odds import Odds, against, blow_odds, damage_odds
 from game.rules.skirmish.paths import Path, Peril
 from game.rules.skirmish.stats import explore_pool
 from game.rules.vortices.odds import mapped
@@ -24,16 +24,32 @@ def harm_chance(battle: Battle, blow: Blow) -> Fraction:
 
 
 def paint_blow(ui: Canvas, battle: Battle, blow: Blow) -> None:
-    """The chance of each damage total. Totals that would kill are one row."""
+    _paint_odds(ui, battle.life[blow.target], blow_odds(battle, blow))
+
+
+def odds_as_they_lie(battle: Battle, blow: Blow, defended: bool) -> Odds:
+    if defended:
+        return {compare(blow, *battle.rolls[-2:]): Fraction(1)}
+    return against(battle.library.dice, blow, battle.rolls[-1])
+
+
+def paint_as_they_lie(battle: Battle, blow: Blow, defended: bool, ui: Canvas) -> None:
     life = battle.life[blow.target]
+    ui.write("If you accept", theme.STRONG, theme.GOLD, "dice")
+    ui.write(f"The {battle.profile_of(blow.target).name} has {life} life.", theme.SMALL)
+    _paint_odds(ui, life, odds_as_they_lie(battle, blow, defended))
+
+
+def _paint_odds(ui: Canvas, life: int, odds: Odds) -> None:
+    """The chance of each damage total. Totals that would kill are one row."""
     ui.y += 4
-    for damage, chance in mapped(damage_odds(battle, blow), lambda damage: min(damage, life)).items():
+    for damage, chance in sorted(mapped(odds, lambda result: min(result[0], life)).items()):
         if damage == life:
             widgets.odds_bar(ui, f"{damage} damage: it falls", chance, theme.BAD)
         else:
             label = f"{damage} damage" if damage else "No damage"
             widgets.odds_bar(ui, label, chance, theme.BRASS if damage else theme.MUTED)
-    if riposte := 1 - mapped(blow_odds(battle, blow), lambda result: result[1]).get(0, Fraction(0)):
+    if riposte := 1 - mapped(odds, lambda result: result[1]).get(0, Fraction(0)):
         ui.y += 5
         widgets.odds_bar(ui, "A parry hurts the attacker", riposte, theme.BAD)
 

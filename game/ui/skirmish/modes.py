@@ -7,7 +7,15 @@ from game.engine.hexsets import Hex
 from game.engine.options import Option
 from game.engine.prompts import Prompt
 from game.engine.world import Entity
-from game.rules.skirmish.attack import Attack, Defend, React, defending
+from game.rules.skirmish.attack import (
+    Attack,
+    Defend,
+    OfferAttackRerolls,
+    OfferDefenceRerolls,
+    React,
+    defending,
+)
+from game.rules.skirmish.blows import Blow
 from game.rules.skirmish.deployment import Deploy, DeployNext, undeployed
 from game.rules.skirmish.faith import ChooseFaith
 from game.rules.skirmish.initiative import GoFirst, NameFirst
@@ -21,6 +29,7 @@ from game.ui.skirmish.pieces import figure_of, figure_sprite
 from game.ui.skirmish.playing import Playing
 from game.ui.table.modes import Deed, Hint, Mode
 from game.ui.table.telling import answers
+from game.ui.vortices.modes import Rerolling
 
 if TYPE_CHECKING:
     from game.ui.skirmish.table import SkirmishTable
@@ -111,6 +120,40 @@ class Displacing(Placing):
         return [Deed("Stay put", "end", self.answering(self.stay))] if self.prompt.offers(self.stay) else []
 
 
+def attack_marks(table: "SkirmishTable", blow: Blow) -> list[Token]:
+    """Who attacks whom."""
+    marks: list[Token] = [table.area(table.hexes_of(blow.target), theme.BAD, 30)]
+    if blow.attacker is not None and blow.attacker in table.state.position and blow.kind != "effect":
+        start, icon = table.figure(blow.attacker).at, "ranged" if blow.kind == "ranged" else "melee"
+        marks += [
+            Trail([start, table.figure(blow.target).at], theme.BAD),
+            Callout(start, "Attacks", icon, theme.BAD),
+        ]
+    return marks
+
+
+@answers(OfferAttackRerolls, OfferDefenceRerolls)
+class RerollingBlow(Rerolling):
+    """It shows what the dice come to as they lie, which is what a reroll has to beat."""
+
+    table: "SkirmishTable"
+
+    def __init__(self, table: "SkirmishTable", prompt: Prompt) -> None:
+        super().__init__(table, prompt)
+        assert isinstance(prompt.step, OfferAttackRerolls | OfferDefenceRerolls)
+        self.blow, self.defended = prompt.step.blow, isinstance(prompt.step, OfferDefenceRerolls)
+        self.selected = self.blow.target
+
+    def subjects(self) -> list[Hex]:
+        return list(self.table.hexes_of(self.blow.target))
+
+    def marks(self) -> list[Token]:
+        return attack_marks(self.table, self.blow)
+
+    def forecast(self) -> Painter:
+        return partial(forecasts.paint_as_they_lie, self.table.state, self.blow, self.defended)
+
+
 @answers(React)
 class Reacting(Playing):
     pass_label = "Let it come"
@@ -129,11 +172,7 @@ class Reacting(Playing):
         return f"your {self.table.name_of(self.attack.target)} is attacked. React, or let it come"
 
     def free_marks(self) -> list[Token]:
-        table, attack = self.table, self.attack
-        line = Trail([table.figure(attack.attacker).at, table.figure(attack.target).at], theme.BAD)
-        icon = "ranged" if attack.ranged else "melee"
-        attacker = Callout(table.figure(attack.attacker).at, "Attacks", icon, theme.BAD)
-        return [table.area(table.hexes_of(attack.target), theme.BAD, 30), line, attacker]
+        return attack_marks(self.table, self.attack.blow(self.battle))
 
     def forecast(self) -> Painter:
         return partial(forecasts.paint_attack, self.battle, self.attack.blow(self.battle))

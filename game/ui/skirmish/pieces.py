@@ -16,7 +16,7 @@ from game.ui.theme import Colour
 from game.ui.vortices.tile import lay_out_vortices
 
 _SIGN = 0.7  # of the side that holds a zone
-_LANDMARK = 1.45  # relics and banners are drawn this much larger than baked, to stand out
+_LANDMARK = 4 / 3  # relics and banners are drawn this much larger than baked, to stand out
 
 
 def profile_sprite(library: Library, profile: str) -> str:

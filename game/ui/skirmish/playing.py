@@ -143,7 +143,12 @@ class Playing(Mode["SkirmishTable"]):
         return deeds
 
     def free_question(self) -> str:
-        return super().question()
+        played = (option.card for option in self.choices if isinstance(option, PlayCard))
+        names = [self.battle.library.cards[card].name for card in dict.fromkeys(played)]
+        question = super().question()
+        if len(names) == 1 and self.table.hand.open and question.startswith("respond"):
+            return question.replace(", or pass", f" with {names[0]}, or pass")
+        return question
 
     def free_marks(self) -> list[Token]:
         return []

@@ -44,9 +44,13 @@ def target_marks(table: "SkirmishTable", battle: Battle, options: Iterable[Optio
                 blow = weapon_blow(battle, battle.acting.miniature, target, kind)
                 chance, hex_ = percent(forecasts.harm_chance(battle, blow)), battle.position[target]
                 marks.append(table.area((hex_,), theme.BAD, 30, 1.5))
-                marks.append(Callout(table.centre(hex_), chance, colour=theme.BAD))
+                marks.append(Callout(table.centre(hex_), chance, colour=theme.BAD, handle=table.centre(hex_)))
             case Explore(vortex):
-                marks.append(Beside(table.tile(vortex).at, "Explore", "explore", theme.CRYSTAL))
+                bare = (
+                    table.centre(it) for it in table.hexes_of(vortex) if it not in battle.position.values()
+                )
+                at = table.tile(vortex).at
+                marks.append(Beside(at, "Explore", "explore", theme.CRYSTAL, handle=next(bare, None)))
             case TakeItem(item):
                 marks.append(Beside(table.centre(battle.lying[item]), "Take", "take", theme.GOLD, 0.8))
     return marks

@@ -141,6 +141,7 @@ class Table(ShownBoard[S]):
         if self.match.prompt:
             self._ask(self.match.prompt)
         else:
+            self.tidy()
             self.deeds = [Deed("Result", "victory", self.show_result, primary=True)]
             self.show_result()
 

@@ -52,7 +52,9 @@ class ShownBoard(BoardScene, Generic[S]):
         return board.hex_at(board.ground.layout.cell(self.view.place_at(point)))
 
     def hex_meant(self, point: Point, of_use: Callable[[Hex], bool] | None) -> Hex | None:
-        """A figure's head stands for the figure, unless the hex behind it is itself of use."""
+        """A label stands for its subject. So does a figure's head, unless the hex behind it is of use."""
+        if (handle := self.view.handle_at(point)) is not None:
+            return self.hex_under(self.view.camera.to_screen(handle))
         hex_, figures = self.hex_under(point), self.state.position.values()
         if hex_ in figures or (hex_ is not None and of_use and of_use(hex_)):
             return hex_

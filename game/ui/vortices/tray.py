@@ -10,7 +10,7 @@ from pygame import Rect
 from game.engine.options import PASS
 from game.rules.vortices.dice import ATTACK, FACES, Die, Face, Faces, Roll
 from game.rules.vortices.rolls import OfferRerolls, Reroll
-from game.ui import text, theme, widgets
+from game.ui import theme, widgets
 from game.ui.animation import Animation
 from game.ui.canvas import Canvas
 from game.ui.dice import paint_die
@@ -102,8 +102,9 @@ class Tray:
             if lying.note:
                 ui.write(lying.note, theme.SMALL, theme.MUTED, gap=2)
         if mode and asking:
-            held = text.count(self.table.state.crystals_of(mode.prompt.seat), "crystal")
-            ui.write(f"A reroll costs 1 of your {held}.", theme.SMALL, theme.CRYSTAL, "crystal", gap=6)
+            held = self.table.state.crystals_of(mode.prompt.seat)
+            cost = f"1 of your {held} crystals" if held > 1 else "your last crystal"
+            ui.write(f"A reroll costs {cost}.", theme.SMALL, theme.CRYSTAL, "crystal", gap=6)
             accept = mode.answering(PASS)
             widgets.button(ui, ui.row(gap=6), "Accept", accept, primary=True, key=pygame.K_SPACE)
         corner = self.table.board_area(ui.window).move(theme.GAP, -theme.GAP).bottomleft
