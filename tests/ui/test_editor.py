@@ -11,7 +11,7 @@ from game.content.scenarios import MAPS, find_scenario, load_scenario
 from game.editor.document import Document, own_folder
 from game.engine.chance import Stream
 from game.folders import home
-from game.ui.editor import choosing
+from game.ui.editor import choosing, toolbar
 from game.ui.editor.scene import Editor
 from game.ui.title import Title
 from tests.editor.workshop import foreign_map
@@ -297,3 +297,23 @@ def test_the_file_chooser_reaches_another_drive(designer, monkeypatch, tmp_path)
     designer.begin("first-contact")
     designer.press_all("Open", "D", "afar.yaml")
     assert designer.editor.document.file == drive / "afar.yaml"
+
+
+def test_a_warning_on_the_board_explains_itself_and_marks_only_what_is_wrong(designer):
+    designer.begin()
+    designer.click("Small land")
+    designer.put("Water", (1, 1))
+    designer.click("Palette: Pieces")
+    designer.put("Start", (5, 5))
+    designer.put("Gate", (1, 1))
+    designer.click("Select")
+    assert any("3 strongholds" in it for it in designer.problems)
+    (flaw,) = (it for it in designer.editor.checker.verdict.flaws if it.cell)
+    designer.point(designer.at((1, 1)))
+    assert toolbar._sentence(designer.editor)[0].lower() == flaw.words.lower()
+
+
+def test_the_editor_opens_the_reference_of_its_game(designer):
+    designer.begin("three-wells")
+    designer.click("Help")
+    assert designer.app.scene.place.rules == "adventure"

@@ -166,3 +166,12 @@ def test_neither_the_title_nor_a_table_loads_it():
         [sys.executable, "-c", code], capture_output=True, text=True, check=True
     ).stdout.split()
     assert "game.ui.title" in loaded and not {"markdown_it", "game.ui.reference.book"} & set(loaded)
+
+
+def test_an_article_that_does_not_fit_shows_its_top_and_a_click_reads_on(person):
+    reference = Reference(person.app, book_of("adventure"))
+    person.app.push(reference)
+    person.click("Chapter: The world")
+    assert person.controls()["Read on"].rect.bottom == person.controls()["Articles"].rect.bottom
+    person.click("Read on")
+    assert reference.scroll.past > 0

@@ -66,7 +66,7 @@ def _check_regions(places: Places, atlas: Atlas, file: AdventureFile, regions: t
             path: KeyPath = ("regions", index) if file.regions else ("sites",)
             message = f"{region.name} needs exactly {STRONGHOLDS_PER_REGION} strongholds, and has {count}"
             hint = "; a site belongs to the region whose 'at' is nearest" if len(regions) > 1 else ""
-            places.document.problem(path, message + hint, region.at)
+            places.document.problem(path, message + hint, region.at if file.regions else None)
 
 
 def _check_sites(places: Places, atlas: Atlas, file: AdventureFile, start: Cell) -> None:

@@ -22,8 +22,8 @@ from game.ui.theme import Colour
 if TYPE_CHECKING:
     from game.ui.adventure.table import AdventureTable
 
-_SIZE = (968, 556)
-_STAGE = Rect(1, 42, _SIZE[0] - 2, 334)
+_SIZE = (980, 568)  # all of the board, in the smallest window
+_STAGE = Rect(1, 42, _SIZE[0] - 2, 350)
 _BELOW = Rect(theme.PAD, _STAGE.bottom + theme.GAP, _SIZE[0] - 2 * theme.PAD, 160)
 _PARTY = Rect(6, _STAGE.top, 520, _STAGE.height)
 _FOE = Rect(_PARTY.right + casts.WIDTH, _STAGE.top, _SIZE[0] - _PARTY.right - casts.WIDTH - 6, _STAGE.height)

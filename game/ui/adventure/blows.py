@@ -149,7 +149,7 @@ def _power(event: on.PowerUsed, table: AdventureTable) -> Animation:
 
 def _fade(table: AdventureTable, figure: Entity) -> Animation:
     if not table.arena.open:
-        yield from motions.vanish(table.timeline, table.figure(figure))
+        yield from motions.vanish(table.timeline, table.view, table.figure(figure))
         return
     for share in table.timeline.over(0.4):
         table.arena.poses[figure].opacity = 1 - share

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from game.ui.adventure.table import AdventureTable
 
 _REACH: theme.Colour = (190, 232, 255)
+_UNDER_THE_GLYPH = 0.62  # hex widths
 _OF_THE_BAND = (do.Move, do.Attack, do.Provoke)
 _WORTH_STAYING_FOR = (do.Attack, do.Buy, do.Explore)
 
@@ -181,7 +182,8 @@ class Leading(PartyMode):
         figure = table.figure(table.selected)
         tag = [Label(figure.at, self.who, colour=theme.GOLD, lift=1.5 * figure.size + 0.2)] * self.scattered
         tag += [
-            Label(table.tile(it.vortex).at, "Explore", "explore", theme.CRYSTAL) for it in self.explorations()
+            Label(table.tile(it.vortex).at, "Explore", "explore", theme.CRYSTAL, lift=-_UNDER_THE_GLYPH)
+            for it in self.explorations()
         ]
         if not self.reach:
             return [*tag]

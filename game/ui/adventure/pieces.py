@@ -15,20 +15,21 @@ from game.ui import shapes, sprites, text, theme
 from game.ui.adventure import looks
 from game.ui.board.camera import Camera
 from game.ui.board.figures import Figure
+from game.ui.board.labelling import Tag
 from game.ui.board.painted import PaintedGround
 from game.ui.board.tokens import Beside, Drawn, Label, Layer, Piece, Trail
 from game.ui.board.view import BoardView
 from game.ui.cache import cached, centred
-from game.ui.theme import Colour
 from game.ui.vortices.tile import lay_out_vortices
 
 URGENT = 3
 """A Shadow that needs no more turns than this is marked in red."""
 _SIZES = (0.9, 0.64, 0.58)  # of one, two and three figures in a hex. Any more are only counted
+_ON_A_SITE = 0.76
 _FACING = {AVATARS: (-0.24, 2), SHADOWS: (0.3, 1)}  # when the teams meet: how far aside, and how many show
 _LEGIBLE, _ROOMY = 30, 58  # widths of a hex, in points
 _DISC, _GLOW, _CHEST, _CORNER = 1.0, 1.9, 0.36, Vector2(0.3, 0.3)  # in hex widths
-_UNDER = (58, 62, 54)
+_UNDER = (132, 128, 116)
 _ABREAST, _DEEP = 0.7, 0.5  # between them, in their own sizes
 _TALLY = 0.6  # how far aside the count of a crowd stands
 _YARD = Vector2(-0.2, 0.2)  # where one figure stands on a site, so that the site still shows
@@ -39,7 +40,7 @@ class Landmark(Piece):
     """A site, with its number or its chest in a corner of its hex."""
 
     number: int = 0
-    colour: Colour = theme.GOLD
+    gate: bool = False
     hoard: bool = False
     sought: bool = False  # it glows, for grey walls are lost among mountains
     engulfed: bool = False  # by a vortex, from which a dark disc sets it off
@@ -57,7 +58,7 @@ class Landmark(Piece):
             return
         corner = spot + _CORNER * camera.span
         if self.number:
-            yield Layer.BADGE, centred(numeral(self.number, self.colour, camera.scale), *corner)
+            yield Layer.BADGE, centred(numeral(self.number, self.gate, camera.scale), *corner)
         if self.hoard:
             yield Layer.BADGE, centred(sprites.sized("icons/treasure", camera.size(_CHEST)), *corner)
 
@@ -67,12 +68,21 @@ class Landmark(Piece):
 
 
 @cached
-def numeral(number: int, colour: Colour, scale: float) -> Surface:
+def numeral(number: int, gate: bool, scale: float) -> Surface:
+    """Square for a gate, and round for a stronghold."""
+    colour = looks.SHADOW if gate else theme.GOLD
     digits, height = text.render(str(number), theme.LABEL, colour, scale), round(18 * scale)
     width = max(height, digits.width + round(6 * scale))
-    picture = shapes.plate((width, height), theme.INK, colour, height // 2).copy()
+    picture = shapes.plate((width, height), theme.INK, colour, 1 if gate else height // 2).copy()
     picture.blit(*centred(digits, width / 2, height / 2))
     return picture
+
+
+class _Tally(Beside):
+    """Of a crowd. On a map in miniature it would hide them all."""
+
+    def tag(self, camera: Camera) -> Tag | None:
+        return super().tag(camera) if camera.span >= _LEGIBLE * camera.scale else None
 
 
 class Unseen(Figure):
@@ -119,7 +129,7 @@ def lay_out_sites(view: BoardView, quest: Quest) -> None:
     for site in quest.atlas.sites.values():
         mark = view.tokens[site.entity] = landmark(looks.site_sprite(quest, site), site.at)
         mark.number = site.number if site.type in ("stronghold", "gate") else 0
-        mark.colour = looks.SHADOW if site.type == "gate" else theme.GOLD
+        mark.gate = site.type == "gate"
         mark.sought = site in goals
         mark.hoard = site.type == "lair" and bool(hoard(quest, site.entity))
     view.touch()
@@ -167,7 +177,7 @@ def _lay_out_crowd(view: BoardView, quest: Quest, crowd: list[Entity], shown: in
     centre, size = _centre(view, quest, hex_), _SIZES[shown - 1 + bool(aside)]
     middle = centre + Vector2(aside, 0) * span
     if shown == 1 and not aside and (hex_ in quest.atlas.site_at or hex_ == _start(quest)):
-        middle, size = centre + _YARD * span, _SIZES[1]
+        middle, size = centre + _YARD * span, _ON_A_SITE
     apart, front = _ABREAST / (3 if aside else 2) * (shown > 1), 0.2 + _DEEP / 2 * (shown > 2)
     offsets = [Vector2(-apart, front), Vector2(apart, front), Vector2(0, front - _DEEP)]
     for number, figure in enumerate(crowd):
@@ -176,7 +186,7 @@ def _lay_out_crowd(view: BoardView, quest: Quest, crowd: list[Entity], shown: in
     if len(crowd) > shown:
         side, icon = (-1, "band") if team == AVATARS else (1, "shadow")
         at = centre + Vector2(side * _TALLY * span, 0)
-        view.tokens["crowd", hex_, team] = Beside(at, str(len(crowd)), icon, theme.SIDES[team], lift=-0.25)
+        view.tokens["crowd", hex_, team] = _Tally(at, str(len(crowd)), icon, theme.SIDES[team], lift=-0.25)
 
 
 def _figure_of(quest: Quest, figure: Entity, at: Vector2, size: float, kind: type[Figure]) -> Figure:

@@ -89,7 +89,7 @@ class Realm:
         quest = self.table.state
         state, number = "sealed" if gate in quest.sealed else "open", arrival(quest, gate).number
         ui.sprite(f"sites/gate-{state}", _HEX + 16, center=spot)
-        ui.image(pieces.numeral(number, looks.SHADOW, ui.scale), center=spot + _NUMBER)
+        ui.image(pieces.numeral(number, True, ui.scale), center=spot + _NUMBER)
         tip = f"Gate: {state}", f"It leads to Gate {number} on the map."
         ui.control(f"Gate {gate}", Rect(0, 0, _HEX, _HEX).move_to(center=spot), tip=tip)
 

@@ -250,7 +250,7 @@ class AdventureTable(VortexTable[Quest]):
             self._roomy = not self._roomy
             pieces.lay_out_figures(self.view, self.state, self.selected)
             self.restate()
-        if self.mode and not self.hurried and self.estimates.work():
+        if self.mode and not (self.hurried or self.dirty) and self.estimates.work():
             self.refresh(
                 *((self.arena.panel, self.bottom) if self.arena.open else (self.forecast, self._tip))
             )

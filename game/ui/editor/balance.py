@@ -95,6 +95,8 @@ class Balance:
         ui.dock(column)
 
     def _paint_controls(self, ui: Canvas) -> None:
+        if self.experiment is None:  # after that, the findings need the room
+            ui.write("Which bots play, and how many games", theme.LABEL, theme.MUTED, gap=6)
         widgets.choice(ui, ui.row(_BUTTON, 6), "Bots", _LEVELS, self.player, partial(setattr, self, "player"))
         widgets.choice(ui, ui.row(_BUTTON, 4), "Games", _GAMES, self.games, partial(setattr, self, "games"))
         row, verdict = ui.row(gap=6), self.editor.checker.verdict

@@ -28,11 +28,11 @@ from game.ui.theme import Colour
 
 WIDTH = 294
 TOOLS: dict[Tool, tuple[str, str]] = {
-    "select": ("v", "Click or drag a piece. Drag over ground to select hexes."),
+    "select": ("v", "Click or drag a piece, or drag over ground."),
     "brush": ("b", "Click or drag to paint the ground."),
     "line": ("l", "Drag from one end of the line to the other."),
     "fill": ("f", "Click to repaint all the ground that is alike and joined."),
-    "eraser": ("e", "Click or drag over pieces. Begin on ground to erase hexes."),
+    "eraser": ("e", "Erases pieces or, begun on bare ground, hexes."),
     "picker": ("i", "Click a piece or a hex to take up another like it."),
 }
 _NEARLY = "What fills a Hexon goes to the nearest one, which may be a hex out."

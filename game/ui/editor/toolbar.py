@@ -9,12 +9,15 @@ import pygame
 from pygame import Rect
 
 from game.editor import pieces
+from game.editor.checks import Flaw
 from game.editor.kit import Overlay
 from game.ui import theme, widgets
 from game.ui.canvas import Action, Canvas
 from game.ui.editor.palette import TOOLS
 from game.ui.editor.resizing import Resizing
 from game.ui.preferences import Preferences
+from game.ui.reference.lookup import Lookup
+from game.words import capitalised
 
 if TYPE_CHECKING:
     from game.ui.editor.scene import Editor
@@ -154,7 +157,9 @@ def paint_bottom(editor: "Editor", ui: Canvas) -> None:
     widgets.button(ui, fit, "Fit", editor.view.fit, tip=tip)
     gear, settings = fit.move(-fit.width - 4, 0), lambda: editor.app.push(Preferences(editor.app))
     widgets.button(ui, gear, "", settings, name="Settings", icon="settings", tip="Settings and shortcuts")
-    where = ui.text(_where(editor), theme.SMALL, theme.MUTED, midright=(gear.left - theme.GAP, BOTTOM // 2))
+    rules, look_up = gear.move(-fit.width - 4, 0), Lookup(editor.app, editor.document.yaml.rules).open
+    widgets.button(ui, rules, "?", look_up, name="Help", tip="The rules and cards (F1)", key=pygame.K_F1)
+    where = ui.text(_where(editor), theme.SMALL, theme.MUTED, midright=(rules.left - theme.GAP, BOTTOM // 2))
     words, colour = _sentence(editor)
     ui.name(words, theme.SMALL, colour, where.left - 2 * theme.PAD, midleft=(theme.PAD, BOTTOM // 2))
     ui.dock(Rect(board.bottomleft, (board.width, BOTTOM)))
@@ -169,6 +174,11 @@ def _where(editor: "Editor") -> str:
     return f"{terrain.title()} {list(cell)}"
 
 
+def _flaw_pointed_at(editor: "Editor") -> Flaw | None:
+    verdict, cell = editor.checker.verdict, editor.pointed and editor.shown.sheet.layout.cell(editor.pointed)
+    return next((it for it in verdict.flaws if it.cell == cell), None) if verdict and cell else None
+
+
 def _sentence(editor: "Editor") -> tuple[str, theme.Colour]:
     bench = editor.bench
     if editor.notice:
@@ -177,6 +187,8 @@ def _sentence(editor: "Editor") -> tuple[str, theme.Colour]:
         return editor.locked, theme.TEXT
     if editor.pointed and bench.plan.sheet.has(editor.pointed) and (refusal := bench.refusal(editor.pointed)):
         return refusal, theme.BAD
+    if bench.tool == "select" and (flaw := _flaw_pointed_at(editor)):
+        return capitalised(flaw.words), theme.BAD
     if bench.tool == "stamp" and bench.stamp:
         name = pieces.look_of(editor.document.context, bench.stamp).name
         how = "Click or drag over Hexons" if bench.stamp.kind.area else "Click to place"

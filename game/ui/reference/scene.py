@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 import pygame
-from pygame import Rect
+from pygame import Rect, Surface
 from pygame.event import Event
 
 from game.rules import NAMES
@@ -19,6 +19,7 @@ from game.ui.setup.page import Page, box
 
 _LIST, _TABS, _SEARCH, _TEXT = 236, 280, 400, 1020  # widths
 _ENTRY = 28
+_FADE = 40
 _LONGEST_QUERY = 40
 
 
@@ -162,7 +163,27 @@ class Reference(Page):
             room -= row.y
             last_page -= room >= 0
         self.scroll.past = min(self.scroll.past, last_page)
-        widgets.scrolling(ui, page, "Articles", self.scroll, len(self.rows), self._paint_row)
+        painted: list[Canvas] = []
+
+        def paint_row(row: Canvas, index: int) -> None:
+            self._paint_row(row, index)
+            painted.append(row)
+
+        widgets.scrolling(ui, page, "Articles", self.scroll, len(self.rows), paint_row)
+        *whole, last = painted
+        top = page.top + sum(it.y for it in whole)
+        if whole and top + last.y > page.bottom > top + _ENTRY:
+            self._paint_glimpse(ui, Rect(page.left, top, last.width, page.bottom - top), last, len(whole))
+
+    def _paint_glimpse(self, ui: Canvas, rect: Rect, row: Canvas, shown: int) -> None:
+        """The top of the article that does not fit, fading out, where there would be a gap."""
+        picture = Surface(ui.pixels(rect).size, pygame.SRCALPHA)
+        picture.fblits(row.blits)
+        for line in range(fade := min(picture.height, ui.px(_FADE))):
+            strip = 0, picture.height - 1 - line, picture.width, 1
+            picture.fill((*theme.WHITE, 255 * line // fade), strip, pygame.BLEND_RGBA_MULT)
+        ui.image(picture, topleft=rect.topleft)
+        ui.control("Read on", rect, partial(setattr, self.scroll, "past", self.scroll.past + shown))
 
     def _paint_row(self, ui: Canvas, index: int) -> None:
         book, chapter, article, first = self.rows[index]
