@@ -135,11 +135,13 @@ class Trigger(Automatic, frozen=True):
 
 def _abilities_at(battle: Battle, when: str, source: Source) -> list[tuple[Entity, int, Ability]]:
     """The subject's or, at a moment that is about nobody, the whole side's."""
+    if source.subject is None:
+        owners = [it for it in battle.landscape.moments.get(when, ()) if battle.side.get(it) == source.seat]
+    else:
+        owners = [source.subject]
     found = []
-    for miniature in battle.landscape.moments.get(when, ()) if source.subject is None else (source.subject,):
-        if miniature in battle.position and (
-            miniature == source.subject or battle.side[miniature] == source.seat
-        ):
+    for miniature in owners:
+        if miniature in battle.position:
             profile = battle.profile_of(miniature)
             for index in profile.abilities_at.get(when, ()):
                 found.append((miniature, index, profile.abilities[index]))
