@@ -37,3 +37,21 @@ def test_the_ambience_is_quiet_and_its_seam_is_like_any_other_place():
     joined = np.concatenate([sound[-2:], sound[:2]])
     assert np.abs(np.diff(joined, 2)).max() < np.percentile(np.abs(np.diff(sound, 2)), 99.5)
     assert sound[:12_000].std() == pytest.approx(sound[-12_000:].std(), rel=0.25)
+
+
+def level(file, above=0):
+    """Of the loudest fifth of a second, in decibels, on a speaker that plays nothing below some pitch."""
+    sound = np.pad(samples(file), 4800)
+    spectrum = np.fft.rfft(sound) * (np.fft.rfftfreq(len(sound), 1 / 24_000) >= above)
+    energy = np.cumsum(np.fft.irfft(spectrum) ** 2)
+    return 10 * np.log10((energy[4800:] - energy[:-4800]).max() / 4800)
+
+
+def test_a_small_speaker_loses_little_of_any_sound():
+    assert [file.stem for file in FILES if level(file) - level(file, above=250) > 6] == []
+
+
+def test_on_a_small_speaker_what_matters_more_is_louder():
+    names = "ambience", "steps", "swing", "hit", "xulthul"
+    levels = [level(FOLDER / f"{name}-0.wav", above=250) for name in names]
+    assert min(np.diff(levels)) > 2

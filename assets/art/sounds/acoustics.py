@@ -101,7 +101,8 @@ def struck(rng: Generator, modes: Modes, pitch: float, seconds: float, hardness:
 
 def thump(seconds: float, start: float, end: float) -> Wave:
     """Something soft and heavy. Its overtones carry it on speakers too small for its pitch."""
-    return np.tanh(2.5 * tone(glide(seconds, start, end, end)) * dying(seconds, 0.002))
+    blow = np.tanh(6 * tone(glide(seconds, start, end, end)) * dying(seconds, 0.002))
+    return band(blow, 2 * end + 60, RATE) * np.minimum(clock(seconds) / 0.002, 1) * dying(seconds) ** 0.3
 
 
 def rush(rng: Generator, pitch: Wave, width: float = 0.3) -> Wave:

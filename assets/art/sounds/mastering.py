@@ -17,44 +17,45 @@ LOUDNESS: dict[Recipe, int] = {
     things.click: -36,
     things.die: -29,
     things.dice: -26,
-    things.steps: -31,
-    things.place: -29,
+    things.steps: -32,
+    things.place: -31,
     things.swing: -27,
-    things.hit: -22,
+    things.hit: -23,
     things.parry: -25,
     things.arrow: -26,
-    things.fall: -23,
+    things.fall: -24,
     things.card: -30,
-    things.drum: -26,
+    things.drum: -28,
     wonders.crystal: -25,
     wonders.heal: -26,
     wonders.power: -27,
-    wonders.bane: -27,
+    wonders.bane: -28,
     wonders.vortex: -25,
-    wonders.drift: -27,
+    wonders.drift: -28,
     wonders.collapse: -21,
     wonders.gate: -23,
     wonders.shadow: -26,
     wonders.growl: -24,
     wonders.well: -22,
-    wonders.xulthul: -18,
+    wonders.xulthul: -19,
     wonders.victory: -19,
-    wonders.defeat: -21,
-    wonders.ambience: -34,
+    wonders.defeat: -23,
+    wonders.ambience: -39,
 }
 """Of each sound's loudest moment, in decibels below full scale. What is heard often is quiet."""
 TAKES: dict[Recipe, int] = {things.die: 2, things.dice: 3, things.hit: 3, things.swing: 2, things.card: 2}
 """For those that would tire the ear if they were always the same."""
 
 _MOMENT = RATE // 5  # about as long as the ear takes to judge loudness
+_BASS = 350  # hertz
 _CEILING = 0.6  # leaves room for two at once
 _INAUDIBLE = 0.003  # of the peak
 _FADES = RATE // 2000, RATE // 50
 
 
 def loudness(wave: Wave) -> float:
-    """Without the deep bass, which counts for little to the ear."""
-    energy = np.cumsum(band(np.pad(wave, _MOMENT), 120, RATE) ** 2)
+    """Without the bass, which counts for little to the ear and which a laptop cannot play."""
+    energy = np.cumsum(band(np.pad(wave, _MOMENT), _BASS, RATE) ** 2)
     return float(10 * np.log10((energy[_MOMENT:] - energy[:-_MOMENT]).max() / _MOMENT))
 
 

@@ -13,6 +13,7 @@ from assets.art.sounds.acoustics import (
     grit,
     mix,
     noise,
+    note,
     plucked,
     reverberant,
     rush,
@@ -52,7 +53,7 @@ def _footfall(rng: Generator) -> Wave:
     """Heel, then toe, on loose ground."""
     crunch = grit(rng, 0.11, 1100, 700, 3800) * swell(0.11, 0.15)
     heel = thump(0.09, rng.uniform(150, 190), 85)
-    return mix((0, 0.7, heel), (0, 0.6, burst(rng, 0.07, 200, 900, 0.003)), (0.012, 0.5, crunch))
+    return mix((0, 0.4, heel), (0, 0.6, burst(rng, 0.07, 200, 900, 0.003)), (0.012, 0.5, crunch))
 
 
 def steps(rng: Generator) -> Wave:
@@ -72,8 +73,8 @@ def swing(rng: Generator) -> Wave:
 
 def hit(rng: Generator) -> Wave:
     blow = mix(
-        (0, 0.9, thump(0.22, rng.uniform(170, 210), 70)),
-        (0, 1, burst(rng, 0.13, 300, 2400)),
+        (0, 0.6, thump(0.22, rng.uniform(170, 210), 70)),
+        (0, 1, burst(rng, 0.2, 300, 2400)),
         (0.004, 0.35, struck(rng, BAR, rng.uniform(620, 860), 0.16)),
         (0.02, 0.25, grit(rng, 0.12, 500, 2500, 7000) * swell(0.12, 0.1)),  # mail
     )
@@ -99,7 +100,7 @@ def fall(rng: Generator) -> Wave:
         (rng.uniform(0.17, 0.45), rng.uniform(0.08, 0.2), struck(rng, BAR, rng.uniform(900, 2200), 0.12))
         for _ in range(6)
     ]
-    body = mix((0, 1, thump(0.35, 130, 55)), (0, 0.8, burst(rng, 0.25, 150, 900, 0.004)))
+    body = mix((0, 0.6, thump(0.35, 130, 55)), (0, 0.8, burst(rng, 0.35, 250, 1300, 0.004)))
     return reverberant(rng, mix((0, 0.55, _footfall(rng)), (0.15, 1, body), *gear), 0.5, 0.2)
 
 
@@ -112,5 +113,6 @@ def card(rng: Generator) -> Wave:
 
 
 def drum(rng: Generator) -> Wave:
-    beats = [(at, strength, struck(rng, SKIN, 110, 0.7, 0.2)) for at, strength in ((0, 0.6), (0.17, 1))]
+    skin = mix((0, 1, struck(rng, SKIN, note(-12), 0.7, 0.3)), (0, 1.1, burst(rng, 0.3, 300, 1200)))
+    beats = [(at, strength, skin) for at, strength in ((0, 0.6), (0.17, 1))]
     return reverberant(rng, mix(*beats), 0.8, 0.3)

@@ -89,7 +89,7 @@ def collapse(rng: Generator) -> Wave:
         )
         for _ in range(14)
     ]
-    boom = mix((0, 1, thump(0.8, 150, 45)), (0, 0.9, burst(rng, 0.6, 120, 1500)))
+    boom = mix((0, 0.6, thump(0.8, 150, 45)), (0, 1, burst(rng, 0.6, 200, 1800)))
     return reverberant(rng, mix((0, 0.6, spin), (0.55, 1, boom), *shards), 1.1, 0.4)
 
 
@@ -97,9 +97,9 @@ def gate(rng: Generator) -> Wave:
     """A seal cracks, and stone sticks and slips over stone until it comes to rest."""
     slips = 0.6 + 0.4 * tone(glide(0.9, 17, 26, 13))
     grinding = (
-        (grit(rng, 0.9, 420, 130, 900) + 0.3 * grit(rng, 0.9, 150, 900, 3000)) * slips * swell(0.9, 0.4)
+        (grit(rng, 0.9, 900, 200, 1100) + 0.3 * grit(rng, 0.9, 150, 900, 3000)) * slips * swell(0.9, 0.4)
     )
-    rest = mix((0, 1, thump(0.5, 120, 50)), (0, 0.6, burst(rng, 0.3, 120, 900)))
+    rest = mix((0, 0.6, thump(0.5, 120, 50)), (0, 1, burst(rng, 0.3, 200, 1100)))
     return reverberant(
         rng, mix((0, 0.9, burst(rng, 0.12, 400, 4000)), (0.03, 1, grinding), (0.78, 0.7, rest)), 1, 0.35
     )
@@ -126,7 +126,7 @@ def xulthul(rng: Generator) -> Wave:
     horns = [(0.25, 0.45, horn(rng, note(it), 2.3, 0.8, 7)) for it in (-24, -18, -11)]
     knell = (0, 1, struck(rng, BELL, note(-12), 3.0))
     return reverberant(
-        rng, mix(knell, (0, 0.8, thump(1.2, 110, 40)), *horns, (0.7, 0.9, growl(rng, 52, 1.7))), 1.8, 0.5
+        rng, mix(knell, (0, 0.5, thump(1.2, 110, 40)), *horns, (0.7, 0.9, growl(rng, 52, 1.7))), 1.8, 0.5
     )
 
 
