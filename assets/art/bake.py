@@ -5,17 +5,19 @@
 `svg/figures/mourner.svg` becomes `sprites/figures/mourner.png`. A folder's `_defs.svg` lends its
 definitions to every drawing in that folder. `generators/ground.py` draws the sprites under `ground/`.
 A generator runs whole, so a prefix picks it by its name: `ground`, not `ground/snow`.
-The prefix `sounds` picks all of those.
+The prefix `sounds` picks all of those. `sizes.py` says which sprites also get a half and a double copy.
 """
 
 import re
 import sys
 from collections.abc import Iterator
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 
 import resvg_py
 
+from assets.art import sizes
 from assets.art.sounds.mastering import sounds
 
 ART = Path(__file__).parent
@@ -23,8 +25,8 @@ SPRITES = ART.parent / "sprites"
 SOUNDS = ART.parent / "sounds"
 
 
-def rasterize(svg: str) -> bytes:
-    return bytes(resvg_py.svg_to_bytes(svg_string=svg, skip_system_fonts=True))
+def rasterize(svg: str, zoom: int) -> bytes:
+    return bytes(resvg_py.svg_to_bytes(svg_string=svg, zoom=zoom, skip_system_fonts=True))
 
 
 def with_shared_definitions(source: Path) -> str:
@@ -37,19 +39,20 @@ def with_shared_definitions(source: Path) -> str:
 
 
 def sprites(prefixes: tuple[str, ...]) -> Iterator[tuple[str, bytes]]:
-    """Each wanted sprite's name and PNG. A generator's `sprites()` yields the same pairs."""
+    """Each wanted sprite's files. A generator's `sprites()` yields names and pictures."""
     for source in sorted((ART / "svg").rglob("[!_]*.svg")):
         name = source.relative_to(ART / "svg").with_suffix("").as_posix()
         if name.startswith(prefixes):
-            yield name, rasterize(with_shared_definitions(source))
+            yield from sizes.of_drawing(name, partial(rasterize, with_shared_definitions(source)))
     for generator in sorted((ART / "generators").glob("[!_]*.py")):
         if generator.stem.startswith(prefixes):
-            yield from import_module(f"assets.art.generators.{generator.stem}").sprites()
+            for name, picture in import_module(f"assets.art.generators.{generator.stem}").sprites():
+                yield from sizes.of_painting(name, picture)
 
 
 def baked(prefixes: tuple[str, ...]) -> Iterator[tuple[Path, bytes]]:
-    for name, png in sprites(prefixes):
-        yield SPRITES / f"{name}.png", png
+    for file, data in sprites(prefixes):
+        yield SPRITES / file, data
     if "sounds".startswith(prefixes):
         for name, wav in sounds():
             yield SOUNDS / f"{name}.wav", wav

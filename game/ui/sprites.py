@@ -1,7 +1,9 @@
 """The baked sprites, by name ("icons/heart"), loaded when first drawn."""
 
+import struct
 from collections.abc import Callable
 from functools import cache
+from pathlib import Path
 
 import pygame
 from pygame import Surface
@@ -13,6 +15,7 @@ FOLDER = ASSETS / "sprites"
 # Content packs name sprites that we do not have.
 _STAND_INS = {"figures": "figures/stranger", "cards": "cards/wonder", "ground": "ground/plains-0"}
 _LAST_RESORT = "icons/ability"
+_PNG_HEAD = struct.Struct(">16xII")  # imagesize reads the same, but importing it would slow the launch
 ASSEMBLERS: dict[str, Callable[[str], Surface]] = {}
 """Folders that are not on the disk: each makes its sprite from the rest of the name."""
 
@@ -33,25 +36,55 @@ def first(*names: str) -> str:
     return next((name for name in (*names, stand_in) if exists(name)), _LAST_RESORT)
 
 
+def _file(name: str) -> Path:
+    name = first(name)
+    folder = name.partition("/")[0]
+    return FOLDER / folder / _files(folder)[name]
+
+
+@cache
+def size(name: str) -> tuple[int, int]:
+    """A sprite's usual size."""
+    if name.partition("/")[0] in ASSEMBLERS:
+        return original(name).size
+    with _file(name).open("rb") as file:
+        return _PNG_HEAD.unpack(file.read(_PNG_HEAD.size))
+
+
 def load(name: str) -> Surface:
-    """A sprite as baked, read afresh: for the big ones that are not worth keeping."""
+    """A sprite at its usual size, read afresh: for the big ones that are not worth keeping."""
     folder, _, recipe = name.partition("/")
     if folder in ASSEMBLERS:
         return ASSEMBLERS[folder](recipe)
-    name = first(name)
-    folder = name.partition("/")[0]
-    return pygame.image.load(FOLDER / folder / _files(folder)[name]).convert_alpha()
+    return _read(_file(name))
 
 
-original = cached(load)
+def _read(file: Path) -> Surface:
+    return pygame.image.load(file).convert_alpha()
 
 
-@cached
-def sized(name: str, width: int, height: int = 0) -> Surface:
+original, _half = cached(load), cached(_read)
+
+
+def source(name: str, width: int) -> Surface:
+    """The smallest copy of a sprite that is as wide as this, or else the largest that there is."""
+    if name.partition("/")[0] not in ASSEMBLERS:
+        name, usual = first(name), size(name)[0]
+        if 2 * width <= usual and (half := FOLDER / "half" / f"{name}.png").exists():
+            return _half(half)
+        if width > usual and (double := FOLDER / "double" / f"{name}.webp").exists():
+            return _read(double)  # not kept, for a few of them would crowd out everything else
+    return original(name)
+
+
+def scaled(name: str, width: int, height: int = 0) -> Surface:
     """A sprite at a width in pixels, keeping its proportions unless a height is given."""
-    sprite = original(name)
-    height = height or round(sprite.height * width / sprite.width)
-    return pygame.transform.smoothscale(sprite, (max(width, 1), max(height, 1)))
+    usual_width, usual_height = size(name)
+    height = height or round(usual_height * width / usual_width)
+    return pygame.transform.smoothscale(source(name, width), (max(width, 1), max(height, 1)))
+
+
+sized = cached(scaled)
 
 
 @cached

@@ -19,12 +19,14 @@ from game.ui.scene import Point, Scene
 from game.ui.setup.scene import SetUp
 from game.ui.tutorial.offer import Tutorials
 
+_PAINTING = "screens/title"
 _COLUMN = 380
 
 
 @cached
 def _backdrop(size: tuple[int, int]) -> Surface:
-    painting = sprites.load("screens/title")
+    width, height = sprites.size(_PAINTING)
+    painting = sprites.source(_PAINTING, max(size[0], size[1] * width // height))
     covering = Rect((0, 0), size).fit(painting.get_rect())
     return pygame.transform.smoothscale(painting.subsurface(covering), size).convert()
 

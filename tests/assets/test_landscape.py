@@ -5,8 +5,9 @@ from pathlib import Path
 import pygame
 import pytest
 
+from game.content.tiled.tileset import TERRAINS
+
 SPRITES = Path(__file__).parents[2] / "assets" / "sprites"
-TERRAINS = [path.stem.removesuffix("-fringe") for path in sorted(SPRITES.glob("ground/*-fringe.png"))]
 
 
 def sprite(name):

@@ -4,9 +4,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ._model import EYE, RISE, TILT, Cloud, Model, unit
-from ._paint import Array, Size, blur, layer, mix, rgb, stack, step
+from ._paint import DETAIL, Array, Size, blur, grid, layer, mix, rgb, stack, step
 
-FINE = 2  # samples a pixel, each way
+SAMPLES = 2  # for each pixel of the picture, each way
+FINE = SAMPLES * DETAIL
 LAMP = unit((-0.7, 0.3, 0.66))  # a little in front, so that walls are not all in shade
 SHADOW_FALL = np.array([0.48, 0.2])
 LAMPLIGHT = np.array([0.92, 0.82, 0.62])
@@ -87,11 +88,13 @@ def render(
     )
     halo = bloom(seen)
     picture = picture + halo * (1 - picture)
-    picture = picture.reshape(height, FINE, width, FINE, 4).mean(axis=(1, 3))
+    picture = picture.reshape(height * DETAIL, SAMPLES, width * DETAIL, SAMPLES, 4).mean(axis=(1, 3))
     return np.asarray(picture * margin(size))
 
 
 def margin(size: Size) -> Array:
     """Fades long shadows and glows before the edge of the picture cuts them."""
-    across, down = (step(0, 6, np.minimum(np.arange(n), np.arange(n)[::-1])) for n in size)
-    return np.outer(down, across)[..., None]
+    across, down = (
+        step(0.5, 6, length / 2 - abs(away)) for length, away in zip(size, grid(size), strict=True)
+    )
+    return (across * down)[..., None]

@@ -5,6 +5,8 @@ from collections.abc import Callable
 import numpy as np
 
 from ._paint import (
+    DETAIL,
+    HEX,
     NEIGHBOURS,
     ROW_PITCH,
     SPILL,
@@ -29,6 +31,15 @@ DEPTH = -outside_hex(X, Y)
 PERIOD = (2 * ROW_PITCH, 128)
 
 
+def strewn(shape: str, points: Array, colours: str) -> str:
+    """An SVG shape at each point (x, y, shade), in varied sizes and shades of its `currentColor`."""
+    return "".join(
+        f'<g transform="translate({x} {y}) rotate({shade * 997 % 40 - 20}) scale({0.6 + shade * 31 % 0.6})" '
+        f'color="#{bytes((ramp(shade, colours) * 255).astype(np.uint8)).hex()}">{shape}</g>'
+        for x, y, shade in points
+    )
+
+
 class Patch:
     """Randomness for one tile: its own in the middle, but common to the terrain at the border and beyond."""
 
@@ -39,8 +50,8 @@ class Patch:
     def noise(self, grain: float, octaves: int = 1, stretch: float = 1) -> Array:
         white = self.common.normal(size=PERIOD)
         white += np.roll(white, (ROW_PITCH, 64), axis=(0, 1))
-        common = np.tile(clouds(white, grain, octaves, stretch), (1, 2))[: SPILL[1], : SPILL[0]]
-        own = clouds(self.own.normal(size=X.shape), grain, octaves, stretch)
+        common = np.tile(clouds(white, grain, octaves, stretch), (1, 2))[: len(X), : len(X.T)]
+        own = clouds(self.own.normal(size=SPILL[::-1]), grain, octaves, stretch)
         turn = step(0, 8 + 2 * grain, DEPTH) * np.pi / 2
         return np.asarray(common * np.cos(turn) + own * np.sin(turn))
 
@@ -56,14 +67,7 @@ class Patch:
         return points[points[:, 1].argsort()]
 
     def strew(self, floor: Array, shape: str, count: int, colours: str, reach: float = 7) -> Array:
-        """Scatter an SVG shape over the floor, in varied sizes and shades of its `currentColor`."""
-        shapes = "".join(
-            f'<g transform="translate({x} {y}) rotate({shade * 997 % 40 - 20}) '
-            f'scale({0.6 + shade * 31 % 0.6})" '
-            f'color="#{bytes((ramp(shade, colours) * 255).astype(np.uint8)).hex()}">{shape}</g>'
-            for x, y, shade in self.scatter(count, reach)
-        )
-        picture = draw(SPILL, shapes)
+        picture = draw(SPILL, strewn(shape, self.scatter(count, reach), colours))
         return picture[..., :3] + floor * (1 - picture[..., 3:])
 
     def wash(self, colours: str) -> Array:
@@ -93,7 +97,7 @@ def grass(patch: Patch, soil: str, blades: str) -> Array:
 
 
 def plains(patch: Patch) -> Array:
-    floor = grass(patch, "#35432f #4a5837 #646940", "#3f4f34 #51613b #647141")
+    floor = grass(patch, "#2f422b #465a33 #626d3c", "#31462c #4c6136 #6f7f45")
     return patch.strew(patch.strew(floor, FLOWERS, 2, "#a8a060 #a5ab90"), PEBBLE, 1, "#5d6350 #747662")
 
 
@@ -102,11 +106,11 @@ def forest(patch: Patch) -> Array:
 
 
 def hills(patch: Patch) -> Array:
-    return grass(patch, "#46512f #5f6739 #777444", "#515e34 #7b7f46")
+    return grass(patch, "#3a492c #526135 #6e7140", "#3f5230 #788046")
 
 
 def dirt(patch: Patch) -> Array:
-    floor = embossed(patch.wash("#4d3c2c #675239 #806947"), 0.11 * patch.noise(3, 3, 1.6))
+    floor = embossed(patch.wash("#4a3e2f #62543d #7b6b4c"), 0.11 * patch.noise(3, 3, 1.6))
     return patch.strew(patch.strew(floor, PEBBLE, 20, "#5d4c39 #87765c"), TUFT, 4, "#5d5c35 #77703f")
 
 
@@ -116,9 +120,9 @@ def mountains(patch: Patch) -> Array:
 
 
 def stone(patch: Patch) -> Array:
-    joint, shade = cells(X + 0.5 * patch.noise(2), Y + 0.5 * patch.noise(2), patch.scatter(400, 22, apart=19))
-    slabs = ramp(0.3 + 0.35 * shade + 0.06 * patch.noise(3, 3), "#474a4b #63635d #7e796b")
-    floor = embossed(slabs, 0.3 * step(0, 3, joint) + 0.04 * patch.noise(1.5))
+    joint, shade = cells(X + 0.5 * patch.noise(2), Y + 0.5 * patch.noise(2), patch.scatter(500, 20, apart=16))
+    slabs = ramp(0.25 + 0.45 * shade + 0.06 * patch.noise(3, 3), "#474a4b #63635d #7e796b")
+    floor = embossed(slabs, 0.42 * step(0, 3, joint) + 0.04 * patch.noise(1.5))
     floor = mix(floor, rgb("#363830"), 0.7 * bell(joint, 0.9))
     return mix(floor, rgb("#4b5837"), 0.7 * bell(joint, 3) * step(0, 1.5, patch.noise(5, 3)))
 
@@ -176,4 +180,5 @@ def floor_of(terrain: Callable[[Patch], Array], variant: int) -> Array:
 
 def tile(floor: Array) -> Array:
     """The hex cut from a floor, a pixel too large so that scaled tiles leave no cracks."""
-    return layer(floor, DEPTH + 2.5)[32:-32, 32:-32]
+    spill = (SPILL[0] - HEX[0]) // 2 * DETAIL
+    return layer(floor, DEPTH + 2.5)[spill:-spill, spill:-spill]

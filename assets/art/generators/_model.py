@@ -10,14 +10,14 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ._paint import Array, Size, mix, noise, ramp, sample, seeded, step
+from ._paint import DETAIL, Array, Size, mix, noise, ramp, sample, seeded, step
 
 Point: TypeAlias = tuple[float, float, float]
 
 TILT, RISE = 0.66, 0.8  # how far a step toward the viewer and a step up move a point on the screen
 EYE = np.array([0, RISE, TILT])
 GLINT = np.array([-0.42, 0.56, 0.714])  # polished surfaces that face this way flash
-DENSITY = 3.1  # points a pixel, enough to leave no holes at twice the sprite's size
+DENSITY = 3.1 * DETAIL  # points a pixel, enough to leave none of the camera's samples empty
 MOTTLE = noise(seeded("mottle"), (256, 256), 6, 4)
 SHADES = seeded("shades").uniform(-1, 1, (61, 61))
 

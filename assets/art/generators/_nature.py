@@ -1,10 +1,12 @@
 """Trees, hills, peaks, stones and crystals."""
 
+from functools import cache
+
 import numpy as np
 
 from ._camera import render
 from ._model import MOTTLE, TILT, Material, Model, Point, normals_of, unit
-from ._paint import SPILL, Array, bell, mix, outside_hex, ramp, sample, step
+from ._paint import DETAIL, SPILL, Array, bell, mix, outside_hex, ramp, sample, step
 
 BARK = Material("#261a12 #5c432c")
 ROCK = Material("#45444a #77736c #a39c8c", moss=0.5)
@@ -14,10 +16,10 @@ ETHERITE = "#17144a #26409a #2c88c8 #74d8ee #eaffff"
 
 # Each variant's summits: x, y and height.
 DOWNS = (
-    ((-8, -22, 36), (22, 14, 31), (-20, 40, 26)),
-    ((12, -14, 41), (-12, 32, 34)),
-    ((16, -26, 29), (-22, 2, 36), (16, 38, 29)),
-    ((-18, -12, 35), (30, 0, 26), (0, 38, 33)),
+    ((-8, -26, 30), (20, 10, 27), (-18, 40, 22)),
+    ((10, -16, 35), (-10, 32, 28)),
+    ((14, -30, 24), (-20, 2, 30), (14, 40, 24)),
+    ((-16, -18, 30), (28, 2, 21), (-2, 38, 27)),
 )
 RANGES = (
     ((-4, 0, 104), (35, 18, 62), (-34, 24, 54), (8, 46, 34)),
@@ -32,7 +34,7 @@ def foliage(model: Model, centre: Point, radius: float, colours: str) -> None:
     random = model.random
     ways = unit(random.normal(size=(int(radius**2 * 2.2), 1, 3)))
     dabs = ways * random.uniform(0.75, 1.08, (len(ways), 1, 1)) * (radius, radius, radius * 0.8) + centre
-    points = dabs + unit(random.normal(size=(int(170 * model.scale**2), 3))) * (1.7, 1.7, 1.1)
+    points = dabs + unit(random.normal(size=(int(170 * (DETAIL * model.scale) ** 2), 3))) * (1.7, 1.7, 1.1)
     shade = 0.5 + 0.25 * ways[..., 2] + random.normal(0, 0.1, (len(ways), 1))
     model.add(points, unit(ways + random.normal(0, 0.22, ways.shape)), ramp(shade, colours))
 
@@ -77,6 +79,7 @@ def crystal(model: Model, foot: Point, tip: Point, radius: float, colours: str =
             model.add(points, np.array([0, 0, 1.0]), ramp(heat, colours), glow=0.4)
 
 
+@cache
 def forest(variant: int) -> Array:
     model = Model(f"forest-{variant}", SPILL)
     spots = ((-20, -36), (22, -34), (-45, -2), (0, -4), (43, 0), (-42, 36), (40, 38), (-6, 30), (4, 58))
@@ -94,18 +97,20 @@ def survey(model: Model, steepness: float) -> tuple[Array, Array]:
     return (u - 0.5) * 176, (v - 0.5) * 176
 
 
+@cache
 def hills(variant: int) -> Array:
     model = Model(f"hills-{variant}", SPILL)
     x, y = survey(model, 1.3)
     grain = sample(MOTTLE, x * 3.5 + 50 * variant, y * 4.5)
     swell = sample(MOTTLE, x / 2.6 + 60 * variant, y / 2)
+    folds = abs(sample(MOTTLE, x * 0.9 + 30 * variant, y * 0.5))
     height = np.zeros(x.shape)
     for mound_x, mound_y, tall in DOWNS[variant]:
-        away = np.hypot((x - mound_x) * 0.8, (y - mound_y + 0.14 * (x - mound_x) * (-1) ** tall) / TILT)
-        height += (tall * step(56, -6, away + 1.7 * swell)) ** 6
+        away = np.hypot((x - mound_x) * 0.62, (y - mound_y + 0.14 * (x - mound_x) * (-1) ** tall) / TILT)
+        height += (tall * step(54, -10, away + 3 * swell + 0.8 * folds)) ** 6
     height = height ** (1 / 6) * step(22, -4, outside_hex(x, y))
-    colours = ramp(0.22 + height / 52 + 0.06 * grain, "#39472b #5c6638 #8d8850")
-    scars = step(0.86, 0.74, normals_of(np.dstack([x, y / TILT, height]))[..., 2]) * step(0.3, 1, swell)
+    colours = ramp(0.22 + height / 46 + 0.07 * grain, "#36472a #566636 #84844c")
+    scars = step(0.9, 0.78, normals_of(np.dstack([x, y / TILT, height]))[..., 2]) * step(0.3, 1, swell)
     colours = mix(colours, ramp(0.5 + 0.2 * grain, "#524430 #8c7a58"), 0.75 * scars)
     model.land(x, y, height + 0.13 * grain + 0.6, colours, step(0.5, 8, height))
     for row, column in model.random.integers(int(len(x) * 0.28), int(len(x) * 0.76), (3, 2)):
@@ -124,6 +129,7 @@ def peak(model: Model, x: Array, y: Array, tall: float) -> Array:
     return np.asarray(tall * np.clip(1 - away * (1 + 0.3 * spurs) / (30 + tall * 0.62), 0, 1) ** 1.2)
 
 
+@cache
 def mountains(variant: int) -> Array:
     model = Model(f"mountains-{variant}", SPILL)
     x, y = survey(model, 2.2)

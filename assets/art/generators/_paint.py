@@ -1,13 +1,16 @@
-"""Brushes for the generators. A picture is an array [y, x, RGBA] from 0 to 1, with premultiplied alpha."""
+"""Brushes for the generators. A picture is an array [y, x, RGBA] from 0 to 1, with premultiplied alpha.
+
+Lengths are pixels of the usual sprite. Arrays hold `DETAIL` times as many each way, for the double size.
+"""
 
 import io
 import zlib
 from typing import TypeAlias
 
 import numpy as np
-import pygame
 import resvg_py
 from numpy.typing import ArrayLike, NDArray
+from PIL import Image
 
 Array: TypeAlias = NDArray[np.floating]
 Size: TypeAlias = tuple[int, int]
@@ -17,7 +20,7 @@ HEX = (128, 148)
 SPILL = (192, 212)  # a hex with room for what overhangs it
 ROW_PITCH = 111
 NEIGHBOURS = ((128, 0), (64, 111), (-64, 111), (-128, 0), (-64, -111), (64, -111))
-LEVELS = 85  # steps per colour channel: the eye misses nothing, and the files are smaller
+DETAIL = 2
 
 
 def seeded(name: str) -> Random:
@@ -52,7 +55,7 @@ def mix(under: Array, above: Array, amount: ArrayLike) -> Array:
 
 def grid(size: Size) -> tuple[Array, Array]:
     """The x and y of every pixel, measured from the centre."""
-    x, y = np.meshgrid(*(np.arange(length) - (length - 1) / 2 for length in size))
+    x, y = np.meshgrid(*((np.arange(length * DETAIL) + 0.5) / DETAIL - length / 2 for length in size))
     return x, y
 
 
@@ -68,13 +71,14 @@ def outside_hexon(x: Array, y: Array) -> Array:
 
 def blur(field: Array, across: float, down: float | None = None) -> Array:
     """A Gaussian blur that wraps round the edges."""
-    fy, fx = np.fft.fftfreq(field.shape[0])[:, None], np.fft.rfftfreq(field.shape[1])
+    fy, fx = np.fft.fftfreq(field.shape[0], 1 / DETAIL)[:, None], np.fft.rfftfreq(field.shape[1], 1 / DETAIL)
     kernel = np.exp(-2 * np.pi**2 * ((fx * across) ** 2 + (fy * (down or across)) ** 2))
     return np.fft.irfft2(np.fft.rfft2(field) * kernel, field.shape)
 
 
 def clouds(white: Array, grain: float, octaves: int = 1, stretch: float = 1) -> Array:
     """White noise gathered into blots of about `grain` pixels, with mean 0 and deviation 1."""
+    white = white.repeat(DETAIL, axis=0).repeat(DETAIL, axis=1)
     layers = [blur(white - white.mean(), grain * stretch / 2**n, grain / 2**n) for n in range(octaves)]
     total = np.sum([layer / layer.std() * 0.55**n for n, layer in enumerate(layers)], axis=0)
     return np.asarray(total / total.std())
@@ -87,7 +91,7 @@ def noise(random: Random, size: Size, grain: float, octaves: int = 1, stretch: f
 
 def sample(field: Array, x: Array, y: Array) -> Array:
     """Read a repeating field between its pixels."""
-    height, width = field.shape
+    (height, width), x, y = field.shape, x * DETAIL, y * DETAIL
     left, top = np.floor(x).astype(int), np.floor(y).astype(int)
     rows = [
         field[row % height, left % width] * (left + 1 - x)
@@ -109,7 +113,7 @@ def cells(x: Array, y: Array, seeds: Array) -> tuple[Array, Array]:
 
 def relief(height: Array) -> Array:
     """How far each pixel of a height map leans toward the lamp at the upper left."""
-    down, across = np.gradient(height)
+    down, across = np.gradient(height, 1 / DETAIL)
     return np.asarray(down + across)
 
 
@@ -127,25 +131,12 @@ def stack(bottom: Array, *others: Array) -> Array:
 
 def draw(size: Size, shapes: str, scale: float = 1) -> Array:
     """SVG shapes, with the origin at the centre."""
-    width, height = size
+    width, height = size[0] * DETAIL, size[1] * DETAIL
     svg = (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" stroke-linecap="round" '
         f'stroke-linejoin="round">'
-        f'<g transform="translate({width / 2} {height / 2}) scale({scale})">{shapes}</g></svg>'
+        f'<g transform="translate({width / 2} {height / 2}) scale({scale * DETAIL})">{shapes}</g></svg>'
     )
-    surface = pygame.image.load(
-        io.BytesIO(bytes(resvg_py.svg_to_bytes(svg_string=svg, skip_system_fonts=True)))
-    )
-    pixels = np.frombuffer(pygame.image.tobytes(surface, "RGBA"), np.uint8).reshape(height, width, 4) / 255
+    png = bytes(resvg_py.svg_to_bytes(svg_string=svg, skip_system_fonts=True))
+    pixels = np.asarray(Image.open(io.BytesIO(png))) / 255
     return layer(pixels[..., :3], pixels[..., 3])
-
-
-def png(picture: Array, levels: int = LEVELS) -> bytes:
-    alpha = np.rint(np.clip(picture[..., 3:], 0, 1) * 255)
-    colour = np.clip(picture[..., :3] / np.maximum(picture[..., 3:], 1e-6), 0, 1) * (alpha > 0)
-    pixels = np.dstack([np.rint(colour * levels) * 255 / levels, alpha]).astype(np.uint8)
-    file = io.BytesIO()
-    pygame.image.save(
-        pygame.image.frombytes(pixels.tobytes(), (pixels.shape[1], pixels.shape[0]), "RGBA"), file, "png"
-    )
-    return file.getvalue()

@@ -1,36 +1,41 @@
-"""Terrain tiles, what grows on them, the fringes that blend them, and the table under it all."""
+"""Terrain tiles, the patches on them, what blends them, and the table under it all."""
 
 from collections.abc import Iterator
 
 import numpy as np
 
-from ._floors import DEPTH, TERRAINS, VARIANTS, Patch, floor_of, realm, tile
-from ._nature import TOPS
-from ._paint import Array, bell, grid, layer, noise, png, ramp, rgb, sample, seeded, stack, step
+from ._floors import TERRAINS, VARIANTS, floor_of, realm, tile
+from ._paint import Array, bell, grid, layer, noise, ramp, rgb, sample, seeded, stack, step
+from ._patches import PATCHES
 
 TABLE = (512, 512)
 PLANK = 128
+CLAIM = (296, 296)
+CLAIMS = 5
+SHORE = (256, 2)
 
 
-def beyond(patch: Patch) -> Array:
-    """Distance past the hex, with its corners rounded and its sides wandering as its neighbours' do."""
-    return np.asarray(-DEPTH + 2.6 * patch.noise(6, 2))
+def claim(variant: int) -> Array:
+    """How strongly a hex holds the ground around it. Borders run where the claims of two terrains are equal.
 
-
-def fringe(floor: Array) -> Array:
-    patch = Patch("coast", 0)
-    ragged = beyond(patch) + 2.4 * patch.noise(1.2, 2)
-    return layer(floor, np.maximum(step(19, 2, ragged), step(-4, -1, DEPTH)))
+    It is wide enough to smooth a row of hexes into a line, and narrow enough to leave a lone hex its middle.
+    """
+    random, away = seeded(f"claim-{variant}"), np.hypot(*grid(CLAIM))
+    whim = 0.34 * np.tanh(0.8 * noise(random, CLAIM, 13, 2)) + 0.04 * noise(random, CLAIM, 2.8, 3)
+    strength = 0.62 * bell(away, 75) * step(CLAIM[0] / 2, 110, away) * (1 + whim * step(0, 50, away))
+    return layer(np.zeros(3), strength)
 
 
 def shore() -> Array:
-    patch = Patch("coast", 0)
-    out, froth = beyond(patch), patch.noise(1.5, 2)
-    within = step(-32, -28, DEPTH)
-    shallows = layer(rgb("#579a96"), 0.5 * step(33, 21, out))
-    foam = layer(rgb("#dcebe4"), bell(out - 23, 1.5) * (0.6 + 0.2 * froth))
-    sand = layer(ramp(step(23, 14, out) + 0.08 * froth, "#776b4c #a8966a"), step(22.5, 20.5, out))
-    return stack(shallows, foam, sand) * within[..., None]
+    """A section through a coast, from dry land to deep water. The waterline is in the middle."""
+    out = grid(SHORE)[0]
+    shallows = layer(ramp(step(0, 100, out), "#5e968e #3a7882 #2f6474"), 0.8 * step(104, 10, out))
+    foam = layer(rgb("#e2eee6"), 0.5 * bell(out - 5, 8) + 0.16 * bell(out - 44, 7))
+    sand = ramp(step(2, -40, out), "#665c44 #9c8c62 #a39268")
+    return stack(
+        stack(shallows, foam) * step(-8, 4, out)[..., None],
+        layer(sand, 0.9 * step(4, -6, out) * step(-78, -34, out)),
+    )
 
 
 def table() -> Array:
@@ -44,14 +49,14 @@ def table() -> Array:
     return layer(ramp(0.5 + grain - joint, "#130d0a #281b13 #3d2a1c"), np.ones(x.shape))
 
 
-def sprites() -> Iterator[tuple[str, bytes]]:
+def sprites() -> Iterator[tuple[str, Array]]:
     for terrain in (*TERRAINS, realm):
         for variant in VARIANTS:
-            yield f"ground/{terrain.__name__}-{variant}", png(tile(floor_of(terrain, variant)))
-    for terrain in TERRAINS:
-        yield f"ground/{terrain.__name__}-fringe", png(fringe(floor_of(terrain, 0)))
-    for top in TOPS:
-        for variant in VARIANTS:
-            yield f"ground/{top.__name__}-top-{variant}", png(top(variant))
-    yield "ground/shore", png(shore())
-    yield "ground/table", png(table(), levels=255)
+            yield f"ground/{terrain.__name__}-{variant}", tile(floor_of(terrain, variant))
+    for kind, patches in PATCHES.items():
+        for number, patch in enumerate(patches):
+            yield f"ground/{kind}-patch-{number}", patch(seeded(f"{kind}-patch-{number}"))
+    for variant in range(CLAIMS):
+        yield f"ground/claim-{variant}", claim(variant)
+    yield "ground/shore", shore()
+    yield "ground/table", table()

@@ -21,7 +21,6 @@ from ._paint import (
     mix,
     noise,
     outside_hexon,
-    png,
     ramp,
     relief,
     rgb,
@@ -290,9 +289,9 @@ def banner() -> Array:
     return render(model, outline=0.85)
 
 
-def sprites() -> Iterator[tuple[str, bytes]]:
+def sprites() -> Iterator[tuple[str, Array]]:
     for piece in (ruins, etherite_crystals, fiery_earth, ruinous_swamp):
         for variant in range(2):
-            yield f"pieces/{piece.__name__.replace('_', '-')}-{variant}", png(piece(variant))
-    yield "pieces/relic", png(relic())
-    yield "pieces/banner", png(banner())
+            yield f"pieces/{piece.__name__.replace('_', '-')}-{variant}", piece(variant)
+    yield "pieces/relic", relic()
+    yield "pieces/banner", banner()

@@ -9,7 +9,9 @@ from ._masonry import OLD_STONE, arch, broken_wall, column
 from ._model import Model
 from ._nature import crystal
 from ._paint import (
+    DETAIL,
     Array,
+    Random,
     bell,
     blur,
     draw,
@@ -17,7 +19,6 @@ from ._paint import (
     layer,
     mix,
     noise,
-    png,
     ramp,
     relief,
     rgb,
@@ -45,12 +46,17 @@ WANDERER = (
 )
 
 
+def specks(random: Random, chance: Array | float) -> Array:
+    """Points of light, each as strong as one white pixel."""
+    return (random.random(X.shape) < chance / DETAIL**2) * float(DETAIL**2)
+
+
 def sky() -> Array:
     random = seeded("sky")
     height = (Y + 540) / (540 + HORIZON)
     sunset = 0.5 + 0.5 * bell(X - 420, 760)
     colour = ramp(height**1.5 * sunset, "#090a1e #191840 #3d2758 #873f62 #e0784e #ffd08a")
-    stars = blur(1.0 * (random.random(X.shape) > 0.9994) * random.random(X.shape) ** 2, 0.7) * 3
+    stars = blur(specks(random, 0.0006) * random.random(X.shape) ** 2, 0.7) * 3
     colour += (stars * step(0.8, 0.2, height))[..., None]
     depth = 420 / (HORIZON + 190 - np.minimum(Y, HORIZON + 60))
     cloud = sample(noise(random, (1024, 1024), 20, 5, 1.6), X * depth * 0.45, depth * 330)
@@ -71,8 +77,8 @@ def great_vortex() -> Array:
     wide = arms(look, radius * (1 + 0.018 * billow), angle + 0.025 * billow)
     fine = arms(look, radius * 1.25, angle + 1.6 + 0.02 * billow) * 0.45
     heart = 1.15 * bell(radius, 0.13) + 0.3 * bell(radius, 0.34)
-    specks = 1.0 * (seeded("motes").random(X.shape) > 1 - 0.0007 * bell(radius, 0.8))
-    motes = layer(rgb("#f4ecff"), (5 * blur(specks, 1) + 16 * blur(specks, 4)) * step(-2, 2, billow))
+    dust = specks(seeded("motes"), 0.0007 * bell(radius, 0.8))
+    motes = layer(rgb("#f4ecff"), (5 * blur(dust, 1) + 16 * blur(dust, 4)) * step(-2, 2, billow))
     return stack(body, fine, wide * 0.9, layer(ramp(0.65 + 0.35 * heart, look.colours), heart), motes)
 
 
@@ -123,7 +129,7 @@ def ruins() -> Array:
             crystal(model, (lean * 0.4, abs(lean), 0), (lean, abs(lean), height), height / 7)
     model.clouds = [cloud._replace(points=cloud.points * LOW_VIEW) for cloud in model.clouds]
     picture = render(model, outline=0.2, shadow=0, light=DUSK)
-    return np.pad(picture, ((SIZE[1] - RUINS[1], 0), (SIZE[0] - RUINS[0], 0), (0, 0)))
+    return np.pad(picture, DETAIL * np.array([(SIZE[1] - RUINS[1], 0), (SIZE[0] - RUINS[0], 0), (0, 0)]))
 
 
 def backlit(picture: Array) -> Array:
@@ -162,5 +168,5 @@ def title() -> Array:
     return scene
 
 
-def sprites() -> Iterator[tuple[str, bytes]]:
-    yield "screens/title", png(title(), levels=127)
+def sprites() -> Iterator[tuple[str, Array]]:
+    yield "screens/title", title()

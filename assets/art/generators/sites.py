@@ -15,6 +15,7 @@ from ._masonry import (
     arch,
     column,
     flag,
+    gable,
     keep,
     opening,
     orb,
@@ -22,9 +23,9 @@ from ._masonry import (
     weathered,
 )
 from ._model import Material, Model
-from ._nature import ROCK, crystal
-from ._paint import SPILL, Array, draw, png, ramp, stack
-from ._towns import CITIES, MYSTICS, PAVING
+from ._nature import ROCK
+from ._paint import SPILL, Array, draw, ramp, stack
+from ._towns import CITIES, MYSTICS, THATCH
 
 OBSIDIAN = Material("#1c1828 #4a4166 #8478a8", shine=0.5)
 CINDER = Material("#48484a #828180 #aaa7a0", mottle=0.16)
@@ -35,6 +36,7 @@ BONE = Material("#b0a484 #fff6dc")
 RADIANCE = Material("#ffd868 #ffffff", glow=1.3)
 WITCHFIRE = Material("#8a38e8 #e8b8ff", glow=1.2)
 CRIMSON = Material("#8a1418 #e0483a", glow=0.3)
+AZURE = Material("#1f3f8c #4a86dc")
 BASIN = ((38, 0), (38, 5), (31, 5), (31, 17), (33, 18), (33, 22), (24, 22), (24, 14))
 
 
@@ -166,26 +168,23 @@ def boat(model: Model) -> None:
 
 
 def launch() -> Array:
+    """A boat on its slipway, before the boathouse. It is dry, for the water may lie on any side."""
     model = Model("launch", SPILL)
-    model.place(-22, 24, 38)
-    model.box((0, 0, 8), (24, 76, 3), PLANKS)
-    for x in (-13, 13):
-        for y in (-34, 0, 34):
-            model.beam((x, y, 0), (x, y, 19), 2.8, TIMBER)
-    model.lathe((0, -24, 11), [(5, 0), (6.5, 6), (5, 13), (0, 13)], PLANKS)
-    model.place(18, 38, -22)
+    model.place(-26, 2, -28)
+    model.box((0, 0, 0), (36, 40, 22), PLANKS)
+    gable(model, (0, 0, 22), (36, 40, 19), PLANKS, THATCH)
+    opening(model, (0, 20, 0), 20, 24, DARKNESS)
+    for x, y in ((-46, 34), (-35, 42)):
+        model.place(x, y)
+        model.lathe((0, 0, 0), [(5, 0), (6.5, 6), (5, 13), (0, 13)], PLANKS)
+    model.place(12, 40, -14)
+    for y in (-11, 11):
+        model.box((0, y, 0), (92, 4, 2), TIMBER)
+    for x in range(-39, 40, 13):
+        model.beam((x, -19, 4), (x, 19, 4), 2.4, PLANKS)
+    model.place(12, 40, -14, 1.2, z=6)
     boat(model)
-    return stack(clearing("#a08c60 #b8a474"), mooring(), render(model))
-
-
-def mooring() -> Array:
-    ripples = "".join(f'<path d="M{x} {y}q5 2 11 0"/>' for x, y in ((-18, 50), (10, 56), (36, 44), (-40, 34)))
-    return draw(
-        SPILL,
-        '<path d="M-50 30Q-44 10-12 12T40 8Q60 18 54 38T6 62-50 30Z" '
-        'fill="#2c6076" stroke="#9cc4c0" stroke-width="2"/>'
-        f'<g fill="none" stroke="#8cc0c8" stroke-width="1.2">{ripples}</g>',
-    )
+    return stack(clearing("#7c6c4a #ac986a"), render(model))
 
 
 def gate(name: str) -> Model:
@@ -221,26 +220,41 @@ def gate_open() -> Array:
     portal = np.dstack([x, np.zeros(x.shape), z + 49])
     colours = ramp(heat, "#220a50 #7a30d0 #d0a0ff #ffffff")
     model.add(portal, np.array([0, 1.0, 0]), colours, glow=0.8, alpha=np.hypot(x, np.maximum(z - 12, 0)) < 31)
-    return stack(blight(), render(model), sparkles("#f4e0ff", (-16, 44, 5), (22, 38, 4), (4, 54, 3)))
+    # Fire over the arch gives it an outline of its own, which a sealed gate lacks.
+    flames = (
+        plume(x, -26, tall, 15, "#6a28c8 #c890ff #ffffff", x / 2)
+        for x, tall in ((-20, 66), (20, 66), (0, 86))
+    )
+    spill = halo(0, 30, 24, "#9a50f0 #f0dcff") * 0.8
+    stars = sparkles("#f4e0ff", (-16, 44, 5), (22, 38, 4), (4, 54, 3))
+    return stack(blight(), *flames, render(model), spill, stars)
+
+
+def pavilion(model: Model, stripe: Material) -> None:
+    u, v = model.mesh(150, 64)
+    radius, height = np.interp(v, (0, 0.36, 0.37, 0.7, 1), (21, 19, 22, 9, 0)), 50 * v
+    canvas = np.dstack([radius * np.sin(2 * np.pi * u), radius * np.cos(2 * np.pi * u), height])
+    striped = u * 8 % 1 < 0.5
+    model.sheet(canvas, u, v, MARBLE, ~striped)
+    model.sheet(canvas, u, v, stripe, striped)
+    model.face([(-7, 22, 0), (7, 22, 0), (0, 21, 18)], DARKNESS)
 
 
 def start() -> Array:
+    """The avatars' camp."""
     model = Model("start", SPILL)
-    model.place(0, 28)
-    model.lathe((0, 0, 0), [(48, 0), (48, 5), (39, 5), (39, 10), (0, 10)], MARBLE._replace(course=(16, 10)))
-    model.lathe((0, 0, 10.4), [(31, 0), (27, 0)], GOLD)
-    model.lathe((0, 0, 10), [(12, 0), (6, 6), (6, 16), (13, 23), (0, 23)], MARBLE)
-    crystal(model, (0, 0, 34), (0, 0, 76), 10, "#d08820 #ffd860 #fffbe0 #ffffff")
-    for side in (-1, 1):
-        for feather in range(5):
-            tip = (side * (34 + 6.5 * feather - 0.5 * feather**2), -10, 108 - 15 * feather)
-            model.beam((side * 29, -10, 50 - 8 * feather), tip, 6, MARBLE._replace(glow=0.25), 0.25)
-        column(model, (side * 29, -8, 10), 5, 38, MARBLE)
-    stars = sparkles("#fffbe8", (0, -48, 15), (-16, -22, 4), (17, -10, 4))
-    return stack(clearing(PAVING), halo(0, -24, 34, "#ffc850 #fff0b0") * 0.7, render(model), stars)
+    for x, y, turn, size in ((0, 0, 0, 1.3), (-37, 28, -35, 0.95), (38, 30, 35, 0.95)):
+        model.place(x, y, turn, size)
+        pavilion(model, AZURE)
+        flag(model, (0, 0, 48), 16, GOLD, 14)
+    model.place(0, 46)
+    for angle in np.arange(8) * np.pi / 4:
+        model.rock((10 * np.cos(angle), 10 * np.sin(angle), 1), (4, 4, 3.5), ROCK)
+    fire = plume(0, 45, 28, 6.5, "#d8380c #ff9c30 #fff0b0")
+    return stack(clearing(), halo(0, 44, 20, "#c86820 #ffc060") * 0.6, render(model), fire)
 
 
-def sprites() -> Iterator[tuple[str, bytes]]:
+def sprites() -> Iterator[tuple[str, Array]]:
     for site in (
         stronghold,
         well_light,
@@ -253,7 +267,7 @@ def sprites() -> Iterator[tuple[str, bytes]]:
         gate_open,
         start,
     ):
-        yield f"sites/{site.__name__.replace('_', '-')}", png(site())
+        yield f"sites/{site.__name__.replace('_', '-')}", site()
     for kind, sites in (("city", CITIES), ("mystic", MYSTICS)):
         for index, site in enumerate(sites):
-            yield f"sites/{kind}-{index}", png(site())
+            yield f"sites/{kind}-{index}", site()

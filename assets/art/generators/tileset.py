@@ -6,7 +6,7 @@ import numpy as np
 
 from ._floors import TERRAINS, VARIANTS, Patch, floor_of, tile
 from ._nature import TOPS
-from ._paint import HEX, SPILL, Array, grid, png, sample, stack
+from ._paint import HEX, SPILL, Array, grid, sample, stack
 
 SQUEEZE = 1.2
 
@@ -22,6 +22,6 @@ def cell(terrain: Callable[[Patch], Array], variant: int) -> Array:
     return stack(tile(floor_of(terrain, variant)), *tops)
 
 
-def sprites() -> Iterator[tuple[str, bytes]]:
+def sprites() -> Iterator[tuple[str, Array]]:
     rows = [np.hstack([cell(terrain, variant) for variant in VARIANTS]) for terrain in TERRAINS]
-    yield "../tiled/ethertable", png(np.vstack(rows))
+    yield "../tiled/ethertable", np.vstack(rows)

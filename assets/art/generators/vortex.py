@@ -5,12 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ._paint import Array, bell, draw, grid, layer, noise, png, ramp, sample, seeded, stack, step
+from ._paint import Array, bell, draw, grid, layer, noise, ramp, sample, seeded, stack, step
 
 SIZE = (384, 384)
 RADIUS = 178
 NOISE = (256, 256)
-SMOOTH = 127  # colour levels: wide glows would show bands with fewer
 
 
 class Look(NamedTuple):
@@ -75,10 +74,10 @@ def core(look: Look, radius: Array, angle: Array) -> Array:
     rays = (0.5 + 0.5 * np.cos(6 * (angle + 2.5 * radius))) ** 3
     light = 1.15 * bell(radius, 0.19) + 0.25 * bell(radius, 0.4) + 0.35 * rays * bell(radius, 0.3)
     glow = layer(ramp(0.62 + 0.36 * light, look.colours), light)
-    return stack(glow, motes(look, radius.shape[0]))
+    return stack(glow, motes(look))
 
 
-def motes(look: Look, side: int) -> Array:
+def motes(look: Look) -> Array:
     random = seeded(look.colours)
     halo, bright = look.colours.split()[3:5]
     sixth = ""
@@ -94,12 +93,12 @@ def motes(look: Look, side: int) -> Array:
         f'<stop offset="1" stop-color="{halo}" stop-opacity="0"/></radialGradient>'
     )
     turns = "".join(f'<g transform="rotate({60 * turn})" fill="{bright}">{sixth}</g>' for turn in range(6))
-    return draw((side, side), gradient + turns, side / SIZE[0])
+    return draw(SIZE, gradient + turns)
 
 
-def sprites() -> Iterator[tuple[str, bytes]]:
+def sprites() -> Iterator[tuple[str, Array]]:
     x, y = grid(SIZE)
     radius, angle = np.hypot(x, y) / RADIUS, np.arctan2(y, x)
     for devotion, look in LOOKS.items():
         for index, paint in enumerate((disc, arms, core)):
-            yield f"vortex/{devotion}-{index}", png(paint(look, radius, angle), SMOOTH)
+            yield f"vortex/{devotion}-{index}", paint(look, radius, angle)

@@ -7,7 +7,7 @@ from game.ui.board.geometry import Geometry
 
 _ZOOM_STEP = 1.25
 _SPANS = (20, 160)  # the narrowest and widest that a hex gets, in points
-_SHARP = 200  # pixels: about what the figures are baked for, and so as far as zooming in is of use
+_SHARP = 192  # pixels: a figure is then as large as it is baked, and nothing is larger
 _WIDEST_FIT = 84
 _PLAYING_SPAN = 44  # for a map that is too large to fit
 
@@ -18,19 +18,27 @@ class Camera:
         self.bounds = bounds
         self.viewport = Rect(0, 0, 1, 1)
         self.scale = 1.0  # the interface's, for lettering on the board
-        self.zoom = 1.0
+        self._zoom = 1.0
         self.origin = (0, 0)  # where the map's own (0, 0) is in the window: whole pixels, so nothing shimmers
+
+    @property
+    def zoom(self) -> float:
+        return self._zoom
+
+    @zoom.setter
+    def zoom(self, zoom: float) -> None:
+        self._zoom = min(zoom, _SHARP / self.geometry.span)
 
     @property
     def span(self) -> float:
         """The width of a hex on screen."""
-        return self.geometry.span * self.zoom
+        return self.geometry.span * self._zoom
 
     def size(self, hexes: float) -> int:
         return max(1, round(self.span * hexes))
 
     def to_screen(self, point: Vector2) -> tuple[int, int]:
-        return round(point.x * self.zoom) + self.origin[0], round(point.y * self.zoom) + self.origin[1]
+        return round(point.x * self._zoom) + self.origin[0], round(point.y * self._zoom) + self.origin[1]
 
     def to_map(self, point: tuple[int, int]) -> Vector2:
         return (Vector2(point) - self.origin) / self.zoom
@@ -70,10 +78,10 @@ class Camera:
     def zoom_at(self, point: tuple[int, int], notches: int) -> None:
         """What is under the point stays under it."""
         under = self.to_map(point)
-        widest = pygame.math.clamp(_SHARP / self.scale, _WIDEST_FIT, _SPANS[1])
+        widest = min(_SHARP, _SPANS[1] * self.scale)
         for _ in range(abs(notches)):
             step = _ZOOM_STEP if notches > 0 else 1 / _ZOOM_STEP
-            span = self.span * step / self.scale
-            if span <= widest if notches > 0 else span >= _SPANS[0]:
+            span = self.span * step
+            if span <= widest if notches > 0 else span >= _SPANS[0] * self.scale:
                 self.zoom = round(self.zoom * step, 6)
         self.look_at(under + (Vector2(self.viewport.center) - point) / self.zoom)

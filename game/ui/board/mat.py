@@ -1,12 +1,12 @@
 """The table and the mat on it, drawn in square chunks as they come into view."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import product
 from typing import Protocol
 
 import pygame
-from pygame import FRect, Rect, Surface
+from pygame import FRect, Rect, Surface, Vector2
 
 from game.engine.hexes import DIRECTIONS, Axial
 from game.engine.hexons import centre_of
@@ -20,7 +20,7 @@ from game.ui.cache import Blit, Pictures, cached, centred
 CHUNK = 256
 _REACH = 1.0  # how many hex widths from its centre the picture of a hex may reach
 _SPARE_CHUNKS = 12
-_HEX_LINE, _HEXON_LINE = 44, 74  # opacities
+_HEX_LINE, _HEXON_LINE = 60, 70  # opacities
 _AMBIENT, _LAMP, _SHADE = (140, 140, 150), (200, 180, 140), (10, 10, 16)
 _HEXON = {(0, 0), *DIRECTIONS}
 _HEXON_EDGES = {place: open_edges(place, _HEXON) for place in _HEXON}
@@ -29,6 +29,9 @@ Key = tuple[float, int, int]
 
 class GroundArt(Protocol):
     lamplit: bool  # otherwise it keeps its own colours
+
+    def prepare(self, zoom: float, places: Iterable[Axial]) -> Iterator[object]:
+        """Make, one at a time, the pictures that painting these hexes will need."""
 
     def paint(self, chunk: Surface, area: FRect, zoom: float, spots: Spots) -> None:
         """Draw the part of the map in `area`."""
@@ -42,9 +45,9 @@ def _table(column: int, row: int) -> Surface:
 
 @cached
 def _lines(geometry: Geometry, zoom: float, hexon_edges: int) -> Surface:
-    line = max(1.3, geometry.span * zoom / 34)
+    line = max(1.3, geometry.span * zoom / 44)
     lines = hexagon(geometry, zoom, theme.INK, 0, hexon_edges, line, _HEXON_LINE).copy()
-    faint = hexagon(geometry, zoom, theme.INK, 0, ALL_EDGES, 1, _HEX_LINE)
+    faint = hexagon(geometry, zoom, theme.INK, 0, ALL_EDGES, max(1, line / 2.5), _HEX_LINE)
     lines.blit(*centred(faint, *lines.get_rect().center))
     return lines
 
@@ -67,6 +70,13 @@ class Mat:
         self._ahead = list(_keys(camera.zoom, view.inflate(CHUNK, CHUNK)))
         for key in _keys(camera.zoom, view):
             yield self._chunk(key), (left + key[1] * CHUNK, top + key[2] * CHUNK)
+
+    def pictures(self, camera: Camera) -> Iterator[object]:
+        """Make all that `blits` needs, in steps that are short enough to stop between."""
+        view = FRect(camera.to_map(camera.viewport.topleft), Vector2(camera.viewport.size) / camera.zoom)
+        margin = 2 * (CHUNK / camera.zoom + self.geometry.span)
+        yield from self.art.prepare(camera.zoom, self.geometry.places_in(view.inflate(margin, margin)))
+        yield from self.blits(camera)
 
     def look_ahead(self) -> None:
         """Draw one of the chunks just out of view, so that panning need not draw a whole row at once."""
@@ -110,7 +120,7 @@ class Mat:
         self.art.paint(chunk, area, zoom, spots)
         if self.art.lamplit:
             self._light(chunk, area)
-        chunk.fblits([centred(self._lines(place, zoom), *spot) for place, spot in on_mat.items()])
+        self._rule(chunk, zoom, on_mat)
         return chunk
 
     def _light(self, chunk: Surface, area: FRect) -> None:
@@ -129,9 +139,13 @@ class Mat:
     def _rim(self, places: Spots) -> dict[Axial, int]:
         return {place: edges for place in places if (edges := open_edges(place, self.terrain))}
 
-    def _lines(self, place: Axial, zoom: float) -> Surface:
-        q, r = centre_of(place, self.origin)
-        return _lines(self.geometry, zoom, _HEXON_EDGES[place[0] - q, place[1] - r])
+    def _rule(self, chunk: Surface, zoom: float, spots: Spots) -> None:
+        lines = {part: _lines(self.geometry, zoom, edges) for part, edges in _HEXON_EDGES.items()}
+        near = chunk.get_rect().inflate(lines[0, 0].size)
+        for place, spot in spots.items():
+            if near.collidepoint(spot):
+                q, r = centre_of(place, self.origin)
+                chunk.blit(*centred(lines[place[0] - q, place[1] - r], *spot))
 
 
 def _keys(zoom: float, view: Rect) -> Iterator[Key]:

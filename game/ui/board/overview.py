@@ -17,9 +17,9 @@ _SHARPEST = 4  # how many pixels a hex gets before the picture is smoothed to it
 def _colour(terrain: str) -> bytes:
     if not terrain:
         return _NO_HEX
-    tile = sprites.original(sprites.first(f"ground/{terrain}-0")).copy()
+    tile = sprites.source(sprites.first(f"ground/{terrain}-0"), 1).copy()
     if sprites.exists(top := f"ground/{terrain}-top-0"):
-        picture = sprites.original(top)
+        picture = sprites.source(top, 1)
         tile.blit(picture, picture.get_rect(center=tile.get_rect().center))
     middle = tile.get_rect().scale_by(0.6)
     return bytes((*pygame.transform.average_color(tile, middle)[:3], 255))

@@ -1,50 +1,61 @@
-"""Ground in our own art: textured tiles that blend into each other."""
+"""Ground in our own art: textured tiles, with borders and coasts that wander free of the hexes.
+
+Every hex lays a soft, ragged claim to the ground around it. A terrain shows wherever its claims outweigh
+those of its rivals, so a row of hexes has a smooth edge and a lone hex is a round patch.
+"""
 
 import math
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache, lru_cache
+from itertools import count, takewhile
 
 import pygame
-from pygame import FRect, Surface
+from pygame import FRect, Rect, Surface
 
 from game.engine.hexes import DIRECTIONS, Axial
 from game.ui import sprites
-from game.ui.board.geometry import Geometry
+from game.ui.board.geometry import BAKED_WIDTH, Geometry
 from game.ui.board.outlines import ALL_EDGES, hexagon
-from game.ui.cache import Blit, cached, centred
+from game.ui.cache import Blit, centred
 
 WATER = "water"
-# Each spills over those before it. Terrain that is not listed lies lowest.
-_LOW_TO_HIGH = (
-    WATER,
-    "swamp",
-    "desert",
-    "dirt",
-    "ash",
-    "stone",
-    "snow",
-    "plains",
-    "forest",
-    "hills",
-    "mountains",
-)
+# Each lies on those before it, and shades their edge. Terrain that is not listed lies lowest.
+_LOW_TO_HIGH = ("swamp", "dirt", "desert", "ash", "stone", "mountains", "forest", "hills", "plains", "snow")
 _HEIGHT = {terrain: height for height, terrain in enumerate(_LOW_TO_HIGH)}
+_PLAINS, _CLAIM = "plains", "claim"
+_FLOOR, _PATCH, _TOP = "", "-patch", "-top"  # what follows a terrain in the names of its sprites
 _VARIANTS = 4
+_LOTS = 1009  # a prime
+_PATCH_ODDS = 17  # a hex draws one of so many numbers, and has a patch if its terrain has one of that number
+_EVEN = 128  # the balance of claims on a border
+_DOUBLINGS = 3  # of the balance, to make an edge of it
+_SOFT = 256 >> _DOUBLINGS  # how far short of even a terrain begins to show
+_SHADED = 84  # and how far short its shadow does
 Spots = Mapping[Axial, tuple[int, int]]
 """Where in a chunk the centre of each hex near it is."""
 
 
 def variant(place: Axial, variants: int = _VARIANTS) -> int:
     """Always the same for one place, with no pattern that shows."""
-    return (place[0] * 73856093 ^ place[1] * 19349663) % 1009 % variants
+    return (place[0] * 73856093 ^ place[1] * 19349663) % _LOTS % variants
 
 
-@cached
-def _tile(name: str, zoom: float, turned: bool) -> Surface:
-    sprite = sprites.original(name)
-    # A little too large, so that rounding leaves no seams.
-    width, height = (2 * math.ceil(length * zoom / 2) + 2 for length in sprite.size)
-    tile = pygame.transform.smoothscale(sprite, (width, height))
-    return pygame.transform.rotate(tile, 90) if turned else tile
+class _Tiles(dict[str, Surface]):
+    """The ground's sprites at one zoom. Any chunk may need any of them, so none is let go."""
+
+    def __init__(self, zoom: float, flat: bool) -> None:
+        self._zoom, self._flat = zoom, flat
+
+    def __missing__(self, name: str) -> Surface:
+        size = sprites.size(name)
+        # A little too large, so that rounding leaves no seams.
+        tile = sprites.scaled(name, *(2 * math.ceil(length * self._zoom / 2) + 2 for length in size))
+        self[name] = pygame.transform.rotate(tile, 90) if self._flat and size[0] == BAKED_WIDTH else tile
+        return self[name]
+
+
+_tiles_at = lru_cache(1)(_Tiles)
 
 
 class PaintedGround:
@@ -55,35 +66,124 @@ class PaintedGround:
         self.terrain = terrain
         self.clearings: set[Axial] = set()  # where a building takes the place of the trees or peaks
 
+    def prepare(self, zoom: float, places: Iterable[Axial]) -> Iterator[Surface]:
+        tiles, kinds = _tiles_at(zoom, self.geometry.flat), set(filter(None, map(self.terrain.get, places)))
+        names = [name for kind in kinds for part in (_FLOOR, _PATCH, _TOP) for name in _numbered(kind, part)]
+        return (tiles[name] for name in (*_numbered(_CLAIM), *names))
+
     def paint(self, chunk: Surface, area: FRect, zoom: float, spots: Spots) -> None:
-        floors, tops = self._layers(zoom, spots)
         outside = [spot for place, spot in spots.items() if place not in self.terrain]
+        if len(outside) == len(spots):
+            return
+        tiles = _tiles_at(zoom, self.geometry.flat)
+        mat = Surface(chunk.size, pygame.SRCALPHA) if outside else chunk
+        _Floor(mat, tiles, spots).paint(self._holdings(spots))
         if outside:
-            # Fringes and shores must not spill off the mat.
-            mat = Surface(chunk.size, pygame.SRCALPHA)
-            mat.fblits(floors)
             eraser = hexagon(self.geometry, zoom, (0, 0, 0), 255, ALL_EDGES, 2)
             mat.fblits([centred(eraser, *spot) for spot in outside], pygame.BLEND_RGBA_SUB)
-            floors = [(mat, (0, 0))]
-        chunk.fblits(floors + tops)
+            chunk.blit(mat)
+        chunk.fblits(self._tops(tiles, spots))
 
-    def _layers(self, zoom: float, spots: Spots) -> tuple[list[Blit], list[Blit]]:
-        terrain, flat = self.terrain, self.geometry.flat
-        layers: list[tuple[float, Blit]] = []
-        tops: list[Blit] = []
-        for (q, r), spot in spots.items():
-            if not (kind := terrain.get((q, r))):
-                continue
-            height, number = _HEIGHT.get(kind, 0), variant((q, r))
-            layers.append((height, centred(_tile(f"ground/{kind}-{number}", zoom, flat), *spot)))
-            around = {terrain.get((q + dq, r + dr), kind) for dq, dr in DIRECTIONS}
-            if height and len(around | {kind}) > 1:
-                if WATER in around:
-                    layers.append((0.2, centred(_tile("ground/shore", zoom, flat), *spot)))
-                if any(_HEIGHT.get(other, 0) < height for other in around):
-                    layers.append((height - 0.5, centred(_tile(f"ground/{kind}-fringe", zoom, flat), *spot)))
-            if (q, r) not in self.clearings and sprites.exists(top := f"ground/{kind}-top-{number}"):
-                tops.append(centred(_tile(top, zoom, False), *spot))
-        layers.sort(key=lambda layer: layer[0])
-        tops.sort(key=lambda blit: blit[1][1])
-        return [blit for _, blit in layers], tops
+    def _holdings(self, places: Iterable[Axial]) -> dict[str, list[Axial]]:
+        """The hexes of each terrain. One just off the mat counts as its neighbour, so borders run on."""
+        holdings, terrain = defaultdict(list), self.terrain
+        for place in places:
+            if kind := terrain.get(place) or next(filter(None, map(terrain.get, _around(place))), None):
+                holdings[kind].append(place)
+        return holdings
+
+    def _tops(self, tiles: _Tiles, spots: Spots) -> list[Blit]:
+        tops = [
+            centred(tiles[names[variant(place)]], *spot)
+            for place, spot in spots.items()
+            if (names := _numbered(self.terrain.get(place), _TOP)) and place not in self.clearings
+        ]
+        return sorted(tops, key=lambda blit: blit[1][1])
+
+
+class _Floor:
+    """The flat ground of one chunk."""
+
+    def __init__(self, surface: Surface, tiles: _Tiles, spots: Spots) -> None:
+        self._surface, self._tiles, self._spots = surface, tiles, spots
+        self._lots = {place: variant(place, _LOTS) for place in spots}
+
+    def paint(self, holdings: dict[str, list[Axial]]) -> None:
+        """The land from low to high, each over all that is lower, and then the water."""
+        lowest, *others = sorted(holdings, key=lambda kind: (kind == WATER, _HEIGHT.get(kind, -1), kind))
+        self._cover(self._surface, lowest, holdings[lowest])
+        rivals = self._stamps(_numbered(_CLAIM), holdings[lowest]) if others else []
+        for kind in others:
+            claims = self._stamps(_numbered(_CLAIM), holdings[kind])
+            first, *rest = (Rect(at, picture.size) for picture, at in claims)
+            if area := first.unionall(rest).clip(self._surface.get_rect()):
+                layer = self._blank(area)
+                self._cover(layer, kind, holdings[kind])
+                self._lay(layer.subsurface(area), self._balance(claims, rivals, area), area, kind == WATER)
+            rivals += claims
+
+    def _blank(self, area: Rect) -> Surface:
+        blank = Surface(self._surface.size, pygame.SRCALPHA)
+        blank.set_clip(area)
+        return blank
+
+    def _stamps(self, names: list[str], places: Iterable[Axial]) -> list[Blit]:
+        """One of some sprites, which are alike in size, on each place."""
+        pictures, spots, lots = [self._tiles[name] for name in names], self._spots, self._lots
+        (left, top), kinds = pictures[0].get_rect().center, len(pictures)
+        return [(pictures[lots[it] % kinds], (spots[it][0] - left, spots[it][1] - top)) for it in places]
+
+    def _cover(self, surface: Surface, kind: str, own: list[Axial]) -> None:
+        """Tile all of a surface with one terrain, and put patches on its own hexes."""
+        floors, patches = _numbered(kind, _FLOOR) or _numbered(_PLAINS), _numbered(kind, _PATCH)
+        near = surface.get_clip().inflate(self._tiles[floors[0]].size)
+        blits = self._stamps(floors, [it for it, spot in self._spots.items() if near.collidepoint(spot)])
+        for place in own:
+            if (number := self._lots[place] % _PATCH_ODDS) < len(patches):
+                blits.append(centred(self._tiles[patches[number]], *self._spots[place]))
+        surface.fblits(blits)
+
+    def _balance(self, claims: list[Blit], rivals: list[Blit], area: Rect) -> Surface:
+        """Black, and the more opaque the more that the claims outweigh their rivals."""
+        balance = self._blank(area)
+        balance.fill((0, 0, 0, _EVEN))
+        balance.fblits(claims, pygame.BLEND_RGBA_ADD)
+        balance.fblits(rivals, pygame.BLEND_RGBA_SUB)
+        return balance.subsurface(area)
+
+    def _lay(self, layer: Surface, balance: Surface, area: Rect, wet: bool) -> None:
+        """The balance is used up: it becomes a shadow, and then a stencil."""
+        shore = [(_shore(balance), area.topleft)] if wet else []
+        balance.fill((0, 0, 0, _EVEN - _SHADED), special_flags=pygame.BLEND_RGBA_SUB)
+        self._surface.blit(balance, area)
+        balance.fill((0, 0, 0, _SHADED - _SOFT), special_flags=pygame.BLEND_RGBA_SUB)
+        balance.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_ADD)
+        for _ in range(_DOUBLINGS):
+            balance.blit(balance.copy(), special_flags=pygame.BLEND_RGBA_ADD)
+        layer.blit(balance, special_flags=pygame.BLEND_RGBA_MULT)
+        self._surface.fblits([(layer, area.topleft), *shore])
+
+
+def _around(place: Axial) -> list[Axial]:
+    return [(place[0] + dq, place[1] + dr) for dq, dr in DIRECTIONS]
+
+
+@cache
+def _numbered(kind: str | None, part: str = _FLOOR) -> list[str]:
+    return list(takewhile(sprites.exists, (f"ground/{kind}{part}-{number}" for number in count())))
+
+
+@cache
+def _coast() -> list[bytes]:
+    """For each channel, its value at each balance between land and water."""
+    section = sprites.load("ground/shore")
+    row = pygame.image.tobytes(section, "BGRA")[: 4 * section.width]
+    return [row[channel::4] for channel in range(4)]
+
+
+def _shore(balance: Surface) -> Surface:
+    levels = pygame.image.tobytes(balance, "BGRA")[3::4]
+    pixels = bytearray(4 * len(levels))
+    for channel, table in enumerate(_coast()):
+        pixels[channel::4] = levels.translate(table)
+    return pygame.image.frombuffer(pixels, balance.size, "BGRA")

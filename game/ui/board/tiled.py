@@ -1,11 +1,13 @@
 """Ground in a Tiled map's own art."""
 
 import math
+from collections.abc import Iterable, Iterator
 
 import pygame
 from pygame import FRect, Surface
 
 from game.content.tiled.art import Art, Sprite
+from game.engine.hexes import Axial
 from game.ui.board.geometry import Geometry
 from game.ui.board.painted import Spots
 from game.ui.cache import cached
@@ -26,10 +28,14 @@ class TiledGround:
         self._images: dict[str, Surface] = {}
         self._prepared: dict[Sprite, Surface] = {}
 
+    def prepare(self, zoom: float, places: Iterable[Axial]) -> Iterator[object]:
+        """Its tiles are small, and are made as they are painted."""
+        yield from ()
+
     def paint(self, chunk: Surface, area: FRect, zoom: float, spots: Spots) -> None:
         left, top = round(area.left * zoom), round(area.top * zoom)
         for sprite, x, y in self.art.stamps((area.left, area.top, area.right, area.bottom)):
-            picture = self._prepared.get(sprite) or self._prepare(sprite)
+            picture = self._prepared.get(sprite) or self._cut(sprite)
             whole = picture.get_frect(center=(x, y))
             if max(picture.size) * zoom <= _LARGEST_KEPT:
                 picture = _zoomed(picture, zoom)
@@ -40,7 +46,7 @@ class TiledGround:
                 continue
             chunk.blit(picture, (math.floor(whole.x * zoom) - left, math.floor(whole.y * zoom) - top))
 
-    def _prepare(self, sprite: Sprite) -> Surface:
+    def _cut(self, sprite: Sprite) -> Surface:
         if sprite.image not in self._images:
             self._images[sprite.image] = pygame.image.load(sprite.image).convert_alpha()
         picture = Surface(sprite.area[2:], pygame.SRCALPHA)
