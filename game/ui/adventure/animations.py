@@ -3,37 +3,38 @@
 from functools import partial
 
 from game.engine.events import Event
-from game.engine.hexsets import Hex
 from game.rules.adventure import events as on
 from game.rules.adventure.components import Well
 from game.rules.adventure.quest import AVATARS
-from game.rules.adventure.realm import CORNERS
+from game.rules.adventure.realm import CORNERS, arrival
 from game.ui import text, theme
 from game.ui.adventure import hand, looks
 from game.ui.adventure.table import AdventureTable
-from game.ui.animation import Animation, there_and_back
+from game.ui.animation import Animation
 from game.ui.board import motions
-from game.ui.board.tokens import Spark
+from game.ui.board.effects import CHEST, Burst, Effect, Fumes, Ripple, Swirl, playing
+from game.ui.board.portents import Apparition, Gloom, Lightning, Pillar, Rays
 from game.ui.table.telling import animate
-from game.ui.theme import Colour
 
 _UNSURPRISING = ("set-up", "spoils")
+_BRIGHTEST = 0.15  # the share of a flash at which it hides most
+_NIGHT = (14, 4, 30)
 
 
-def _flare(
-    table: AdventureTable, hex_: Hex, colour: Colour, size: float, seconds: float, event: Event
-) -> Animation:
-    """A burst of light, under which the event takes effect."""
-    yield from table.bring_into_view(table.centre(hex_))
-    spark = Spark(table.centre(hex_), colour, size)
-    table.view.effects.append(spark)
-    for half in (0, 1):
-        for share in table.timeline.over(seconds / 2):
-            spark.opacity = there_and_back((half + share) / 2)
-            yield
-        if not half:
+def _play(table: AdventureTable, seconds: float, *effects: Effect) -> Animation:
+    for _ in playing(table.timeline, table.view, seconds, *effects):
+        yield
+
+
+def _flare(table: AdventureTable, event: Event, seconds: float, first: Effect, *others: Effect) -> Animation:
+    """Effects at one place, under whose flash the event takes effect."""
+    yield from table.bring_into_view(first.at)
+    followed = False
+    for share in playing(table.timeline, table.view, seconds, first, *others):
+        if share >= _BRIGHTEST and not followed:
             table.follow(event)
-    table.view.effects.remove(spark)
+            followed = True
+        yield
 
 
 @animate.register
@@ -91,7 +92,8 @@ def _placed(event: on.AvatarPlaced, table: AdventureTable) -> Animation:
 
 @animate.register
 def _formed(event: on.BodyFormed, table: AdventureTable) -> Animation:
-    yield from _flare(table, event.at, theme.GOLD, 2.5, 0.6, event)
+    at = table.centre(event.at)
+    yield from _flare(table, event, 0.6, Pillar(at, theme.GOLD, 2.5), Fumes(at, theme.GOLD))
 
 
 @animate.register
@@ -108,26 +110,43 @@ def _gained(event: on.CardGained | on.SpoilsLeft, table: AdventureTable) -> Anim
 
 @animate.register
 def _site(event: on.SiteRevealed, table: AdventureTable) -> Animation:
-    yield from _flare(table, event.at, theme.WHITE, 2, 0.4, event)
+    at = table.centre(event.at)
+    yield from _flare(table, event, 0.4, Rays(at, theme.WHITE), Burst(at, theme.TEXT, 0.9))
 
 
 @animate.register
 def _well(event: on.WellRevealed, table: AdventureTable) -> Animation:
-    light = event.well is Well.LIGHT
-    yield from _flare(table, event.at, theme.GOLD if light else looks.SHADOW, 5, 0.9, event)
+    at, light = table.centre(event.at), event.well is Well.LIGHT
+    if light:
+        dawn = Rays(at, theme.GOLD, 3), Pillar(at, theme.GOLD, 5), Burst(at, theme.GOLD, 2)
+        yield from _flare(table, event, 0.9, *dawn)
+    else:
+        dusk = Gloom(at, _NIGHT, 2.5), Ripple(at, looks.SHADOW, 1.6), Fumes(at, looks.SHADOW)
+        yield from _flare(table, event, 0.9, *dusk)
     if event.by != "xulthul":
         yield from table.banner.proclaim("A light Well!" if light else "A dark Well")
 
 
 @animate.register
 def _put_out(event: on.WellPutOut, table: AdventureTable) -> Animation:
-    yield from _flare(table, event.at, theme.INK, 7, 1.2, event)
+    at = table.centre(event.at)
+    yield from table.bring_into_view(at)
+    yield from _play(table, 0.55, Pillar(at, theme.GOLD, 4), Swirl(at, theme.GOLD, 2.6))
+    yield from _flare(table, event, 0.9, Gloom(at, _NIGHT, 4), Ripple(at, looks.SHADOW, 2.6))
     yield from table.banner.proclaim("A light goes out")
 
 
 @animate.register
 def _gate(event: on.GateUnsealed | on.GateSealed, table: AdventureTable) -> Animation:
+    """The view stays put, for a gate opens in every turn."""
+    at, opens = table.centre(arrival(table.state, event.gate).at), isinstance(event, on.GateUnsealed)
+    colour = looks.SHADOW if opens else theme.GOLD
+    if seen := table.view.sees(at):
+        yield from _play(table, 0.25, Swirl(at, colour, 1.2))
     table.follow(event)
+    if seen:
+        thrown = (Pillar(at, colour, 2.6), Burst(at, colour, 1.3)) if opens else ()
+        yield from _play(table, 0.5, Rays(at, colour, 1.5), Ripple(at, colour, 1.4), *thrown)
     yield from table.realm.flare(CORNERS[event.gate])
 
 
@@ -147,7 +166,9 @@ def _wandered(event: on.ShadowWandered, table: AdventureTable) -> Animation:
 
 @animate.register
 def _entered(event: on.ShadowEntered, table: AdventureTable) -> Animation:
-    yield from _flare(table, event.at, looks.SHADOW, 3, 0.7, event)
+    at = table.centre(event.at)
+    shadow = Apparition(at, looks.SHADOW, 1.6, CHEST, "figures/shadow")
+    yield from _flare(table, event, 0.8, Gloom(at, _NIGHT, 2.2), Fumes(at, looks.SHADOW), shadow)
 
 
 @animate.register
@@ -175,5 +196,9 @@ def _assault(event: on.AssaultCounted, table: AdventureTable) -> Animation:
 @animate.register
 def _came(event: on.XulthulCame, table: AdventureTable) -> Animation:
     table.tell_of("Xulthûl", "has come. Only his defeat can win the game now.")
-    yield from _flare(table, event.at, looks.SHADOW, 9, 1.4, event)
+    at, colour = table.centre(event.at), looks.SHADOW
+    yield from table.bring_into_view(at)
+    yield from _play(table, 0.7, Gloom(at, _NIGHT, 5), Lightning(at, colour, 4), Swirl(at, colour, 3))
+    storm = Gloom(at, _NIGHT, 7), Rays(at, colour, 3.5), Ripple(at, colour, 3.5), Lightning(at, colour, 4)
+    yield from _flare(table, event, 1.5, *storm, Apparition(at, colour, 3, 1, "figures/xulthul"))
     yield from table.banner.proclaim("Xulthûl has come")

@@ -1,9 +1,10 @@
 """Short flourishes: sparks, ripples, cuts and missiles. Each is drawn from how far along it is."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
+from typing import ClassVar
 
 import pygame
 from pygame import Surface, Vector2
@@ -21,7 +22,8 @@ CHEST = 0.42
 """How far above its hex a figure is struck, in hex widths."""
 _GOLDEN = (math.sqrt(5) - 1) / 2  # its multiples scatter evenly, and the same way every time
 _ARC = 0.7  # how high a missile flies, in hex widths
-_TAIL = 9
+_TAIL, _TAIL_GAP = 18, 0.085  # motes, and hex widths between them
+Parts = Iterator[tuple[Surface, Vector2]]
 
 
 @dataclass(eq=False)
@@ -31,14 +33,15 @@ class Effect(Token):
     size: float = 1  # in hex widths, as is the lift
     lift: float = 0
     share: float = field(default=0, init=False)
+    layer: ClassVar[Layer] = Layer.RAISED
 
     def draw(self, camera: Camera) -> Drawn:
         if 0 < self.share < 1:
             middle = Vector2(camera.to_screen(self.at)) - (0, self.lift * camera.span)
             for picture, offset in self.pictures(camera):
-                yield Layer.RAISED, centred(picture, *(middle + offset * camera.span))
+                yield self.layer, centred(picture, *(middle + offset * camera.span))
 
-    def pictures(self, camera: Camera) -> Iterator[tuple[Surface, Vector2]]:
+    def pictures(self, camera: Camera) -> Parts:
         """Each with how far from the middle it is, in hex widths."""
         raise NotImplementedError
 
@@ -58,7 +61,12 @@ def playing(
     view.effects[:] = [other for other in view.effects if other not in effects]
 
 
-def _scatter(count: int) -> Iterator[tuple[float, float]]:
+def flash(share: float) -> float:
+    """Up to 1 quickly, and down to nothing slowly."""
+    return min(7 * share, 1, 1.5 * (1 - share))
+
+
+def scatter(count: int) -> Iterator[tuple[float, float]]:
     """An angle and a strength for each of so many motes."""
     return ((360 * _GOLDEN * number, 0.45 + 0.55 * number / count) for number in range(count))
 
@@ -66,43 +74,77 @@ def _scatter(count: int) -> Iterator[tuple[float, float]]:
 class Burst(Effect):
     """Sparks fly out, slow down and fall."""
 
-    def pictures(self, camera: Camera) -> Iterator[tuple[Surface, Vector2]]:
+    def pictures(self, camera: Camera) -> Parts:
         out, fall = 1 - (1 - self.share) ** 3, Vector2(0, 0.3 * self.share**2)
-        for angle, strength in _scatter(round(10 + 8 * self.size)):
+        for angle, strength in scatter(round(10 + 8 * self.size)):
             offset = Vector2(self.size * strength * out, 0).rotate(angle) + fall
-            yield self._mote(camera, 0.42 * (1 - self.share) * (1.5 - strength)), offset
+            yield (
+                self._mote(
+                    camera, 0.42 * (1 - self.share**2) * min(1, 0.3 + 4 * self.share) * (1.4 - strength)
+                ),
+                offset,
+            )
 
 
 class Swirl(Effect):
     """Motes spiral inward."""
 
-    def pictures(self, camera: Camera) -> Iterator[tuple[Surface, Vector2]]:
-        for angle, strength in _scatter(36):
+    def pictures(self, camera: Camera) -> Parts:
+        for angle, strength in scatter(36):
             offset = Vector2(self.size * strength * (1 - self.share**2), 0)
             turned = offset.rotate(angle + 260 * self.share**2 / strength)
             yield self._mote(camera, 0.4 * strength * there_and_back(self.share)), turned
 
 
+Course = Callable[[float, float, float], Vector2]
+"""Where a mote is around a figure's hex, given its angle, its strength and the share."""
+
+
+def rising(angle: float, strength: float, share: float) -> Vector2:
+    return Vector2(0.48 * math.cos(math.radians(angle)), 0.3 - (2.2 * strength - 0.6) * share)
+
+
+def dripping(angle: float, strength: float, share: float) -> Vector2:
+    return Vector2(0.6 * share * math.cos(math.radians(angle)), 1.5 * share**2 - strength * share - CHEST)
+
+
+def circling(angle: float, strength: float, share: float) -> Vector2:
+    """Round its head."""
+    x, y = Vector2(0.5, 0).rotate(angle + 420 * share)
+    return Vector2(x, 0.35 * y - 1.6 * CHEST)
+
+
+def clinging(angle: float, strength: float, share: float) -> Vector2:
+    """Closing on its feet, ever more slowly."""
+    x, y = Vector2(0.42 + 0.7 * (1 - share) ** 3, 0).rotate(angle)
+    return Vector2(x, 0.55 * y + 0.1)
+
+
+def fleeing(angle: float, strength: float, share: float) -> Vector2:
+    return Vector2(0.3 + 0.8 * strength * share, 0).rotate(angle + 9 * math.sin(30 * share)) - (0, CHEST)
+
+
 @dataclass(eq=False)
 class Fumes(Effect):
-    """Motes rise around a figure, and among them a few of an icon."""
+    """Motes move around a figure, and among them a few of an icon."""
 
     icon: str = ""
+    course: Course = rising
 
-    def pictures(self, camera: Camera) -> Iterator[tuple[Surface, Vector2]]:
-        for number, (angle, strength) in enumerate(_scatter(14)):
-            offset = Vector2(0.45 * math.cos(math.radians(angle)), 0.2 - 1.3 * strength * self.share)
-            bright = there_and_back(self.share)
-            if self.icon and number % 4 == 1:
-                yield sprites.faded(sprites.sized(f"icons/{self.icon}", camera.size(0.4)), bright), offset
+    def pictures(self, camera: Camera) -> Parts:
+        bright = min(1, 1.6 * there_and_back(self.share))
+        for number, (angle, strength) in enumerate(scatter(13)):
+            offset = self.course(angle, strength, self.share)
+            if self.icon and number % 5 == 1:
+                yield sprites.faded(sprites.sized(f"icons/{self.icon}", camera.size(0.38)), bright), offset
             else:
-                yield self._mote(camera, 0.3 * bright), offset
+                yield self._mote(camera, 0.24 * bright), offset
 
 
 class Ripple(Effect):
     """A ring of light widens and fades."""
 
-    def pictures(self, camera: Camera) -> Iterator[tuple[Surface, Vector2]]:
+    def pictures(self, camera: Camera) -> Parts:
         radius = camera.size(self.size * (1 - (1 - self.share) ** 2)) + 2
         line, left = camera.size(0.16 * (1 - self.share)), 1 - self.share
         ring = Surface((2 * radius + 2, 2 * radius + 2), pygame.SRCALPHA)
@@ -117,7 +159,7 @@ class Ripple(Effect):
 class Cut(Effect):
     """The sweep of a blade."""
 
-    def pictures(self, camera: Camera) -> Iterator[tuple[Surface, Vector2]]:
+    def pictures(self, camera: Camera) -> Parts:
         blade = _crescent(camera.size(self.size), self.colour)
         swept = Surface(blade.size, pygame.SRCALPHA)
         swept.blit(blade, (0, 0), (0, 0, blade.width, blade.height * min(1, 3 * self.share)))
@@ -131,18 +173,21 @@ class Missile(Effect):
     target: Vector2 = field(default_factory=Vector2)
     arrow: bool = False
 
-    def pictures(self, camera: Camera) -> Iterator[tuple[Surface, Vector2]]:
+    def pictures(self, camera: Camera) -> Parts:
         way = (self.target - self.at) / camera.geometry.span
 
         def after(share: float) -> Vector2:
             return way * share - (0, _ARC * math.sin(math.pi * share))
 
         for number in reversed(range(_TAIL)):
-            size = (0.2 if self.arrow else 0.7) * (1 - number / _TAIL)
-            yield self._mote(camera, size), after(max(0, self.share - 0.025 * number))
+            size = (0.22 if self.arrow else 0.8) * (1 - number / _TAIL)
+            yield (
+                self._mote(camera, size),
+                after(max(0, self.share - number * _TAIL_GAP / max(way.length(), 1))),
+            )
         if self.arrow:
             heading = (after(self.share + 0.01) - after(self.share)).as_polar()[1]
-            yield pygame.transform.rotozoom(_arrow(camera.size(0.9)), -heading, 1), after(self.share)
+            yield pygame.transform.rotozoom(_arrow(camera.size(1.1)), -heading, 1), after(self.share)
 
 
 @cached

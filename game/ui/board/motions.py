@@ -8,12 +8,13 @@ from pygame import Vector2
 
 from game.ui import theme
 from game.ui.animation import Animation, Timeline, ease, there_and_back
-from game.ui.board.effects import CHEST, Burst, Cut, Missile, playing
+from game.ui.board.effects import CHEST, Burst, Cut, Fumes, Missile, playing
 from game.ui.board.figures import Figure
 from game.ui.board.view import BoardView
 from game.ui.theme import Colour
 
 _SPARKS = (255, 170, 70)
+_LUNGE = (0.1, 0, -0.14), (0.07, -0.14, 0.5), (0.16, 0.5, 0)  # seconds, and shares of the way to the target
 
 
 def _face(figure: Figure, point: Vector2) -> None:
@@ -42,28 +43,31 @@ def arrive(timeline: Timeline, figure: Figure) -> Animation:
         yield
 
 
-def vanish(timeline: Timeline, figure: Figure) -> Animation:
-    for share in timeline.over(0.5):
-        figure.opacity, figure.hop = 1 - share, -0.15 * share
+def vanish(timeline: Timeline, view: BoardView, figure: Figure) -> Animation:
+    """It sinks, and what is left of it rises."""
+    for share in playing(timeline, view, 0.6, Fumes(figure.at, theme.TEXT, lift=CHEST)):
+        figure.opacity, figure.hop, figure.flash = 1 - share**2, -0.2 * share, share < 0.2
         yield
 
 
 def lunge(timeline: Timeline, figure: Figure, target: Vector2) -> Animation:
+    """It draws back, springs, and returns."""
     _face(figure, target)
     start = figure.at
-    for share in timeline.over(0.3):
-        figure.at = start.lerp(target, 0.45 * there_and_back(share) ** 2)
-        yield
+    for seconds, before, after in _LUNGE:
+        for share in timeline.over(seconds):
+            figure.at = start + (target - start) * (before + (after - before) * ease(share))
+            yield
 
 
 def shoot(
     timeline: Timeline, view: BoardView, figure: Figure, target: Vector2, colour: Colour, arrow: bool
 ) -> Animation:
     _face(figure, target)
-    for _ in playing(
-        timeline, view, 0.45, Missile(figure.at, colour, lift=CHEST, target=target, arrow=arrow)
-    ):
-        yield
+    missile = Missile(figure.at, colour, lift=CHEST, target=target, arrow=arrow)
+    for seconds, effect in ((0.4, missile), (0.16, Burst(target, colour, 0.4 if arrow else 0.7, CHEST))):
+        for _ in playing(timeline, view, seconds, effect):
+            yield
 
 
 def flinch(timeline: Timeline, view: BoardView, figure: Figure) -> Animation:

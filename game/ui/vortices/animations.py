@@ -1,5 +1,6 @@
 """How vortices, dice and Wonders move."""
 
+import math
 from functools import partial
 from typing import Any
 
@@ -13,6 +14,7 @@ from game.rules.vortices.drift import SIDES
 from game.ui import theme
 from game.ui.animation import Animation, ease, there_and_back
 from game.ui.board.effects import Burst, Ripple, Swirl, playing
+from game.ui.board.portents import Apparition, Barrier, Rays, Wake
 from game.ui.board.tokens import Spark
 from game.ui.table.telling import animate
 from game.ui.vortices.table import VortexTable
@@ -20,7 +22,8 @@ from game.ui.vortices.tile import COLOURS, VortexTile
 from game.ui.vortices.tray import bare_roll
 from game.ui.vortices.wonders import paint_wonder
 
-_TRAIL = 5  # sparks behind a drifting vortex
+_BRIGHTEST = 0.15  # the share of a flash at which it hides most
+_ARRIVAL = 0.8  # the share of a drift after which only its wake is left to fade
 _RECOIL = 0.16  # of the way to the Hexon that it cannot enter
 
 
@@ -50,15 +53,12 @@ def _devoted(event: events.VortexDevoted, table: VortexTable[Any]) -> Animation:
 
 
 def _devote(table: VortexTable[Any], tile: VortexTile, devotion: Domain | None) -> Animation:
-    flare = Spark(tile.at, theme.mix(COLOURS[devotion], theme.WHITE, 0.5), 4.5)
-    table.view.effects.append(flare)
-    waves = Ripple(tile.at, COLOURS[devotion], 2.4), Burst(tile.at, COLOURS[devotion], 2.2)
-    for share in playing(table.timeline, table.view, 0.7, *waves):
-        flare.opacity = there_and_back(share**0.5)
-        if share >= 0.25:
+    colour, sign = COLOURS[devotion], f"icons/{devotion or 'vortex'}"
+    light = Rays(tile.at, colour, 2.6), Ripple(tile.at, colour, 2.4), Burst(tile.at, colour, 2.2)
+    for share in playing(table.timeline, table.view, 0.8, *light, Apparition(tile.at, colour, 1, 0.7, sign)):
+        if share >= _BRIGHTEST:
             tile.devotion = devotion
         yield
-    table.view.effects.remove(flare)
 
 
 @animate.register
@@ -91,13 +91,13 @@ def _reserve(event: events.ReserveChanged, table: VortexTable[Any]) -> Animation
 def _emptied(event: events.VortexEmptied, table: VortexTable[Any]) -> Animation:
     tile = table.tile(event.vortex)
     colour = COLOURS[tile.devotion]
-    for share in playing(table.timeline, table.view, 0.7, Swirl(tile.at, colour, 2.4)):
+    swirl = Swirl(tile.at, colour, 2.4)
+    for share in playing(table.timeline, table.view, 0.55, swirl):  # as long as its sound takes to burst
         tile.size = 0.99 * (1 - share**2)
         yield
     del table.view.tokens[event.vortex]
-    for _ in playing(
-        table.timeline, table.view, 0.45, Ripple(tile.at, colour, 2.6), Burst(tile.at, colour, 2)
-    ):
+    bursting = Rays(tile.at, colour, 2.2), Ripple(tile.at, colour, 2.6), Burst(tile.at, colour, 2)
+    for _ in playing(table.timeline, table.view, 0.5, *bursting):
         yield
 
 
@@ -120,20 +120,24 @@ def _drifted(event: events.VortexDrifted, table: VortexTable[Any]) -> Animation:
     tile, start = table.tile(event.vortex), table.centre(event.start)
     step = Vector2(table.view.geometry.offset(*HEXON_DIRECTIONS[event.direction]))
     if not event.moved:
-        for share in table.timeline.over(0.35):
-            tile.at = start + step * _RECOIL * there_and_back(share)
-            yield
-        yield from table.announce(start, "Blocked", "lock", theme.MUTED)
+        yield from _recoil(table, tile, step)
         return
-    trail = [Spark(start, COLOURS[tile.devotion], 1.6 - 0.2 * number) for number in range(_TRAIL)]
-    table.view.effects += trail
-    for share in table.timeline.over(0.8):
-        tile.at = start + step * ease(share)
-        for number, spark in enumerate(trail):
-            spark.at = tile.at - step * (0.5 + 0.13 * number) * ease(min(1, 2 * share))
-            spark.opacity = 0.7 * there_and_back(share)
+    wake = Wake(start, COLOURS[tile.devotion], target=start + step)
+    for share in playing(table.timeline, table.view, 0.9, wake):
+        tile.at = start + step * ease(min(1, share / _ARRIVAL))
         yield
-    del table.view.effects[-_TRAIL:]
+
+
+def _recoil(table: VortexTable[Any], tile: VortexTile, step: Vector2) -> Animation:
+    start = tile.at
+    for share in table.timeline.over(0.16):
+        tile.at = start + step * _RECOIL * share**2
+        yield
+    barrier = Barrier(tile.at, theme.GOLD, 1.35, heading=step.as_polar()[1])
+    for share in playing(table.timeline, table.view, 0.34, barrier):
+        tile.at = start + step * _RECOIL * (1 - share) ** 2 * math.cos(3 * math.pi * share)
+        yield
+    yield from table.announce(start, "Blocked", "lock", theme.MUTED, 0.45)
 
 
 @animate.register
