@@ -5,7 +5,7 @@ from importlib import import_module
 from itertools import cycle
 
 import pytest
-from pygame import Rect
+from pygame import Rect, Vector2
 
 import game.ui
 from game.rules.skirmish.library import Condition
@@ -80,7 +80,7 @@ def test_every_miniature_has_room_for_its_sheet_its_actions_and_a_full_hand(pers
 def test_labels_that_overlap_or_leave_the_board_are_found(person, monkeypatch):
     inspector, table = Inspector(person.app, monkeypatch), blue_first(person)
     corner = table.view.camera.to_map(table.view.camera.viewport.topleft)
-    table.view.tokens.update({words: Label(corner + (9, 9), words) for words in ("One", "Other")})
+    table.view.tokens.update({words: Label(corner + Vector2(9), words) for words in ("One", "Other")})
     assert not inspector.faults()
     monkeypatch.setattr(labelling, "placed", lambda tags, *_: tags)
     assert {"the label 'One' is clipped", "the label 'One' overlaps the label 'Other'"} < {

@@ -4,12 +4,15 @@ from itertools import combinations
 
 import pytest
 
-from game.ui import text
+from game.rules.skirmish.events import ActivationStarted
+from game.rules.vortices.dice import FACES
+from game.ui import text, theme
 from game.ui.board.figures import Figure
 from game.ui.board.tokens import Layer
 from game.ui.skirmish.forecasts import odds_as_they_lie
 from game.ui.title import Title
 from game.ui.vortices.tile import VortexTile
+from game.ui.vortices.tray import Lying, bare_roll
 from tests.ui.arena import arena, blue_first, grant, melee
 from tests.ui.inspector import Inspector
 
@@ -90,6 +93,22 @@ def test_a_rim_gives_way_to_figures_until_it_is_pointed_at(person):
     assert not rim() and len(table.view.tags) == 1
     person.point(table.state.board[11, 9])
     assert rim() == [Layer.RAISED] * 7
+
+
+def test_a_rim_stays_down_while_an_attack_is_being_answered(person):
+    table = blue_first(person, melee())
+    for miniature in (SWORDSMAN, MARSHAL):
+        person.click(table.state.position[miniature])
+    person.point(table.state.board[11, 9])
+    assert not any(tile.raised for tile in tokens(table, VortexTile))
+
+
+def test_a_bots_activation_puts_away_the_dice_before_it(person):
+    table = blue_first(person, seats=("human", "easy"))
+    table.tray.rolls = [Lying("Earlier", theme.GOLD, bare_roll(FACES))]
+    table.play([ActivationStarted(side=1, miniature=MARSHAL)])
+    table.timeline.skip()
+    assert not table.tray.rolls
 
 
 def test_a_click_on_the_odds_attacks_and_does_not_move(person):

@@ -20,7 +20,7 @@ STATS = {
 """What `modify` can change, and how it reads."""
 
 TRAITS = {
-    BREACH: "use Breach",
+    BREACH: "strike with Breach",
     ELUSIVE: "avoid free attacks",
     FEARLESS: "ignore Panic",
     IGNORES_HAZARDS: "ignore hazards",

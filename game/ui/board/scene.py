@@ -45,6 +45,7 @@ class BoardScene(Scene):
         return self._patches
 
     def prepare(self) -> None:
+        self.minimap.panel.stale &= not self.view.stale  # it is about to be painted in any case
         super().prepare()
         self.minimap.keep_up()
 

@@ -92,7 +92,8 @@ class BoardView:
 
     def _reframe(self, close: bool, focus: Vector2) -> None:
         self._close = close
-        if not self._zoomed:
+        small = self.camera.span < _FAR * self.camera.scale
+        if not self._zoomed and (small if close else framing.overflows(self.camera)):
             with self._changing_zoom():
                 self.look_at(focus)
                 self.frame(self.camera.viewport, self.camera.scale)
@@ -196,6 +197,7 @@ class BoardView:
         """Everything in view, each made only as it is asked for."""
         yield from self.mat.pictures(self.camera)
         for token in self._in_view():
+            yield from token.prepare(self.camera)
             yield from token.draw(self.camera)
             yield token.turning(self.camera, self._tick)
 

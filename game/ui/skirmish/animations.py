@@ -62,6 +62,7 @@ def _activated(event: events.ActivationStarted, table: SkirmishTable) -> Animati
     figure.halo = theme.GOLD
     yield from table.bring_into_view(figure.at)
     if event.side not in table.people:
+        table.tidy()
         yield from table.timeline.pause(0.3)
 
 

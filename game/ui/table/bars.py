@@ -120,7 +120,7 @@ def paint_forecast(table: "Table[Any]", ui: Canvas) -> None:
         ui.write(hint.refusal, theme.LABEL, theme.BAD, icon="lock", gap=4 * bool(hint.forecast))
     board = table.board_area(ui.window).inflate(-2 * theme.GAP, -2 * theme.GAP)
     x, y = (pixels / ui.scale for pixels in table.app.mouse)
-    if x > board.right - ui.width - 90 and y < board.top + ui.y + 90:
+    if board.right - ui.width - 90 < x < board.right + theme.GAP and y < board.top + ui.y + 90:
         ui.float(topleft=board.topleft)
     else:
         ui.float(topright=board.topright)

@@ -72,9 +72,10 @@ class VortexTable(Table[H]):
         self._raise_rims()
 
     def _raise_rims(self) -> None:
-        """A rim gives way to figures, unless its vortex is pointed at or a drift is being decided."""
+        """A rim gives way to figures, unless a drift is being decided, or it is pointed at between fights."""
         drifting = self.mode and isinstance(self.mode.prompt.step, DriftAll | TurnVortex)
-        bare = self.pointed not in self.state.position.values()
+        free = self.mode is not None and not self.mode.prompt.step.interrupts
+        bare = free and self.pointed not in self.state.position.values()
         for vortex, tile in self.view.tokens.items():
             if isinstance(tile, VortexTile) and vortex in self.state.hexon:
                 tile.raised = bool(drifting) or (bare and self.pointed in set(self.hexes_of(vortex)))
