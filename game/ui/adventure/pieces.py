@@ -58,9 +58,9 @@ class Landmark(Piece):
             return
         corner = spot + _CORNER * camera.span
         if self.number:
-            yield Layer.BADGE, centred(numeral(self.number, self.gate, camera.scale), *corner)
+            yield Layer.TRAIL, centred(numeral(self.number, self.gate, camera.scale), *corner)
         if self.hoard:
-            yield Layer.BADGE, centred(sprites.sized("icons/treasure", camera.size(_CHEST)), *corner)
+            yield Layer.TRAIL, centred(sprites.sized("icons/treasure", camera.size(_CHEST)), *corner)
 
     def footprint(self, camera: Camera) -> Rect | None:
         size = camera.size(_DISC * 0.8)

@@ -284,3 +284,8 @@ def test_convergence_promises_no_faith(person):
     arrange(person, explore)
     rule = next(entry.rule for entry in table.log.entries if entry.words == "The party gains 1 crystal.")
     assert rule.startswith("C4") and "Faith" not in rule + person.controls()["Die 0"].tip[1]
+
+
+def test_the_numbers_of_gates_and_strongholds_differ_in_shape(person):
+    square, round_ = (pieces.numeral(1, gate, 1) for gate in (True, False))
+    assert square.get_at((1, 1)).a > 200 > round_.get_at((1, 1)).a
