@@ -66,25 +66,26 @@ def _read(file: Path) -> Surface:
 original, _half = cached(load), cached(_read)
 
 
-def source(name: str, width: int) -> Surface:
-    """The smallest copy of a sprite that is as wide as this, or else the largest that there is."""
+def source(name: str, width: int, keep: bool = True) -> Surface:
+    """The smallest copy of a sprite that is as wide as this, or else the largest that there is.
+
+    The usual copy stays in memory unless `keep` is false.
+    """
     if name.partition("/")[0] not in ASSEMBLERS:
         name, usual = first(name), size(name)[0]
         if 2 * width <= usual and (half := FOLDER / "half" / f"{name}.png").exists():
             return _half(half)
         if width > usual and (double := FOLDER / "double" / f"{name}.webp").exists():
             return _read(double)  # not kept, for a few of them would crowd out everything else
-    return original(name)
+    return original(name) if keep else load(name)
 
 
-def scaled(name: str, width: int, height: int = 0) -> Surface:
+@cached
+def sized(name: str, width: int, height: int = 0, keep: bool = True) -> Surface:
     """A sprite at a width in pixels, keeping its proportions unless a height is given."""
     usual_width, usual_height = size(name)
     height = height or round(usual_height * width / usual_width)
-    return pygame.transform.smoothscale(source(name, width), (max(width, 1), max(height, 1)))
-
-
-sized = cached(scaled)
+    return pygame.transform.smoothscale(source(name, width, keep), (max(width, 1), max(height, 1)))
 
 
 @cached

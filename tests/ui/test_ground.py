@@ -80,8 +80,8 @@ def test_nothing_on_the_board_is_enlarged_at_the_closest_zoom(person, monkeypatc
     view = person.sit_down(scenario, seats=("human",) * (2 if scenario == "highkeep" else 3)).view
     source, shares = sprites.source, {}
 
-    def noting(name, width):
-        picture = source(name, width)
+    def noting(name, width, *rest):
+        picture = source(name, width, *rest)
         shares[name] = max(shares.get(name, 0), width / picture.width)
         return picture
 

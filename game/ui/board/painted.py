@@ -50,7 +50,8 @@ class _Tiles(dict[str, Surface]):
     def __missing__(self, name: str) -> Surface:
         size = sprites.size(name)
         # A little too large, so that rounding leaves no seams.
-        tile = sprites.scaled(name, *(2 * math.ceil(length * self._zoom / 2) + 2 for length in size))
+        width, height = (2 * math.ceil(length * self._zoom / 2) + 2 for length in size)
+        tile = sprites.sized(name, width, height, keep=False)
         self[name] = pygame.transform.rotate(tile, 90) if self._flat and size[0] == BAKED_WIDTH else tile
         return self[name]
 

@@ -51,6 +51,10 @@ class Token:
         """The part of the window that labels and trim should leave to it."""
         return None
 
+    def prepare(self, camera: Camera) -> Iterator[object]:
+        """Make, one at a time, any pictures that would be too slow to make together."""
+        yield from ()
+
     def turning(self, camera: Camera, tick: int) -> Blit | None:
         """This frame of the part that is never still, if it has one."""
         return None

@@ -1,5 +1,6 @@
 """A vortex as it lies on the board."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -45,6 +46,9 @@ class VortexTile(Token):
     occupied: bool = False  # whether a figure stands on it, and so a label says what the tile would show
     raised: bool = False  # whether its rim is being read, and so lies over the figures
     size: float = 1  # less while it collapses
+
+    def prepare(self, camera: Camera) -> Iterator[Surface]:
+        return _layers(self.devotion or "none", camera.size(_DISC))
 
     def turning(self, camera: Camera, tick: int) -> Blit:
         width = camera.size(_DISC)
@@ -109,10 +113,14 @@ def lay_out_vortices(view: BoardView, host: Host) -> None:
         )
 
 
+def _layers(look: str, width: int) -> Iterator[Surface]:
+    return (sprites.sized(f"vortex/{look}-{layer}", width) for layer in range(len(_SWEEPS)))
+
+
 def _draw_frame(look: str, width: int, number: int) -> Surface:
     frame = Surface((width, width), pygame.SRCALPHA)
-    for layer, sweep in enumerate(_SWEEPS):
-        sprite, angle = sprites.sized(f"vortex/{look}-{layer}", width), -sweep * number / _FRAMES
+    for sprite, sweep in zip(_layers(look, width), _SWEEPS, strict=True):
+        angle = -sweep * number / _FRAMES
         # Smoothing is slow, and a large picture does not need it.
         small = width <= _LARGEST_KEPT
         turned = (
