@@ -21,6 +21,7 @@ CHUNK = 256
 _REACH = 1.0  # how many hex widths from its centre the picture of a hex may reach
 _SPARE_CHUNKS = 12
 _HEX_LINE, _HEXON_LINE = 60, 70  # opacities
+_FULLY_RULED = 56  # pixels: the lines of narrower hexes fade, or they would hide the ground
 _AMBIENT, _LAMP, _SHADE = (140, 140, 150), (200, 180, 140), (10, 10, 16)
 _HEXON = {(0, 0), *DIRECTIONS}
 _HEXON_EDGES = {place: open_edges(place, _HEXON) for place in _HEXON}
@@ -48,6 +49,7 @@ def _lines(geometry: Geometry, zoom: float, hexon_edges: int) -> Surface:
     line = max(1.3, geometry.span * zoom / 44)
     lines = hexagon(geometry, zoom, theme.INK, 0, hexon_edges, line, _HEXON_LINE).copy()
     faint = hexagon(geometry, zoom, theme.INK, 0, ALL_EDGES, max(1, line / 2.5), _HEX_LINE)
+    faint = sprites.faded(faint, geometry.span * zoom / _FULLY_RULED)
     lines.blit(*centred(faint, *lines.get_rect().center))
     return lines
 
