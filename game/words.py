@@ -1,5 +1,6 @@
 """Wording that the rules, the bots and the window all need."""
 
+import re
 from collections.abc import Sequence
 from fractions import Fraction
 
@@ -7,6 +8,15 @@ from fractions import Fraction
 def capitalised(words: str) -> str:
     """Unlike `str.capitalize`, it leaves the other letters as they are."""
     return words[:1].upper() + words[1:]
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def parted(class_name: str, by: str) -> str:
+    """Of `PlayCard`, "play-card" or "play_card"."""
+    return re.sub(r"(?<!^)(?=[A-Z])", by, class_name).lower()
 
 
 def listed(parts: Sequence[str]) -> str:

@@ -20,6 +20,7 @@ from game.engine.state import Scenario
 from game.files import write_atomically
 from game.match import saves
 from game.match.match import HUMAN, Match, Snapshot
+from game.words import counted
 
 _PROGRESS = "{percentage:3.0f}% {bar} {n}/{total} games, {remaining} left"
 
@@ -34,7 +35,7 @@ def run(arguments: Namespace) -> int:
     _prepare_outputs(arguments, saved is not None)
     played = _collected(_games(arguments, scenario, seats, saved), arguments)
     if stopped := len(played) < arguments.games:
-        print(f"Stopped after {len(played)} of {_counted(arguments.games, 'game')}.", file=sys.stderr)
+        print(f"Stopped after {len(played)} of {counted(arguments.games, 'game')}.", file=sys.stderr)
     tally = Tally.of(played)
     print(json.encode(tally).decode() if arguments.json else _summary(tally, scenario), flush=True)
     if arguments.save and played and not arguments.json:
@@ -117,12 +118,8 @@ def _summary(tally: Tally, scenario: Scenario) -> str:
     width = max(len(name) for name, _ in rows)
     return "\n".join(
         [
-            f"{printable(scenario.name)}: {_counted(tally.games, 'game')}",
+            f"{printable(scenario.name)}: {counted(tally.games, 'game')}",
             *(f"  {name:<{width}} {count:>6} {count / (tally.games or 1):>7.1%}" for name, count in rows),
-            f"{_counted(tally.choices, 'choice')} in {tally.seconds:.2f} s; digest {tally.digest[:16]}",
+            f"{counted(tally.choices, 'choice')} in {tally.seconds:.2f} s; digest {tally.digest[:16]}",
         ]
     )
-
-
-def _counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"

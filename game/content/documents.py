@@ -1,10 +1,11 @@
 """A YAML file being read: its tree, and every problem found in it so far."""
 
+from collections.abc import Collection
 from pathlib import Path
 from typing import Self
 
 from game.content.nodes import MAX_BYTES, MAX_PROBLEMS, Node, parse
-from game.content.problems import ContentError, Problem, read_bytes
+from game.content.problems import ContentError, Problem, read_bytes, unknown
 from game.content.scalars import slug
 from game.engine.hexes import Cell
 
@@ -48,6 +49,12 @@ class Document:
         """Report a problem of meaning at a value, or where that value should have been."""
         if not self._within_stand_in(path):
             self.problem_at(self.node(path), message, cell)
+
+    def check_name(
+        self, path: KeyPath, what: str, name: str, known: Collection[str], cell: Cell | None = None
+    ) -> None:
+        if name not in known:
+            self.problem(path, unknown(what, name, known), cell)
 
     def problem_at(
         self, node: Node, message: str, cell: Cell | None = None, meant: str | None = None

@@ -9,11 +9,12 @@ from msgspec import Meta, Struct
 
 from game.content.documents import Document
 from game.content.problems import printable
-from game.content.scalars import Id, Verbatim
+from game.content.scalars import Verbatim
 from game.content.tiled.tileset import Terrain
 from game.engine.board import Ground
 from game.engine.lessons import Lesson
 from game.engine.state import Scenario
+from game.rules.effects.effect import Id
 
 MAX_PIECES = 2000
 MAX_PACKS = 16

@@ -8,11 +8,12 @@ from msgspec.structs import astuple
 from game.content.documents import KeyPath
 from game.content.packs import Shelf
 from game.content.problems import advice
-from game.rules.effects.effect import Effects
+from game.rules.effects.effect import Effect, Effects
 from game.rules.effects.vocabulary import Vocabulary
 from game.rules.vortices.dice import DICE
 from game.rules.vortices.lore import WONDER_DECK_SIZE, Lore
 
+_INNATE_VERBS = ("modify", "grant")
 TIMED_VERBS = {"redraw": "wonder", "nudge": "drift"}
 """Verbs that change something in progress, and the one moment at which that is there."""
 
@@ -33,6 +34,12 @@ def check_effects(
     for index, effect in enumerate(effects):
         if (moment := timed_verbs.get(effect.do, when)) != when:
             shelf.problem((*path, index, "do"), f"'{effect.do}' works only with 'when: {moment}'")
+
+
+def cannot_be_innate(effect: Effect, vocabulary: Vocabulary) -> bool:
+    """Whether it is unfit to work `always`. An unknown verb has been reported already."""
+    innate = effect.do in _INNATE_VERBS and effect.to in ("", "self") and not effect.until
+    return effect.do in vocabulary.verbs and not innate
 
 
 def check_lore(

@@ -12,9 +12,9 @@ from game.content.documents import Document, KeyPath
 from game.content.head import Draft
 from game.content.problems import ContentError, Problem, is_file, quoted, unknown
 from game.content.reader import read
-from game.content.scalars import Id
 from game.files import named_from
 from game.folders import ASSETS
+from game.rules.effects.effect import Id
 
 L = TypeVar("L", bound=Struct)
 EVERY_ENTRY = "all"

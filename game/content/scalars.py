@@ -11,8 +11,6 @@ from msgspec import inspect as types
 
 from game.content.problems import quoted, unknown
 
-Id = Annotated[str, Meta(title="id")]
-"""A name that other content refers to. `Engeln Swordsman` is read as `engeln-swordsman`."""
 Verbatim = Annotated[str, Meta(title="verbatim")]
 """A name from outside, such as a path, whose accents must stay encoded as they are."""
 

@@ -22,12 +22,13 @@ from game.content.problems import (
     unknown,
 )
 from game.content.reader import read
-from game.content.scalars import Id, slug
+from game.content.scalars import slug
 from game.engine.board import Ground
 from game.engine.state import Scenario
 from game.files import named_from, way_to
 from game.folders import SCENARIOS, home
 from game.rules import NAMES
+from game.rules.effects.effect import Id
 
 if TYPE_CHECKING:
     from game.content.tiled.maps import Map, TileName

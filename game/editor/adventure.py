@@ -37,10 +37,7 @@ _SITES: dict[SiteType, tuple[str, str]] = {
 
 
 def _havens(context: Context, site: KeyPath) -> Any:
-    library = context.library
-    return {"city": library.cities, "mystic": library.mystics}.get(
-        tree.get(context.data, (*site, "type")), {}
-    )
+    return context.library.havens(tree.get(context.data, (*site, "type")))
 
 
 def _site(context: Context, path: KeyPath) -> Look:

@@ -96,9 +96,7 @@ def _flaw(problem: Problem, document: Document, plan: Plan, paths: Paths) -> Fla
         mended = tree.put(plan.data, ("rules",), rules)
         return Flaw(f"{problem.message.partition('; ')[0]}. Click to write '{rules}'.", mended=mended)
     path = next((way for way in reversed(ways) if way not in keys), None)
-    if (
-        path is None or problem.meant is not None
-    ):  # in a content pack or an anchor, which a text editor must mend
+    if path is None or problem.meant is not None:  # in a pack or an anchor: a text editor must mend it
         return Flaw(f"{problem.message} ({Path(problem.file).name}, line {problem.line})")
     if unplaced := _NO_PLACE_YET.match(problem.message):
         return Flaw(f"there is no {unplaced[1]}; put one on the board", None, (unplaced[1],))

@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.board import Ground
-from game.engine.hexes import DIRECTIONS, Axial, Cell, Layout, length
+from game.engine.hexes import Axial, Cell, Layout, length, ring
 from game.engine.hexons import centre_of
 
 Paint = str
@@ -100,7 +100,7 @@ class Sheet(Struct, frozen=True):
         """For each row a bit for each column, so that a flood crosses a row in a few steps."""
         digits = dict.fromkeys(map(ord, set("".join(self.rows))), "0") | {ord(self.at(cell)): "1"}
         alike = [int(row.translate(digits)[::-1], 2) for row in self.rows]
-        low = sum(self._shifted(self.corner[0] + column) << column for column in range(self.size[0]))
+        low = sum(self.layout.shifted(self.corner[0] + column) << column for column in range(self.size[0]))
         found: dict[int, int] = {}
         seeds = {cell[1] - self.corner[1]: 1 << cell[0] - self.corner[0]}
         while seeds:
@@ -112,13 +112,10 @@ class Sheet(Struct, frozen=True):
                 if self.layout.flat:
                     touched = new | slanting << 1 | slanting >> 1
                 else:
-                    touched = new | (new << 1 if self._shifted(self.corner[1] + row) else new >> 1)
+                    touched = new | (new << 1 if self.layout.shifted(self.corner[1] + row) else new >> 1)
                 if 0 <= other < len(alike) and (touched := touched & alike[other]):
                     seeds[other] = seeds.get(other, 0) | touched
         return found
-
-    def _shifted(self, line: int) -> bool:
-        return line % 2 == self.layout.odd
 
     def resized(self, by: Margins, paint: Paint) -> Self:
         """Every cell moves by `left` and `top`. An odd move swaps the stagger, which keeps each distance."""
@@ -160,7 +157,7 @@ def minus(one: tuple[int, int], other: tuple[int, int]) -> tuple[int, int]:
 
 
 def flower(place: Axial) -> list[Axial]:
-    return [place, *(plus(place, step) for step in DIRECTIONS)]
+    return [place, *ring(place)]
 
 
 def around(places: Iterable[Axial], radius: int) -> set[Axial]:

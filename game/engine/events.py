@@ -1,16 +1,14 @@
 """Events: what happened, in enough detail to animate and to log."""
 
-import re
+from functools import partial
 from typing import ClassVar
 
 from msgspec import Struct
 
-
-def _snake_case(name: str) -> str:
-    return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
+from game.words import parted
 
 
-class Event(Struct, frozen=True, tag=_snake_case, tag_field="event"):
+class Event(Struct, frozen=True, tag=partial(parted, by="_"), tag_field="event"):
     """`VortexDrifted` is logged as `vortex_drifted`. Scripts rely on these names and their fields."""
 
     reveals: ClassVar[str] = ""

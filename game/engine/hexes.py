@@ -29,8 +29,17 @@ class Layout(Struct, frozen=True):
             return q, r + self._skew(q)
         return q + self._skew(r), r
 
+    def shifted(self, line: int) -> bool:
+        """Whether a row, or with flat tops a column, lies half a hex further on."""
+        return line % 2 == self.odd
+
     def _skew(self, line: int) -> int:
         return (line + (not self.odd)) // 2
+
+
+def ring(place: Axial) -> list[Axial]:
+    """The six places beside one, in the order of `DIRECTIONS`."""
+    return [(place[0] + q, place[1] + r) for q, r in DIRECTIONS]
 
 
 def length(q: int, r: int) -> int:

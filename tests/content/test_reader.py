@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 from game.content.documents import Document
 from game.content.problems import ContentError
 from game.content.reader import load, read
-from game.content.scalars import Id
+from game.rules.effects.effect import Id
 
 
 class Mood(Enum):

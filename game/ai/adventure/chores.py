@@ -5,7 +5,6 @@ from game.ai.adventure.vortices import exploring
 from game.ai.adventure.worth import ONE_USE, best_bargain, effects_worth, missing_life, upgrade
 from game.engine.options import PASS
 from game.engine.world import Entity
-from game.rules.adventure.cards import Consumable, Fate
 from game.rules.adventure.items import ChooseWare, takings
 from game.rules.adventure.options import REST, Buy, Take
 from game.rules.adventure.powers import usable
@@ -46,11 +45,7 @@ def _card(mind: Mind, avatar: Entity) -> Advice | None:
         assert power is not None
         if any(effect.do in _KEPT_FOR_LATER for effect in power.effects):
             continue
-        cost = (
-            power.cost + _WORTH_THE_BOTHER
-            if power.cost
-            else ONE_USE / 2 * isinstance(card, Consumable | Fate)
-        )
+        cost = power.cost + _WORTH_THE_BOTHER if power.cost else ONE_USE / 2 * card.single_use
         if any(effect.do == "heal" for effect in power.effects) and not power.cost:
             cost = ONE_USE - _WORTH_THE_BOTHER
         if effects_worth(state, avatar, power.effects) > cost:

@@ -8,7 +8,6 @@ from game.ai.adventure.worth import ONE_USE
 from game.engine.options import PASS, Option
 from game.engine.prompts import advance, answer
 from game.engine.world import Entity
-from game.rules.adventure.cards import Consumable, Fate
 from game.rules.adventure.combat import ChooseStance, CombatDecision
 from game.rules.adventure.dice import on_the_table
 from game.rules.adventure.exchange import Blow, OfferCombatShard
@@ -107,7 +106,7 @@ def _best_card(mind: Mind, uses: list[Use]) -> Advice | None:
         if future.fight.avatars != avatars:
             continue  # it is a way out
         spared = _standing(future, avatars) - now
-        cost = state.shards[mind.me] - future.shards[mind.me] + ONE_USE * isinstance(card, Consumable | Fate)
+        cost = state.shards[mind.me] - future.shards[mind.me] + ONE_USE * card.single_use
         if (gain := price * spared - cost) > most:
             name = (card.use and card.use.name) or card.name
             why = f"it should spare about {spared:.1f} life" if spared > 0 else "it gains more than it costs"

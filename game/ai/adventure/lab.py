@@ -17,7 +17,6 @@ from game.ai.lab.findings import (
     Row,
     Section,
     Table,
-    counted,
 )
 from game.ai.lab.notes import Notes
 from game.engine.events import Event
@@ -27,7 +26,7 @@ from game.rules.adventure.components import Well
 from game.rules.adventure.creatures import XULTHUL
 from game.rules.adventure.quest import AVATARS, SHADOWS, Quest
 from game.rules.adventure.scenario import Adventure
-from game.words import percent
+from game.words import counted, percent
 
 _FOES = {
     "wild": "Wild creatures",

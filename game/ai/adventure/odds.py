@@ -10,7 +10,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.engine.world import Entity
-from game.rules.adventure.cards import Consumable, Fate, Moment
+from game.rules.adventure.cards import Moment
 from game.rules.adventure.components import Combat, Creature
 from game.rules.adventure.dice import SIX, d6s, d_stars
 from game.rules.adventure.exchange import (
@@ -157,7 +157,7 @@ def _open_arsenal(state: Quest) -> tuple[int, int, float]:
     avatars, harm, healing, bolts = state.fight.avatars, 0, 0, 0.0
     for avatar in avatars:
         for card, power in state.codex.uses(state.hand[avatar], True).items():
-            spent = isinstance(state.codex.cards[card], Consumable | Fate)
+            spent = state.codex.cards[card].single_use
             chance = (SIX + 1 - power.luck) / SIX if power.luck else 1
             for effect in power.effects:
                 helped = avatars if effect.to == "the-band" else (avatar,)

@@ -13,6 +13,7 @@ from game.rules.vortices.domains import DOMAINS
 from game.rules.vortices.drift import SIDES, Turn, forecast
 from game.rules.vortices.lore import Half
 from game.rules.vortices.odds import contact_odds
+from game.words import percent
 
 _HALVES: dict[Half, float] = {"positive": 1.0, "negative": -1.0}
 _FRAIL = 2  # life that one bad Wonder can take
@@ -31,7 +32,8 @@ def exploring(mind: Mind) -> Iterator[tuple[float, Advice]]:
             )
             if worth > 0:
                 chance = 1 - float(odds.crystals.get(0, 0))
-                yield worth, Advice(option, f"Explore the vortex: the chance of a crystal is {chance:.0%}.")
+                why = f"Explore the vortex: the chance of a crystal is {percent(chance)}."
+                yield worth, Advice(option, why)
 
 
 def domain(state: Quest) -> Advice:
@@ -59,7 +61,7 @@ def steer(state: Quest, vortex: int) -> Advice:
         range(SIDES), key=lambda it: sum(worth(to) * float(share) for to, share in drifts[it].items())
     )
     if blocking := sum(float(share) for to, share in drifts[facing].items() if to in ahead):
-        why = f"Point it the marked way: the chance that it ends in a Shadow's path is {blocking:.0%}."
+        why = f"Point it the marked way: the chance that it ends in a Shadow's path is {percent(blocking)}."
     else:
         why = "Point it the marked way, to keep it near the party but off it, as far as can be."
     return Advice(Turn(facing), why)

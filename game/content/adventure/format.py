@@ -7,10 +7,10 @@ from game.content.adventure.world import check_world
 from game.content.documents import Document
 from game.content.head import Draft, Format, check_size
 from game.content.places import Places
-from game.content.problems import unknown
 from game.engine.board import board_of
 from game.rules.adventure.library import Library
 from game.rules.adventure.scenario import Adventure, Region
+from game.rules.adventure.sites import HAVENS
 
 _THE_ONLY_REGION = "Aethos"
 
@@ -50,18 +50,16 @@ def build(draft: Draft, file: AdventureFile) -> Adventure:
 
 def _check_names(document: Document, file: AdventureFile, library: Library) -> None:
     for index, avatar in enumerate(file.avatars):
-        if avatar.mastery not in library.masteries:
-            message = unknown("mastery", avatar.mastery, library.masteries)
-            document.problem(("avatars", index, "mastery"), message)
+        document.check_name(("avatars", index, "mastery"), "mastery", avatar.mastery, library.masteries)
     for index, site in enumerate(file.sites):
-        kinds = {"city": library.cities, "mystic": library.mystics}.get(site.type)
+        kinds = library.havens(site.type)
         path = "sites", index, "kind"
         if not site.kind or not document.sound(("sites", index, "type")):
             continue
-        if kinds is None:
+        if site.type not in HAVENS:
             document.problem(path, f"a {site.type} has no 'kind'; only cities and mystics do", site.at)
-        elif site.kind not in kinds:
-            document.problem(path, unknown(site.type, site.kind, kinds), site.at)
+        else:
+            document.check_name(path, site.type, site.kind, kinds, site.at)
 
 
 FORMAT = Format(AdventureFile, Library, build)

@@ -3,7 +3,7 @@
 from msgspec.structs import asdict
 
 from game.content.documents import KeyPath
-from game.content.lore import check_effects, check_lore
+from game.content.lore import cannot_be_innate, check_effects, check_lore
 from game.content.packs import VORTEX_TABLES, Shelf, Stock
 from game.content.problems import unknown
 from game.content.tiled.tileset import TERRAINS
@@ -17,7 +17,6 @@ SHIPPED = ASSETS / "content" / "adventure"
 
 DECKS = ("masteries", "fates", "treasures", "consumables", "abilities")
 _NEVER_EMPTY = ("terrain", "masteries", "cities", "mystics")
-_INNATE_VERBS = ("modify", "grant")
 
 
 def _checked(shelf: Shelf[Library]) -> Library:
@@ -75,6 +74,7 @@ def _check_card(shelf: Shelf[Library], path: KeyPath, card: Card) -> None:
 
 
 def _flaw(card: Card, power: Power) -> str | None:
+    fleeting = any(cannot_be_innate(effect, VOCABULARY) for effect in power.effects)
     if power.when is Moment.USE:
         if power is not card.use:
             return "a card can have only one power with 'when: use'"
@@ -84,13 +84,8 @@ def _flaw(card: Card, power: Power) -> str | None:
         return "a potion, scroll or book works only with 'when: use'"
     elif power.cost:
         return "only a power with 'when: use' can have a cost: otherwise nobody is asked to pay"
-    elif power.when is Moment.ALWAYS:
-        for effect in power.effects:
-            odd = (
-                effect.do not in _INNATE_VERBS or effect.to not in ("", "self") or effect.until or power.luck
-            )
-            if odd and effect.do in VOCABULARY.verbs:
-                return "an 'always' power can only modify or grant, on itself, with no 'until' or 'luck'"
+    elif power.when is Moment.ALWAYS and (power.luck or fleeting):
+        return "an 'always' power can only modify or grant, on itself, with no 'until' or 'luck'"
     return None
 
 

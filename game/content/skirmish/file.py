@@ -5,8 +5,8 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from game.content.head import Head, Name
-from game.content.scalars import Id
 from game.engine.hexes import Cell
+from game.rules.effects.effect import Id
 from game.rules.skirmish.library import Deck
 from game.rules.skirmish.scenario import Goal, Piece, Placement, Relic, Turns, Zone
 from game.rules.vortices.lore import VortexPlace

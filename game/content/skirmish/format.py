@@ -38,11 +38,9 @@ def build(draft: Draft, file: SkirmishFile) -> Skirmish:
             ("map",), "'map' is missing; name a .tmx file, or a shipped map such as standard-mat"
         )
     check_sides(document, file.sides, library)
-    for index, piece in enumerate(file.terrain):
-        if library and piece.type not in library.terrain:
-            document.problem(
-                ("terrain", index, "type"), unknown("terrain", piece.type, library.terrain), piece.at
-            )
+    if library:
+        for index, piece in enumerate(file.terrain):
+            document.check_name(("terrain", index, "type"), "terrain", piece.type, library.terrain, piece.at)
     if draft.ground is not None:
         check_battlefield(Places(document, board_of(draft.ground)), file, sides, library)
     victory = tuple(_goal(document, file, index) for index in range(len(file.victory)))

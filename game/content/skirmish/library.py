@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from game.content.documents import KeyPath
-from game.content.lore import TIMED_VERBS, check_effects, check_lore
+from game.content.lore import TIMED_VERBS, cannot_be_innate, check_effects, check_lore
 from game.content.packs import VORTEX_TABLES, Shelf, Stock
 from game.content.problems import unknown
 from game.content.tiled.tileset import TERRAINS
@@ -15,7 +15,6 @@ from game.rules.vortices.dice import ATTACK, DEFENCE, Die, Pool
 SHIPPED = ASSETS / "content" / "skirmish"
 
 _TIMED_VERBS = TIMED_VERBS | {"cancel": "answer"}
-_INNATE_VERBS = ("modify", "grant")
 
 
 def _checked(shelf: Shelf[Library]) -> Library:
@@ -68,8 +67,7 @@ def _check_pool(shelf: Shelf[Library], path: KeyPath, pool: Pool, misplaced: Die
 def _check_ability(shelf: Shelf[Library], path: KeyPath, ability: Ability) -> None:
     check_effects(shelf, path, ability.effects, VOCABULARY, ability.when, _TIMED_VERBS)
     for index, effect in enumerate(ability.effects):
-        innate = effect.do in _INNATE_VERBS and effect.to in ("", "self") and not effect.until
-        if ability.when == "always" and effect.do in VOCABULARY.verbs and not innate:
+        if ability.when == "always" and cannot_be_innate(effect, VOCABULARY):
             message = "an ability that works 'always' can only modify or grant, on itself, with no 'until'"
             shelf.problem((*path, index), message)
 

@@ -6,14 +6,15 @@ from itertools import count
 from pathlib import Path
 from typing import Annotated, Literal, NamedTuple
 
+import yaml
 from msgspec import Meta, Struct, to_builtins
 
 from game.content.problems import ContentError, Problem
 from game.content.reader import load
-from game.content.scalars import Id
 from game.content.scenarios import yaml_files
 from game.files import write_atomically
 from game.folders import home
+from game.rules.effects.effect import Id
 from game.rules.skirmish.library import Squad
 from game.rules.skirmish.squads import MOST_MINIATURES
 
@@ -60,8 +61,6 @@ def namesake(squad: Squad) -> SavedSquad | None:
 
 
 def save_squad(squad: Squad, size: int) -> SavedSquad:
-    import yaml
-
     file = old.file if (old := namesake(squad)) else _new_file(squad)
     entry = SquadFile(name=squad.name, faction=squad.faction, size=size, miniatures=squad.miniatures)
     write_atomically(file, yaml.safe_dump(to_builtins(entry), allow_unicode=True, sort_keys=False).encode())

@@ -1,9 +1,7 @@
 """The two sides of a skirmish: who is in them, and whether that is allowed."""
 
-from collections.abc import Collection
-
 from game.content.documents import Document, KeyPath
-from game.content.problems import quoted, unknown
+from game.content.problems import quoted
 from game.content.skirmish.file import SideEntry
 from game.rules.skirmish.library import Library
 from game.rules.skirmish.scenario import Placement, Side
@@ -33,22 +31,16 @@ def check_sides(document: Document, entries: tuple[SideEntry, ...], library: Lib
             _check_names(document, path, entry, library)
 
 
-def check_name(document: Document, path: KeyPath, name: str, what: str, known: Collection[str]) -> None:
-    if name not in known:
-        document.problem(path, unknown(what, name, known))
-
-
 def _check_names(document: Document, path: KeyPath, entry: SideEntry, library: Library) -> None:
     for index, it in enumerate(entry.miniatures):
-        if it.type not in library.miniatures:
-            message = unknown("miniature", it.type, library.miniatures)
-            document.problem((*path, "miniatures", index, "type"), message, it.at)
+        where = (*path, "miniatures", index, "type")
+        document.check_name(where, "miniature", it.type, library.miniatures, it.at)
     if entry.squad:
-        check_name(document, (*path, "squad"), entry.squad, "squad", library.squads)
+        document.check_name((*path, "squad"), "squad", entry.squad, library.squads)
     if entry.faction:
-        check_name(document, (*path, "faction"), entry.faction, "faction", library.factions)
+        document.check_name((*path, "faction"), "faction", entry.faction, library.factions)
     for index, card in enumerate(entry.deck or ()):
-        check_name(document, (*path, "deck", index), card, "card", library.cards)
+        document.check_name((*path, "deck", index), "card", card, library.cards)
 
 
 def _check_leader(document: Document, path: KeyPath, miniatures: tuple[Placement, ...]) -> None:

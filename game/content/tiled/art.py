@@ -26,15 +26,12 @@ class Grid(Struct, frozen=True):
             return (self.width - self.side) // 2 + self.side, self.height
         return self.width, (self.height - self.side) // 2 + self.side
 
-    def shifted(self, line: int) -> bool:
-        return line % 2 == self.layout.odd
-
     def centre(self, cell: Cell) -> tuple[float, float]:
         (column, row), (across, down) = cell, self.pitch
         x, y = column * across + self.width / 2, row * down + self.height / 2
         if self.layout.flat:
-            return x, y + self.shifted(column) * down / 2
-        return x + self.shifted(row) * across / 2, y
+            return x, y + self.layout.shifted(column) * down / 2
+        return x + self.layout.shifted(row) * across / 2, y
 
 
 class Sprite(Struct, frozen=True, cache_hash=True):
@@ -73,7 +70,7 @@ class TileLayer(Struct, frozen=True):
         spill = max(max(abs(x), abs(y)) + max(sprite.reach) for sprite, x, y in self.tiles.values())
         columns = list(_span(box[0] - spill, box[2] + spill, across, left, len(self.rows[0])))
         if grid.layout.flat:
-            columns.sort(key=grid.shifted)  # the lower half of a row overlaps the upper
+            columns.sort(key=grid.layout.shifted)  # the lower half of a row overlaps the upper
         for row in _span(box[1] - spill, box[3] + spill, down, top, len(self.rows)):
             line = self.rows[row - top]
             for column in columns:

@@ -24,9 +24,7 @@ class Tilesets:
         self._templates: dict[Path, Tag] = {}
         self._embedded: dict[int, tuple[Tag, dict[int, tuple[int, int]]]] = {}  # with its tiles' own sizes
         self._problems: list[Problem] = []
-        self.slips: dict[
-            int, Tag
-        ] = {}  # by tile: a property that seems meant to give a terrain, and does not
+        self.slips: dict[int, Tag] = {}  # by tile: a property that seems meant as its terrain
         self.images: dict[str, Tag] = {}  # by file
         for reference in source.children("tileset"):
             try:

@@ -1,7 +1,7 @@
 """The cards of the adventure, and the services of its cities and mystics."""
 
 from enum import StrEnum
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, Struct
 
@@ -37,6 +37,8 @@ class Power(Struct, frozen=True, omit_defaults=True):
 
 
 class Card(Struct, frozen=True, kw_only=True):
+    single_use: ClassVar[bool] = False  # whether it is spent when a power of it is invoked or set off
+
     name: Name
     emblem: Id
     powers: Annotated[tuple[Power, ...], Meta(min_length=1, max_length=4)]
@@ -54,7 +56,9 @@ class Mastery(Card, frozen=True, kw_only=True):
 
 
 class Fate(Card, frozen=True, kw_only=True):
-    """A6: spent when it is invoked or triggered."""
+    """A6"""
+
+    single_use: ClassVar[bool] = True
 
     good: bool
 
@@ -67,6 +71,8 @@ class Treasure(Card, frozen=True, kw_only=True):
 
 
 class Consumable(Card, frozen=True, kw_only=True):
+    single_use: ClassVar[bool] = True
+
     type: ConsumableType
     worth: Count = 1
     copies: Annotated[int, Meta(ge=1, le=20)] = 2

@@ -18,11 +18,10 @@ def faults(state: "Quest") -> Iterator[str]:
 
 
 def _names(state: "Quest") -> Iterator[str]:
-    from game.rules.adventure.sites import kinds_of  # which needs the class of the state
-
     if any(card not in state.codex.cards for hand in state.hand.values() for card in hand):
         yield "somebody holds an unknown card"
-    if any(kind not in kinds_of(state, state.atlas.sites[site]) for site, kind in state.havens.items()):
+    sites = state.atlas.sites
+    if any(kind not in state.library.havens(sites[site].type) for site, kind in state.havens.items()):
         yield "a city or a mystic is of an unknown kind"
     if any(creature.power not in state.library.generator.powers for creature in state.creature.values()):
         yield "a creature has an unknown power"

@@ -127,3 +127,7 @@ class Library(Lore, frozen=True, kw_only=True):
     abilities: dict[Id, Ability]
     cities: dict[Id, Haven]
     mystics: dict[Id, Haven]
+
+    def havens(self, site_type: str) -> dict[str, Haven]:
+        """The kinds that a city or a mystic may be of. Other sites have none."""
+        return self.cities if site_type == "city" else self.mystics if site_type == "mystic" else {}

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.engine.steps import Automatic, Step
 from game.engine.world import Entity
-from game.rules.adventure.cards import Consumable, Fate, Moment, Power
+from game.rules.adventure.cards import Consumable, Moment, Power
 from game.rules.adventure.dice import RollLuck, was_lucky
 from game.rules.adventure.events import PowerUsed
 from game.rules.adventure.items import lose, of_sort, trove
@@ -100,12 +100,12 @@ class WorkPower(Automatic, frozen=True):
         figure, power, card = self.figure, self.power, state.codex.cards[self.card]
         if figure not in state.position or self.card not in state.hand[figure]:
             return
-        routine = power.when is Moment.RECOVERY and not isinstance(card, Consumable | Fate)
+        routine = power.when is Moment.RECOVERY and not card.single_use
         if routine and not has_point(state, figure, power.effects):
             return  # rather than announce in every turn that it heals the unhurt
         source = source_of(state, figure, power.name or card.name, self.foe)
         state.emit(PowerUsed(figure, self.card, source.name))
-        if isinstance(card, Consumable | Fate):
+        if card.single_use:
             lose(state, figure, self.card, "spent")
         if power.luck:
             state.push(RollLuck(figure, power.luck), IfLucky(power.effects, source))

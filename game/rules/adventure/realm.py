@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from game.engine.chance import Lottery, evenly
-from game.engine.hexes import DIRECTIONS, Axial, length
+from game.engine.hexes import DIRECTIONS, Axial, length, ring
 from game.engine.steps import Automatic, Chance
 from game.rules.adventure.atlas import Site
 from game.rules.adventure.components import Wanderer
@@ -21,9 +21,7 @@ REALM: tuple[Axial, ...] = tuple((q, r) for r in _SPAN for q in _SPAN if length(
 CORNERS: tuple[Axial, ...] = tuple((RADIUS * q, RADIUS * r) for q, r in DIRECTIONS)
 """Where gates 0 to 5 lie."""
 
-_AROUND = {
-    (q, r): evenly(there for dq, dr in DIRECTIONS if (there := (q + dq, r + dr)) in REALM) for q, r in REALM
-}
+_AROUND = {place: evenly(there for there in ring(place) if there in REALM) for place in REALM}
 
 
 def arrival(state: Quest, gate: int) -> Site:

@@ -13,8 +13,7 @@ HAVENS = ("city", "mystic")
 
 
 def kinds_of(state: Quest, site: Site) -> dict[str, Haven]:
-    library = state.library
-    return library.cities if site.type == "city" else library.mystics
+    return state.library.havens(site.type)
 
 
 def is_hidden_haven(state: Quest, site: Site) -> bool:
@@ -48,8 +47,9 @@ class RevealHaven(Chance, frozen=True):
             return None
         site = state.atlas.sites[self.site]
         seen = [state.havens.get(other.entity) for other in state.atlas.all(site.type)]
-        fewest = min(map(seen.count, kinds_of(state, site)))
-        return evenly(kind for kind in kinds_of(state, site) if seen.count(kind) == fewest)
+        kinds = kinds_of(state, site)
+        fewest = min(map(seen.count, kinds))
+        return evenly(kind for kind in kinds if seen.count(kind) == fewest)
 
     def resolve(self, state: Quest, kind: str) -> None:
         state.havens[self.site] = kind

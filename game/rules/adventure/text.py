@@ -8,7 +8,7 @@ from game.rules.effects.stage import Modifier
 from game.rules.effects.vocabulary import agreeing
 from game.rules.vortices.lore import Half, Wonder
 from game.rules.vortices.wonders import half_text
-from game.words import capitalised
+from game.words import capitalised, third_person
 
 OCCASIONS = {
     Moment.COMBAT: "as a fight begins",
@@ -24,8 +24,7 @@ OCCASIONS = {
 def _lasting(effect: Effect) -> str:
     if effect.do == "modify":
         return f"{effect.amount:+} {agreeing(STATS[effect.what], effect.amount)}."
-    verb, _, rest = TRAITS[effect.what].partition(" ")
-    return capitalised(f"{verb}s {rest}.")
+    return f"{capitalised(third_person(TRAITS[effect.what]))}."
 
 
 def _terms(card: Card, power: Power) -> list[str]:

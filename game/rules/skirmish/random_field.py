@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.engine.board import Board, Ground
 from game.engine.chance import Stream
-from game.engine.hexes import DIRECTIONS, Axial, Cell, Layout, length
+from game.engine.hexes import DIRECTIONS, Axial, Cell, Layout, length, ring
 from game.engine.hexons import centre_of, in_hexons
 from game.engine.hexsets import hexset
 from game.rules.skirmish.library import Library
@@ -81,7 +81,7 @@ def _east(place: Axial) -> int:
 
 
 def _flower(place: Axial) -> list[Axial]:
-    return [(place[0] + q, place[1] + r) for q, r in (_MIDDLE, *DIRECTIONS)]
+    return [place, *ring(place)]
 
 
 def _hexons_apart(one: Axial, other: Axial) -> int:
@@ -167,5 +167,5 @@ class _Surveyor:
         for _ in range(self.stream.choice(sizes)):
             place = self.stream.choice(edge)
             self.ground[place] = self.ground[_opposite(place)] = kind
-            edge += [it for it in _flower(place)[1:] if it in self.ground and it not in self.cleared]
+            edge += [it for it in ring(place) if it in self.ground and it not in self.cleared]
             edge = [it for it in edge if it != place]

@@ -5,7 +5,7 @@ from itertools import product
 from typing import NamedTuple
 
 from game.engine.chance import Stream
-from game.engine.hexes import DIRECTIONS, Axial
+from game.engine.hexes import DIRECTIONS, Axial, ring
 
 REGION_HEXES = 92  # A1
 
@@ -61,10 +61,6 @@ _ROOTS = (
 _ENDINGS = ("mere", "wyn", "dor", "ath", "ion", "mark", "esse", "une")
 
 
-def beside(place: Axial) -> list[Axial]:
-    return [(place[0] + q, place[1] + r) for q, r in DIRECTIONS]
-
-
 def _apart(one: Axial, other: Axial) -> int:
     """The square of the distance as the crow flies, which makes rounder shapes than steps do."""
     q, r = one[0] - other[0], one[1] - other[1]
@@ -102,7 +98,7 @@ class Land:
         heights = {place: self.stream.below(_RELIEF) for place in places}
         for _ in range(smoothings):
             heights = {
-                place: height + sum(heights.get(other, height) for other in beside(place))
+                place: height + sum(heights.get(other, height) for other in ring(place))
                 for place, height in heights.items()
             }
         low, high = min(heights.values()), max(heights.values())
@@ -116,7 +112,7 @@ class Land:
             del border[place]
             free.discard(place)
             grown.append(place)
-            border |= {other: cost(other) for other in beside(place) if other in free and other not in border}
+            border |= {other: cost(other) for other in ring(place) if other in free and other not in border}
         return grown
 
     def _outline(self) -> list[Axial]:
@@ -128,15 +124,13 @@ class Land:
         size = REGION_HEXES * len(self.hearts)
         grown = set(self._grow(_MIDDLE, size, lambda place: 6 * inland[place] + rough[place], near))
         # Nicks are filled and spurs cut off.
-        return [
-            it for it in near if len(grown.intersection(beside(it))) + (it in grown) > len(DIRECTIONS) // 2
-        ]
+        return [it for it in near if len(grown.intersection(ring(it))) + (it in grown) > len(DIRECTIONS) // 2]
 
     def _bare(self, places: Iterable[Axial]) -> list[Axial]:
         return [place for place in places if place not in self.terrain]
 
     def _touching(self, place: Axial, kind: str) -> int:
-        return sum(self.terrain.get(other) == kind for other in beside(place))
+        return sum(self.terrain.get(other) == kind for other in ring(place))
 
     def _lay(self, kind: str, places: Iterable[Axial]) -> None:
         self.terrain |= dict.fromkeys(places, kind)
@@ -155,7 +149,7 @@ class Land:
 
     def _fill_lake(self, heart: Axial) -> None:
         """A long one, since a round lake is soon walked around."""
-        shore = {other for place, kind in self.terrain.items() if kind == "water" for other in beside(place)}
+        shore = {other for place, kind in self.terrain.items() if kind == "water" for other in ring(place)}
         basin = [place for place in self._bare(self.places) if place not in shore]
         source = self.stream.choice(sorted(basin, key=lambda place: _apart(place, heart))[:10])
         course = self._wander(source, self.stream.choice(_LAKE) // 2 + 1, basin)
@@ -166,7 +160,7 @@ class Land:
         """A line through `start` that bends a little."""
         free, line, heading = set(within), [start], self.stream.below(len(DIRECTIONS))
         for _ in range(4 * length):
-            step = beside(line[-1])[(heading + self.stream.choice((-1, 0, 0, 1))) % len(DIRECTIONS)]
+            step = ring(line[-1])[(heading + self.stream.choice((-1, 0, 0, 1))) % len(DIRECTIONS)]
             if step in free and step not in line and len(line) < length:
                 line.append(step)
             line.reverse()  # it grows at both ends in turn
