@@ -18,7 +18,11 @@ def on_random_field(draft: Draft, file: SkirmishFile, library: Library | None) -
     for path in _places(file):
         message = f"a generated battlefield has no fixed places; remove '{path[-1]}', or 'generated'"
         draft.document.problem(path, message)
-    field = random_field(0, library or shipped_library())
+    try:
+        field = random_field(0, library or shipped_library())
+    except ValueError as error:
+        draft.document.problem(("generated",), str(error))
+        field = random_field(0, shipped_library())
     sides = tuple(
         replace(side, zone=camp, miniatures=tuple(replace(it, at=None) for it in side.miniatures))
         for side, camp in zip(file.sides, field.camps, strict=False)  # a wrong count is reported already

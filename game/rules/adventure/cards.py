@@ -56,7 +56,7 @@ class Mastery(Card, frozen=True, kw_only=True):
 
 
 class Fate(Card, frozen=True, kw_only=True):
-    """A6"""
+    """A6: spent when it is invoked or triggered."""
 
     single_use: ClassVar[bool] = True
 

@@ -53,13 +53,17 @@ class Field(NamedTuple):
 
 
 def random_field(seed: int, library: Library) -> Field:
+    """Raises `ValueError` if a content pack has left no ground to stand on."""
+    floors = dict.fromkeys(climate.floor for climate in _CLIMATES)
+    if floors.keys() <= set(library.impassable):
+        raise ValueError(f"a generated battlefield needs one of these to be passable: {', '.join(floors)}")
     stream = Stream(f"field/{seed}")
     attempts = (_Surveyor(stream).field(library) for _ in count())
     return next(field for field in attempts if _is_connected(field, library))
 
 
 def _is_connected(field: Field, library: Library) -> bool:
-    """Whether a miniature can walk from its camp to every hex that can be entered."""
+    """Whether a miniature can stand in its camp, and walk from there to every hex that can be entered."""
     board = Board(field.ground)
     walkable = board.hexes & ~board.covered_by(*library.impassable)
     for kind, cell in field.terrain:
@@ -68,7 +72,7 @@ def _is_connected(field: Field, library: Library) -> bool:
     reached, earlier = hexset([board[field.camps[0][0]]]), 0
     while reached != earlier:
         reached, earlier = board.grown(reached) & walkable | reached, reached
-    return not walkable & ~reached
+    return reached == walkable
 
 
 def _opposite(place: Axial) -> Axial:

@@ -86,3 +86,20 @@ def test_only_the_terrain_of_the_library_is_used():
 def test_a_generated_scenario_that_cannot_be_is_refused(old, new, message):
     with pytest.raises(ContentError, match=message):
         scenario_from_text(FILE.read_text(encoding="utf-8").replace(old, new), FILE)
+
+
+def with_impassable(grounds, folder):
+    (folder / "pack.yaml").write_text(f"impassable: [{grounds}]", "utf-8")
+    return scenario_from_text(FILE.read_text("utf-8") + "content: pack.yaml\n", folder / "field.yaml")
+
+
+def test_camps_never_lie_on_ground_that_a_pack_has_made_impassable(tmp_path):
+    scenario = with_impassable("water, mountains, plains, forest", tmp_path)
+    for seed in range(12):
+        landscape = lay_out(scenario.for_seed(seed)).landscape
+        assert all(not camp & ~landscape.walkable for camp in landscape.deployment)
+
+
+def test_a_pack_that_leaves_no_ground_for_a_field_is_refused(tmp_path):
+    with pytest.raises(ContentError, match="one of these to be passable: plains, snow"):
+        with_impassable("plains, snow, ash, desert, swamp", tmp_path)
