@@ -86,10 +86,11 @@ def yaml_files(folder: Path) -> list[Path]:
 
 
 def _known() -> dict[str, Path]:
-    """Each scenario file by its id: its name, or its path if another has that name."""
+    """Each scenario file by its id: its name, or its path if that name would find another."""
     known: dict[str, Path] = {}
     for file in (*yaml_files(SCENARIOS), *yaml_files(home() / "scenarios")):
-        known[str(file) if file.stem in known else file.stem] = file
+        taken = file.stem in known or slug(file.stem) in known
+        known[str(file) if taken else file.stem] = file
     return known
 
 
@@ -161,6 +162,8 @@ def rules_of(document: Document) -> str:
         if rules in NAMES:
             return rules
         document.problem(("rules",), unknown("rules", rules, NAMES))
+    elif not keys & _SIGNS and keys & _pack_sections():
+        raise refused(document.file, "this is a content pack; use a scenario that names it under 'content'")
     else:
         document.problem(("rules",), f"'rules' is missing; a scenario names one of: {', '.join(NAMES)}")
         document.mark_stand_in(("rules",))
@@ -173,6 +176,13 @@ def rules_of(document: Document) -> str:
 def _own_keys(rules: str) -> set[str]:
     """Those that a game's scenarios must have, beyond the head."""
     return {it.name for it in fields(format_of(rules).file) if it.required} - set(Head.__struct_fields__)
+
+
+def _pack_sections() -> set[str]:
+    """Those of any game that are no scenario's keys."""
+    games = [format_of(rules) for rules in NAMES]
+    sections = {name for game in games for name in game.library.__struct_fields__}
+    return set(map(slug, sections.difference(*(game.file.__struct_fields__ for game in games))))
 
 
 def _map(document: Document, head: Head) -> "Map | None":

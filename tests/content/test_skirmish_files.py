@@ -256,3 +256,15 @@ def test_a_shipped_scenario_loads_by_the_name_that_the_catalogue_gives(file):
     (entry,) = (entry for entry in catalogue() if entry.file == file)
     scenario = load_scenario(entry.id)
     assert (scenario.id, scenario.name, scenario.rules) == (entry.id, entry.name, entry.rules)
+
+
+def test_a_scenario_named_like_a_shipped_one_gets_an_id_that_finds_it(tmp_path, monkeypatch):
+    monkeypatch.setenv("ETHERTABLE_HOME", str(tmp_path))
+    (tmp_path / "scenarios").mkdir()
+    (tmp_path / "scenarios" / "First Contact.yaml").write_text(DUEL, "utf-8")
+    assert load_scenario(catalogue()[-1].id).name == "Duel"
+
+
+def test_a_content_pack_is_not_taken_for_a_scenario_without_rules(load):
+    with pytest.raises(ContentError, match="this is a content pack"):
+        load(examples("content-packs.md")["trolls.yaml"])
