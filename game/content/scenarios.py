@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 from msgspec.structs import fields
 
-from game.content.course import check_lessons
 from game.content.documents import Document
 from game.content.head import Draft, Format, Head
+from game.content.lessons import check_lessons
 from game.content.problems import (
     ContentError,
     Problem,

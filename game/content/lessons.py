@@ -1,0 +1,37 @@
+"""Checks that a scenario's lessons can be given."""
+
+from game.content.course import Rehearsal, Unplayable
+from game.content.documents import Document, KeyPath
+from game.content.places import Places
+from game.content.problems import quoted
+from game.content.rulebook import rule_ids
+from game.engine.board import board_of
+from game.engine.lessons import Lesson, place_in
+from game.engine.state import Scenario
+
+
+def check_lessons(document: Document, scenario: Scenario) -> None:
+    places = Places(document, board_of(scenario.ground))
+    for index, lesson in enumerate(scenario.lessons):
+        _check_lesson(places, ("lessons", index), lesson)
+    if scenario.for_seed(0) is not scenario:
+        document.problem(("lessons",), "lessons need the same board every time; this one is generated")
+    else:
+        try:
+            Rehearsal(scenario).play()
+        except Unplayable as error:
+            document.problem(error.path, str(error))
+    document.finish()
+
+
+def _check_lesson(places: Places, path: KeyPath, lesson: Lesson) -> None:
+    problem = places.document.problem
+    if not lesson.say:
+        problem(path, "this lesson says nothing; give it a sentence or two in 'say'")
+    if lesson.then and not lesson.do:
+        problem((*path, "then"), "'then' follows what the learner does; give this lesson a 'do'")
+    if lesson.rule and lesson.rule not in rule_ids():
+        problem((*path, "rule"), f"there is no rule {quoted(lesson.rule)}; name one such as B10 or A6")
+    for index, words in enumerate(lesson.point):
+        if cell := place_in(words):
+            places.hex((*path, "point", index), cell)

@@ -1,0 +1,62 @@
+"""Answers and rolls as a lesson spells them, such as `move 4 8 run`."""
+
+from collections.abc import Iterator
+from typing import get_args
+
+from msgspec.structs import fields
+
+from game.content.problems import quoted
+from game.engine.hexsets import Hex
+from game.engine.options import Option
+from game.engine.prompts import Prompt
+from game.engine.state import State
+from game.engine.world import Entity
+from game.words import parted
+
+_SUGGESTIONS = 8
+
+
+def words_of(outcome: object) -> list[str]:
+    """A roll, a card or a place."""
+    return [str(it) for it in (outcome if isinstance(outcome, tuple) else (outcome,))]
+
+
+def _spellings(state: State, option: Option) -> tuple[list[str], list[str]]:
+    """An answer's name and values: with each piece given by its place, and by its number."""
+    name = parted(type(option).__name__, "-")
+    return [name, *_values(state, option, True)], [name, *_values(state, option, False)]
+
+
+def _values(state: State, option: Option, placed: bool) -> Iterator[str]:
+    for field in fields(option):
+        value, kinds = getattr(option, field.name), (field.type, *get_args(field.type))
+        if value is None or value is False or value == ():
+            continue
+        if Hex in kinds:
+            yield from words_of(state.board.cell(value))
+        elif placed and Entity in kinds and value in state.position:
+            yield from words_of(state.board.cell(state.position[value]))
+        else:
+            yield field.name if value is True else str(value)
+
+
+def meant(state: State, prompt: Prompt, words: str) -> Option | None:
+    """The answer that is spelt so, or else the first whose spelling begins so."""
+    wanted, begun = words.casefold().split(), None
+    for option in prompt.options() if wanted else ():
+        for spelling in _spellings(state, option):
+            if spelling == wanted:
+                return option
+            if begun is None and spelling[: len(wanted)] == wanted:
+                begun = option
+    return begun
+
+
+def not_offered(state: State, prompt: Prompt, words: str) -> str:
+    spelt = [_spellings(state, option)[0] for option in prompt.options()]
+    alike = [it for it in spelt if it[:1] == words.casefold().split()[:1]]
+    examples = alike or list({it[0]: it for it in spelt}.values())
+    more = ", …" if len(examples) > _SUGGESTIONS else ""
+    listed = ", ".join(" ".join(it) for it in examples[:_SUGGESTIONS]) + more
+    who = state.scenario.seats()[prompt.seat]
+    return f"{quoted(words)} cannot be done at this point; {who} can answer: {listed}"
