@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -10,6 +11,7 @@ from functools import partial
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
+_MOST_ON_WINDOWS = 60  # a pool waits on all its processes at once, and Windows limits that
 _BREATH = 0.2  # seconds; on Windows, Ctrl-C does not break an endless wait
 
 
@@ -19,8 +21,9 @@ class Workers(Generic[T]):
     def __init__(self, work: Callable[[int], T], numbers: range, jobs: int, batch: int = 1) -> None:
         batches = [numbers[first : first + batch] for first in range(0, len(numbers), batch)]
         self.left = len(numbers)
+        jobs = min(jobs, len(batches), _MOST_ON_WINDOWS if sys.platform == "win32" else jobs)
         # Spawned, as on every platform: a forked copy of a window would share its display.
-        self._pool = multiprocessing.get_context("spawn").Pool(min(jobs, len(batches)), _report_for_duty)
+        self._pool = multiprocessing.get_context("spawn").Pool(jobs, _report_for_duty)
         self._results = self._pool.imap(partial(_work_through, work), batches)
 
     def finished(self, patience: float = 0) -> list[T]:

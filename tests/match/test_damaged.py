@@ -26,7 +26,7 @@ CAUSES = {
     "truncated": lambda: sound()[:5000],
     "damaged, or is not a save": lambda: b"\x80\x04cos\nsystem\n.",
     "not an Ethertable save": lambda: b'{"name": "a recipe"}',
-    "nested too deeply": lambda: b'{"a":' + b"[" * 100_000,
+    "nested too deeply": lambda: b'{"a":' + b"[" * 5_000_000,
     "newer version": lambda: b'{"ethertable": "save", "format": 2, "all else": "has changed"}',
     "limit of 64 MB": lambda: sound() + b" " * saves.MAX_SIZE,
     "limit of 8 MB": lambda: sound().replace(b'"log":[', b'"log":[' + b"0," * 5_000_000),
