@@ -5,11 +5,11 @@ from fractions import Fraction
 import pytest
 
 from game.engine.chance import Lottery, evenly
-from game.engine.odds import odds
 from game.engine.options import PASS, HexOption, Pick, Refusal, Spread
 from game.engine.prompts import advance, answer, refusal
 from game.engine.state import GameEnded, Outcome, State
 from game.engine.steps import TABLE, Aside, Automatic, Chance, Decision
+from tests.engine.futures import odds
 
 
 class Cough(Aside, frozen=True):

@@ -4,11 +4,11 @@ import pytest
 
 from game.ai.simulation import fingerprint
 from game.engine.chance import Stream
-from game.engine.odds import odds
 from game.engine.options import PASS
 from game.engine.prompts import answer
 from game.rules.adventure.forecast import fight_on, phase_odds, sample_fight, worst_phase
 from game.rules.adventure.options import DEFEND, FIGHT, Move
+from tests.engine.futures import odds
 from tests.rules.adventure.table import EAST, Table
 
 

@@ -4,7 +4,6 @@ from itertools import product
 
 import pytest
 
-from game.engine.odds import odds
 from game.engine.prompts import answer
 from game.rules.skirmish.actions import Explore, Melee, Move
 from game.rules.skirmish.attack import OfferAttackRerolls, OfferDefenceRerolls
@@ -16,6 +15,7 @@ from game.rules.vortices.drift import RollDrift, forecast
 from game.rules.vortices.events import ContactMade, WonderDrawn
 from game.rules.vortices.lore import Wonder
 from game.rules.vortices.odds import contact_odds, roll_odds
+from tests.engine.futures import odds
 from tests.rules.skirmish.table import BESIDE, CREATION, DESTRUCTION, LIFE, hexon, trait
 
 DUELS = [
