@@ -16,10 +16,6 @@ from game.words import percent
 _Z = NormalDist().inv_cdf(0.975)  # for intervals of 95%
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
-
-
 class Figure(Struct, frozen=True):
     """A headline."""
 
