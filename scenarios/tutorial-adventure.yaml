@@ -152,7 +152,7 @@ lessons:
     dice: [0, 2, 5 3, 0, 3, 6 4, 0, 1, 4 4, war-horn, reavers-axe, dark]
     rule: S11
   - title: A dark Well
-    say: Two Wells in three are dark, like this one. Find the Well of light in one of the other two strongholds.
+    say: Two Wells in three are dark, like the one where your band stands. Find the Well of light in one of the other two strongholds.
     point: 7 4
     rule: A2
   - title: Your quest

@@ -68,12 +68,14 @@ class App:
         desktop, last = Rect((0, 0), pygame.display.get_desktop_sizes()[0]), self.settings.window
         if last and desktop.contains((0, 0), last):
             return last
-        return Rect((0, 0), theme.SMALLEST_WINDOW).union((0, 0), desktop.scale_by(0.9).size).size
+        return Rect((0, 0), theme.ROOMY_WINDOW).union((0, 0), desktop.scale_by(0.9).size).size
 
     def set_window(self, size: Point | None) -> None:
         """None is the full screen."""
         self.settings.full_screen, self.settings.window = size is None, size or self.settings.window
         self._open(size)
+        if size:  # from where it stood, a larger window would reach beyond the desktop
+            pygame.display.set_window_position((pygame.WINDOWPOS_CENTERED,) * 2)
 
     def _toggle_full_screen(self) -> None:
         self.set_window(self._window_size() if self.settings.full_screen else None)
@@ -102,24 +104,14 @@ class App:
             pygame.K_F11: ("Full screen", self._toggle_full_screen),
         }
 
-    def largest_scale(self, least_window: Point) -> float:
-        """The largest at which the window has this much room."""
-        (width, height), (least_width, least_height) = self.screen.size, least_window
-        return min(width / least_width, height / least_height)
-
-    def _least_window(self) -> Point:
-        """Of the scenes that show."""
-        width, height = theme.COMPACT_WINDOW if self.scenes else theme.SMALLEST_WINDOW
-        for scene in reversed(self.scenes):
-            width, height = map(max, (width, height), scene.least_window())
-            if not scene.see_through:
-                break
-        return width, height
+    def largest_scale(self, room: Point = theme.COMPACT_WINDOW) -> float:
+        """The largest at which the window has this much room, in points."""
+        return min(self.screen.width / room[0], self.screen.height / room[1])
 
     def _fitting_scale(self) -> float:
-        roomy = self.largest_scale(theme.SMALLEST_WINDOW)
+        roomy = self.largest_scale(theme.ROOMY_WINDOW)
         suited = min(roomy, max(1, math.floor(roomy * 6.8) / 8))  # 1.25 at 1080p, 2.5 at 4K
-        return max(_LEAST_SCALE, min(self.settings.scale or suited, self.largest_scale(self._least_window())))
+        return max(_LEAST_SCALE, min(self.settings.scale or suited, self.largest_scale()))
 
     def rescale(self) -> None:
         self.scale = self._fitting_scale()
@@ -127,13 +119,9 @@ class App:
             scene.on_resize()
             scene.refresh()
 
-    def _keep_scale(self) -> None:
-        if self.scale != self._fitting_scale():
-            self.rescale()
-
     def canvas(self) -> Canvas:
         width, height = (math.ceil(pixels / self.scale) for pixels in self.screen.size)
-        return Canvas(self.scale, Rect(0, 0, width, height).union((0, 0), self._least_window()))
+        return Canvas(self.scale, Rect(0, 0, width, height).union((0, 0), theme.COMPACT_WINDOW))
 
     # Scenes
 
@@ -143,7 +131,6 @@ class App:
 
     def push(self, scene: Scene) -> None:
         self.scenes.append(scene)
-        self._keep_scale()
         scene.hush()
         scene.on_resize()
         scene.refresh()
@@ -152,7 +139,7 @@ class App:
         """Close a scene and everything above it."""
         del self.scenes[self.scenes.index(scene) :]
         if self.scene:
-            self._keep_scale()
+            self.scene.hush()
             self.scene.refresh()
 
     def switch(self, scene: Scene) -> None:

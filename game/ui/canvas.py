@@ -58,8 +58,8 @@ class Canvas:
 
     @property
     def compact(self) -> bool:
-        """Whether the window is smaller than most screens allow."""
-        return not self.window.contains((0, 0), theme.SMALLEST_WINDOW)
+        """Whether room is short, as it is at the larger interface sizes."""
+        return not self.window.contains((0, 0), theme.ROOMY_WINDOW)
 
     def dock(self, rect: Rect) -> None:
         """Be an opaque bar along an edge of the window."""
@@ -80,6 +80,14 @@ class Canvas:
         dx, dy = self.px(x), self.px(y)
         self.blits += [(picture, (left + dx, top + dy)) for picture, (left, top) in part.blits]
         self.controls += [replace(control, rect=control.rect.move(x, y)) for control in part.controls]
+
+    def end_at(self, y: int) -> None:
+        """Leave out the first thing that reaches further down, and all that is level with it or lower."""
+        tops = [top for picture, (_, top) in self.blits if top + picture.height > self.px(y)]
+        if tops:
+            self.y = round(min(tops) / self.scale)
+            self.blits = [(picture, at) for picture, at in self.blits if at[1] < min(tops)]
+            self.controls = [control for control in self.controls if control.rect.bottom <= y]
 
     # Measuring
 

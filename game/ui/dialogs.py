@@ -8,7 +8,9 @@ import pygame
 from game.ui import theme, widgets
 from game.ui.app import App
 from game.ui.canvas import Action, Canvas
-from game.ui.scene import Point, Scene
+from game.ui.scene import Scene
+
+_BUTTON, _ABOVE_BUTTONS = 40, 18
 
 
 class Dialog(Scene):
@@ -22,12 +24,13 @@ class Dialog(Scene):
         self.title = title
         self.add(self._paint)
 
-    def least_window(self) -> Point:
-        return theme.COMPACT_WINDOW if self.width < theme.COMPACT_WINDOW[0] else theme.SMALLEST_WINDOW
-
     def _paint(self, ui: Canvas) -> None:
-        ui.start(self.width, pad=2 * theme.PAD)
-        ui.y = ui.text(self.title, theme.TITLE, theme.GOLD, ui.inner, midtop=(ui.width // 2, 16)).bottom
+        ui.start(
+            min(self.width, ui.window.width - 2 * theme.GAP), 2 * (theme.GAP if ui.compact else theme.PAD)
+        )
+        long = ui.compact and ui.measure(self.title, theme.TITLE) > ui.inner
+        style, top = theme.HEADING if long else theme.TITLE, ui.pad - theme.GAP
+        ui.y = ui.text(self.title, style, theme.GOLD, ui.inner, midtop=(ui.width // 2, top)).bottom
         ui.rule(10)
         self.paint(ui)
         ui.float(theme.BRASS, center=ui.window.center)
@@ -35,9 +38,13 @@ class Dialog(Scene):
     def paint(self, ui: Canvas) -> None:
         raise NotImplementedError
 
+    def room(self, ui: Canvas) -> int:
+        """The height that the window has left, above a closing row of buttons."""
+        return ui.window.height - ui.y - _BUTTON - _ABOVE_BUTTONS - ui.pad - theme.GAP
+
     def buttons(self, ui: Canvas, answers: Mapping[str, Action | None]) -> None:
         """A closing row of buttons, each of which shuts the dialog first. The last is the default."""
-        cells = widgets.columns(ui.row(40, gap=18), len(answers))
+        cells = widgets.columns(ui.row(_BUTTON, _ABOVE_BUTTONS), len(answers))
         for cell, (label, action) in zip(cells, answers.items(), strict=True):
             default = cell is cells[-1]
             key = pygame.K_RETURN if default else None

@@ -22,10 +22,6 @@ _CLOSE_UPS = "Where hexes are small, the camera closes in once the squads meet."
 _STILL = "Vortices stand still, and nothing glides, tumbles or shakes."
 
 
-def _window_for(scale: float, points: tuple[int, int]) -> str:
-    return f"{points[0] * scale:.0f} × {points[1] * scale:.0f}"
-
-
 class Preferences(Dialog):
     width = 860
 
@@ -69,26 +65,11 @@ class Preferences(Dialog):
             self._rescale,
             self._why_not_scale,
         )
-        if note := self._scale_note():
-            ui.write(note, theme.SMALL, theme.GOLD, "resize", gap=3)
 
     def _why_not_scale(self, scale: float) -> str | None:
-        if scale > self.app.largest_scale(theme.COMPACT_WINDOW):
-            return f"It needs a window of {_window_for(scale, theme.COMPACT_WINDOW)} or more."
-        return None
-
-    def _scale_note(self) -> str:
-        """What applies, wherever that is not what was chosen."""
-        app, chosen = self.app, self.app.settings.scale
-        most, least = (
-            min(chosen, app.largest_scale(it)) for it in (theme.COMPACT_WINDOW, theme.SMALLEST_WINDOW)
-        )
-        if least == chosen:
-            return ""
-        return (
-            f"{most:.0%} on the title screen and in a skirmish. Fuller screens have room for "
-            f"{least:.0%} here, and for {chosen:.0%} from {_window_for(chosen, theme.SMALLEST_WINDOW)}."
-        )
+        width, height = (round(points * scale) for points in theme.COMPACT_WINDOW)
+        fits = scale <= self.app.largest_scale()
+        return None if fits else f"It needs a window of {width} × {height} or more."
 
     def _paint_motion(self, ui: Canvas) -> None:
         self._paint_choice(ui, "Animation", _SPEEDS, "speed", self._set)

@@ -47,10 +47,6 @@ class Scene:
         self._dragging = False
         self._quiet = Rect(0, 0, 0, 0)  # where the last click was: no tooltip until the mouse has left
 
-    def least_window(self) -> Point:
-        """The room that it needs, in points. The interface is scaled down while it is short of that."""
-        return theme.SMALLEST_WINDOW
-
     def add(self, paint: Painter, solid: bool = True) -> Panel:
         self.panels.append(Panel(paint, solid))
         return self.panels[-1]
@@ -279,6 +275,8 @@ class Scene:
         if callable(tip):
             tip(ui)
         elif isinstance(tip, tuple):
+            if not (control.disabled or more):
+                ui.width = min(ui.width, max(map(ui.measure, tip, (theme.STRONG, theme.SMALL))) + 22)
             ui.write(tip[0], theme.STRONG, theme.GOLD)
             ui.write(tip[1], theme.SMALL, gap=2)
         elif tip:
@@ -286,10 +284,11 @@ class Scene:
                 ui.width if control.disabled or more else min(ui.width, ui.measure(tip, theme.SMALL) + 22)
             )
             ui.write(tip, theme.SMALL)
+        if control.disabled or more:
+            ui.pad = max(ui.pad, theme.GAP)  # a card fills its tooltip from edge to edge
         if control.disabled:
             ui.write(control.disabled, theme.LABEL, theme.BAD, icon="lock", gap=6 if tip else 0)
         if more:
-            ui.pad = max(ui.pad, theme.GAP)  # a card fills its tooltip from edge to edge
             ui.write("Right-click to read more", theme.SMALL, theme.MUTED, icon="scroll", gap=6)
         # Clear of the whole of a low bar, whose other controls and words should stay in sight.
         panel = self.panel_at(control.rect.center)

@@ -73,7 +73,3 @@ def outlined(words: str, style: Type, colour: Colour, scale: float) -> Surface:
     picture.fblits([(dark, (x * edge, y * edge)) for x in range(3) for y in range(3)])
     picture.blit(render(words, style, colour, scale), (edge, edge))
     return picture
-
-
-def count(number: int, noun: str, plural: str = "") -> str:
-    return f"{number} {noun if number == 1 else plural or noun + 's'}"

@@ -28,8 +28,8 @@ GAP = 8
 PAD = 12
 RADIUS = 6
 ROW = 36  # the height of a button
-SMALLEST_WINDOW = (1280, 720)  # that every screen is laid out for
-COMPACT_WINDOW = (960, 540)  # that some also are, so that they can be shown at 200% in 1920 by 1080
+ROOMY_WINDOW = (1280, 720)  # in a smaller one, screens take their compact layouts
+COMPACT_WINDOW = (960, 540)  # the least that every screen fits: 1920 by 1080 at 200%
 
 
 class Family(NamedTuple):

@@ -15,7 +15,7 @@ from game.ui.preferences import Preferences
 from game.ui.reference.lookup import Lookup
 from game.ui.saving.loading import Loading, standing, when
 from game.ui.saving.opening import load
-from game.ui.scene import Point, Scene
+from game.ui.scene import Scene
 from game.ui.setup.scene import SetUp
 from game.ui.tutorial.offer import Tutorials
 
@@ -37,9 +37,6 @@ class Title(Scene):
         self._greeting = launched and not app.settings.welcomed
         self._latest = store.to_continue()
         self.add(self._paint)
-
-    def least_window(self) -> Point:
-        return theme.COMPACT_WINDOW
 
     def draw_backdrop(self, screen: Surface) -> None:
         screen.blit(_backdrop(screen.size))

@@ -171,4 +171,4 @@ def _scroll_bar(ui: Canvas, track: Rect, name: str, scroll: Scroll, hidden: int,
     top = track.top + round((track.height - length) * (1 - share if scroll.from_end else share))
     ui.plate(track, theme.WELL, radius=3)
     ui.plate(Rect(track.left, top, track.width, length), theme.DULL_BRASS, radius=3)
-    ui.control(f"{name} scroll bar", track.inflate(8, 0), drag=drag)
+    ui.control(f"{name} scroll bar", track.inflate(8, 0).move(-2, 0), drag=drag)

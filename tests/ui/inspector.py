@@ -69,6 +69,8 @@ class Inspector:
         scene.prepare()
         panels = [panel for panel in scene.panels if panel.picture]
         found = [fault for panel in panels for fault in self._within(panel)]
+        window = self.app.screen.get_rect().inflate(4, 4)
+        found += ["a panel is larger than the window" for it in panels if not window.contains(it.rect)]
         solid = [panel for panel in panels if panel.solid]
         for lower, upper in combinations(solid, 2):
             hidden = (it for it in self._words(lower) if it.ink.colliderect(upper.rect))

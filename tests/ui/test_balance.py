@@ -8,8 +8,10 @@ import pytest
 from game.ai.simulation import simulate
 from game.content.scenarios import find_scenario, load_scenario
 from game.editor.document import Document
+from game.ui import theme
 from game.ui.board.heat import Flow
 from game.ui.editor.scene import Editor
+from tests.ui.inspector import Inspector
 
 PATIENCE = 60  # seconds
 
@@ -30,6 +32,16 @@ def watch(person, until):
         assert time.monotonic() < end
         time.sleep(0.02)
         person.app.step()
+
+
+def test_the_findings_fit_a_compact_window(person, editor, monkeypatch):
+    for name in ("Games: 20", "Play 20 games"):
+        person.click(name)
+    watch(person, lambda: person.can_click("Play 20 games"))
+    editor.balance.lay(editor.balance.experiment.findings.maps[0].title)
+    person.app.settings.scale = 1
+    person.app.set_window(theme.COMPACT_WINDOW)
+    assert not Inspector(person.app, monkeypatch).faults()
 
 
 def test_a_run_gives_the_games_of_simulate_and_lays_its_maps_on_the_board(person, editor):

@@ -6,7 +6,8 @@ import pytest
 
 from game.ui import text, theme, widgets
 from game.ui.animation import Timeline
-from game.ui.dialogs import Dialog
+from game.ui.dialogs import Dialog, tell
+from game.ui.scene import Scene
 from game.words import percent
 
 
@@ -76,3 +77,17 @@ def test_animations_play_in_order_and_end_in_place_when_skipped():
     timeline.skip()
     assert seen == [("a", 0.5), ("a", 1), ("b", 0.25), ("b", 1), ("c", 1)]
     assert not timeline
+
+
+def test_a_tooltip_is_as_wide_as_its_words_and_waits_for_the_mouse_after_a_dialog(person):
+    def paint(ui):
+        ui.control("Everywhere", ui.window, tip=("Stone", "Open ground."))
+        ui.dock(ui.window)
+
+    person.app.push(scene := Scene(person.app))
+    scene.add(paint)
+    tell(person.app, "A message", "Nothing more.")
+    person.click("OK")
+    assert not scene._tip.picture
+    person.point((20, 20))
+    assert 0 < scene._tip.rect.width < 150

@@ -13,8 +13,11 @@ from game.ui import theme, widgets
 from game.ui.board import labelling
 from game.ui.board.tokens import Label
 from game.ui.scene import Scene
+from tests.ui.adventure.test_adventure_table import arrange, sit_down
+from tests.ui.adventure.test_clarity import push, time_runs_out
 from tests.ui.arena import blue_first, grant, melee
 from tests.ui.inspector import Inspector
+from tests.ui.learner import begin, target
 from tests.ui.tours import OWN, TOURS
 
 SMALLEST = (1280, 720), 1
@@ -38,9 +41,9 @@ def test_nothing_is_clipped_overlaps_or_is_out_of_reach(person, monkeypatch, wal
     faults, seen = {}, set()
     for number, stop in enumerate(walk(person)):
         seen.add(scene := type(app.scene).__name__)
-        compact = [COMPACT] if app.scenes[0].least_window() == theme.COMPACT_WINDOW else []
-        for size in (*OTHERS[number % len(OTHERS)], *compact, SMALLEST):
+        for size in (*OTHERS[number % len(OTHERS)], COMPACT, SMALLEST):
             show_at(app, *size)
+            assert size[1] in (0, app.scale)
             for fault in inspector.faults() + (inspector.tip_faults() if size in (SMALLEST, COMPACT) else []):
                 faults.setdefault(fault, f"{scene}, {stop}, {size}")
             inspector.forget()
@@ -77,6 +80,50 @@ def test_every_miniature_has_room_for_its_sheet_its_actions_and_a_full_hand(pers
     assert not faults
 
 
+@pytest.mark.parametrize("name", ["tutorial-skirmish", "tutorial-adventure"])
+def test_every_lesson_fits_at_200_percent_and_its_arrow_can_be_followed(person, monkeypatch, name):
+    inspector, faults = Inspector(person.app, monkeypatch), []
+    show_at(person.app, *COMPACT)
+    table = begin(person, name)
+    while coach := table.coach:
+        faults += [f"{coach.lesson.title}: {it}" for it in inspector.faults()]
+        inspector.forget()
+        before = coach.number, len(table.match.log), table.mode.question()
+        person.click(target(person))
+        assert not coach.strayed and (
+            not table.coach or before != (coach.number, len(table.match.log), table.mode.question())
+        )
+    assert not faults
+
+
+@pytest.mark.parametrize("size", [SMALLEST, COMPACT], ids=["smallest", "compact"])
+def test_eight_avatars_have_room_to_meet_xulthul_and_fight_him(person, monkeypatch, size):
+    inspector, faults = Inspector(person.app, monkeypatch), set()
+    show_at(person.app, *size)
+    table = sit_down(person, seats=("human",) * 8)
+    person.click("Band together")
+
+    def watch():
+        person.app.settings.speed = 2
+        while table.mode is None and not table.state.outcome:
+            person.app.step(0.25)
+            # A click on a fighter only hurries the animation along.
+            faults.update(it for it in inspector.faults() if not it.startswith("the control 'Fighter"))
+            inspector.forget()
+        person.app.settings.speed = 0
+
+    push(person, time_runs_out)
+    watch()
+    arrange(person, lambda quest: quest.position.update({quest.xulthul: quest.position[0]}))
+    person.click("Attack")
+    faults.update(inspector.faults())
+    person.press("One phase")
+    person.app.settings.speed = 2
+    person.app.step(0)
+    watch()
+    assert not faults
+
+
 def test_labels_that_overlap_or_leave_the_board_are_found(person, monkeypatch):
     inspector, table = Inspector(person.app, monkeypatch), blue_first(person)
     corner = table.view.camera.to_map(table.view.camera.viewport.topleft)
@@ -102,6 +149,7 @@ FLAWS = {
     "is cut short": lambda ui: widgets.button(ui, Rect(0, 0, 50, 30), "Settings", nothing),
     "the font lacks": lambda ui: ui.write("龍"),
     "is cut off": lambda ui: ui.control("Low", Rect(0, 90, 50, 30), nothing),
+    "larger than the window": lambda ui: ui.start(2000),
     "is covered": lambda ui: [ui.control(name, Rect(0, 0, 50, 30), nothing) for name in ("Under", "Over")],
 }
 

@@ -42,22 +42,23 @@ def test_what_is_chosen_is_there_at_the_next_start(person, desktop):
     assert app.settings.asking == {"reroll": "always"}
 
 
-def test_at_1080p_200_percent_applies_where_it_fits_and_the_setting_says_so(person):
+def test_a_window_of_a_new_size_is_centred(person, desktop):
+    person.app.push(Title(person.app))
+    pygame.display.set_window_position((900, 700))
+    for name in ("Settings", "Window: 1600 × 900"):
+        person.click(name)
+    assert pygame.display.get_window_position() < (900, 700)
+
+
+def test_at_1080p_200_percent_applies_on_every_screen(person):
     app = person.app
     app.set_window((1920, 1080))
     table = blue_first(person)
     for name in ("Menu", "Settings", "Interface size: 200%"):
         person.click(name)
-    assert app.scale == 2
-    assert app.scene._scale_note() == (
-        "200% on the title screen and in a skirmish. "
-        "Fuller screens have room for 150% here, and for 200% from 2560 × 1440."
-    )
-    for name, scale in (("Done", 2), ("Reference", 1.5)):
+    for name in ("Done", "Load", "Back", "Reference"):
         person.click(name)
-        assert app.scale == scale
-    person.key(pygame.K_ESCAPE)
-    assert app.scale == table.view.camera.scale == 2
+        assert app.scale == table.view.camera.scale == 2
 
 
 def test_a_window_opens_as_it_was_left_unless_the_desktop_has_shrunk(person, desktop, monkeypatch):

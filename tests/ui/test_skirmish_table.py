@@ -227,3 +227,12 @@ def test_every_control_is_inside_the_window(person, size):
     person.click(table.state.position[ARCHER])
     window = person.app.screen.get_rect()
     assert all(window.contains(control.rect) for control in table.controls())
+
+
+def test_deployment_offers_another_miniature_only_while_there_is_one(person):
+    table, offers = person.sit_down("three-fords"), set()
+    person.click("We go first")
+    while "deploy" in person.sentence:
+        offers.add(("another" in person.sentence, len(table.deeds) > 1))
+        person.click(min(table.mode.targets))
+    assert offers == {(True, True), (False, False)}

@@ -9,10 +9,12 @@ from game.match.replay import Replay
 from game.ui.saving.opening import load
 from game.ui.saving.viewer import watch
 from game.ui.settings import Settings
+from game.ui.table.advice import spotlight
 from game.ui.table.menus import Result
 from game.ui.title import Title
 from game.ui.tutorial.offer import Tutorials
-from game.ui.tutorial.pointer import pointed_at
+from game.ui.tutorial.pointer import pointed_at, with_all_on_it
+from tests.ui.adventure.test_clarity import written
 from tests.ui.learner import begin, learn, target
 
 SKIRMISH, ADVENTURE = BOTH = "tutorial-skirmish", "tutorial-adventure"
@@ -52,6 +54,40 @@ def test_every_lesson_points_at_something_in_sight_and_can_be_done_for_the_learn
         person.click("Do it for me" if coach.lesson.do else target(person))
         assert table.coach is None or coach.number == number + 1
     assert table.match.log == table.match.course.log
+
+
+@pytest.mark.parametrize("name", BOTH)
+def test_a_lesson_keeps_the_sentence_and_lights_no_button_but_its_own(person, monkeypatch, name):
+    table, words = begin(person, name), written(monkeypatch)
+    while coach := table.coach:
+        table.refresh()
+        person.wait()
+        assert not coach.lesson.do or table.sentence()[1] in words
+        assert {it.label for it in table.deeds if it.primary} <= set(coach.lesson.point)
+        words.clear()
+        person.click(target(person))
+
+
+def test_the_ring_goes_round_a_figure_and_not_through_it(person):
+    table = begin(person, SKIRMISH)
+    learn(person, until="Activate")
+    hex_ = pointed_at(table.coach).rect
+    [swordsman] = [it for it, at in table.state.position.items() if at == table.hex_under(hex_.center)]
+    assert with_all_on_it(table.coach, hex_).contains(table.figure(swordsman).footprint(table.view.camera))
+
+
+def test_the_dice_are_not_thrown_over_those_who_fight(person):
+    table = begin(person, SKIRMISH)
+    learn(person, until="Free attacks")
+    figures = [table.figure(it).footprint(table.view.camera) for it in table.state.side]
+    assert table.tray.panel.picture and table.tray.panel.rect.collidelist(figures) < 0
+
+
+def test_a_hint_leaves_a_vortex_its_own_colour(person):
+    table = begin(person, SKIRMISH)
+    [vortex] = table.state.reserve
+    outline, _ = spotlight(table, list(table.hexes_of(vortex)))
+    assert len(outline.places) == 7 and not outline.fill
 
 
 def test_the_first_launch_offers_them_and_the_title_always_does(person):

@@ -7,7 +7,7 @@ from game.rules.adventure import events as on
 from game.rules.adventure.components import Well
 from game.rules.adventure.quest import AVATARS
 from game.rules.adventure.realm import CORNERS, arrival
-from game.ui import text, theme
+from game.ui import theme
 from game.ui.adventure import hand, looks
 from game.ui.adventure.table import AdventureTable
 from game.ui.animation import Animation
@@ -15,6 +15,7 @@ from game.ui.board import motions
 from game.ui.board.effects import CHEST, Burst, Effect, Fumes, Ripple, Swirl, playing
 from game.ui.board.portents import Apparition, Gloom, Lightning, Pillar, Rays
 from game.ui.table.telling import animate
+from game.words import counted
 
 _UNSURPRISING = ("set-up", "spoils")
 _BRIGHTEST = 0.15  # the share of a flash at which it hides most
@@ -48,7 +49,7 @@ def _turn(event: on.PlayersTurnStarted, table: AdventureTable) -> Animation:
 @animate.register
 def _shadows_turn(event: on.ShadowsTurnStarted, table: AdventureTable) -> Animation:
     table.tidy()
-    table.tell_of("The Shadows", "are moving. Click the board to hurry them along.")
+    table.tell_of("The Shadows", "are moving. Click the board to hurry them along.", hostile=True)
     yield from ()
 
 
@@ -189,13 +190,13 @@ def _held_up(event: on.ShadowDelayed | on.MoveLost, table: AdventureTable) -> An
 @animate.register
 def _assault(event: on.AssaultCounted, table: AdventureTable) -> Animation:
     table.follow(event)
-    words = f"{text.count(event.turns, 'turn')} left" if event.turns else "Breaks through"
+    words = f"{counted(event.turns, 'turn')} left" if event.turns else "Breaks through"
     yield from table.call_out(event.shadow, words, "warning", theme.BAD, 0.5)
 
 
 @animate.register
 def _came(event: on.XulthulCame, table: AdventureTable) -> Animation:
-    table.tell_of("Xulthûl", "has come. Only his defeat can win the game now.")
+    table.tell_of("Xulthûl", "has come. Only his defeat can win the game now.", hostile=True)
     at, colour = table.centre(event.at), looks.SHADOW
     yield from table.bring_into_view(at)
     yield from _play(table, 0.7, Gloom(at, _NIGHT, 5), Lightning(at, colour, 4), Swirl(at, colour, 3))

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
 from pygame import Rect, Surface
@@ -22,14 +22,38 @@ from game.ui.theme import Colour
 if TYPE_CHECKING:
     from game.ui.adventure.table import AdventureTable
 
-_SIZE = (980, 568)  # all of the board, in the smallest window
-_STAGE = Rect(1, 42, _SIZE[0] - 2, 350)
-_BELOW = Rect(theme.PAD, _STAGE.bottom + theme.GAP, _SIZE[0] - 2 * theme.PAD, 160)
-_PARTY = Rect(6, _STAGE.top, 520, _STAGE.height)
-_FOE = Rect(_PARTY.right + casts.WIDTH, _STAGE.top, _SIZE[0] - _PARTY.right - casts.WIDTH - 6, _STAGE.height)
+_LARGEST = Rect(0, 0, 980, 568)
 _ABREAST = 5
+_FIGHTER = 80  # the least width for each of them
 _STANCE = 28
 _LUNGE = 46
+_STRENGTH = 210  # the least width for the foe's numbers
+
+
+class _Layout(NamedTuple):
+    whole: Rect
+    stage: Rect
+    party: Rect
+    dice: Rect
+    foe: Rect
+    below: Rect
+
+    @classmethod
+    def of(cls, ui: Canvas, board: Rect) -> "_Layout":
+        whole = _LARGEST.clip((0, 0), board.size)
+        head, foot, tray = (30, 130, 132) if ui.compact else (42, 176, casts.WIDTH)
+        stage = Rect(1, head, whole.width - 2, whole.height - head - foot)
+        party = stage.move_to(left=6, width=(whole.width - tray - 12) * 16 // 25)
+        dice = Rect(party.right, 4 if ui.compact else head + theme.GAP, tray, 0)
+        foe = stage.move_to(left=dice.right, width=whole.width - dice.right - 6)
+        below = Rect(0, stage.bottom, whole.width, foot).inflate(
+            -2 * theme.PAD, -theme.GAP * (2 - ui.compact)
+        )
+        return cls(whole, stage, party, dice, foe, below)
+
+    @property
+    def abreast(self) -> int:
+        return min(_ABREAST, self.party.width // _FIGHTER)
 
 
 @dataclass
@@ -96,29 +120,33 @@ class Arena:
         self.panel.solid = table.mode is not None  # otherwise a click on it hurries the animation
         if foe is None:
             return
-        ui.start(_SIZE[0])
-        sky = 0.14 if len(self.party) > _ABREAST else 0.45  # a second rank needs ground to stand on
-        ui.image(scenery(self.terrain, ui.pixels(_STAGE).size, sky), topleft=_STAGE.topleft)
-        name, title = (quest.name(foe), self.title) if self.born else (self.title, "")
-        stage = ui.text(title, theme.BODY, theme.MUTED, midright=(_BELOW.right, 22))
-        ui.name(name, theme.TITLE, looks.FOE, stage.left - 2 * theme.PAD, midleft=(theme.PAD, 21))
+        board = table.board_area(ui.window)
+        at = _Layout.of(ui, board)
+        ui.start(at.whole.width)
+        sky = 0.14 if len(self.party) > at.abreast else 0.45  # a second rank needs ground to stand on
+        ui.image(scenery(self.terrain, ui.pixels(at.stage).size, sky), topleft=at.stage.topleft)
+        self._paint_heading(ui, at, foe)
         if not (self.birth and self.birth.cards):
-            self._paint_party(ui)
+            self._paint_party(ui, at)
         if self.birth:
-            generator.paint_cards(
-                ui, Rect(_PARTY.topleft, (_FOE.left - 12, _PARTY.height)), quest, self.birth
-            )
-            generator.paint_rolls(ui, _BELOW, quest, self.birth)
+            generator.paint_cards(ui, at.party.move_to(width=at.foe.left - 12), quest, self.birth)
+            generator.paint_rolls(ui, at.below, quest, self.birth)
         else:
-            self.odds.paint(ui, _BELOW, foe)
-        self._paint_foe(ui, foe)
-        self._paint_dice(ui)
+            self.odds.paint(ui, at.below, foe)
+        self._paint_foe(ui, at.foe, foe)
+        self._paint_dice(ui, at.dice)
         if self.ending:
-            ui.image(shapes.glow(ui.px(520), ui.px(150), theme.INK, 255), center=_STAGE.center)
-            ui.image(
-                text.outlined(self.ending[0], theme.BANNER, self.ending[1], ui.scale), center=_STAGE.center
-            )
-        ui.float(theme.BRASS, _SIZE[1], center=table.board_area(ui.window).center)
+            words, colour = self.ending
+            ui.image(shapes.glow(ui.px(520), ui.px(150), theme.INK, 255), center=at.stage.center)
+            ui.image(text.outlined(words, theme.BANNER, colour, ui.scale), center=at.stage.center)
+        ui.float(theme.BRASS, at.whole.height, center=board.center)
+
+    def _paint_heading(self, ui: Canvas, at: _Layout, foe: Entity) -> None:
+        name, title = (self.table.state.name(foe), self.title) if self.born else (self.title, "")
+        y = at.stage.top // 2
+        stage = ui.text(title, theme.BODY, theme.MUTED, midright=(at.below.right, y + 1))
+        style, right = (theme.HEADING, at.dice.left) if ui.compact else (theme.TITLE, stage.left - theme.GAP)
+        ui.name(name, style, looks.FOE, right - theme.PAD, midleft=(theme.PAD, y))
 
     # The stage
 
@@ -150,72 +178,75 @@ class Arena:
                 words, theme.TITLE if words[-1].isdigit() else theme.HEADING, ink, ui.scale
             )
             room = round(picture.width / ui.scale) // 2 + 34
-            spot = pygame.math.clamp(x + 14, room, _SIZE[0] - room + 28), (top + y) // 2 - 40 * pose.rise
+            spot = pygame.math.clamp(x + 14, room, ui.width - room + 28), (top + y) // 2 - 40 * pose.rise
             ui.icon(icon, 26, midright=ui.image(picture, center=spot).midleft)
 
-    def _paint_foe(self, ui: Canvas, foe: Entity) -> None:
-        quest, feet = self.table.state, (_FOE.centerx, _FOE.bottom - 74)
+    def _paint_foe(self, ui: Canvas, area: Rect, foe: Entity) -> None:
+        quest, feet = self.table.state, (area.centerx, area.bottom - 74)
         if not self.born:
-            ui.image(shapes.glow(ui.px(260), ui.px(300), looks.SHADOW, 110), center=_FOE.center)
-            ui.text("?", theme.DISPLAY, theme.TEXT, center=_FOE.center)
+            ui.image(
+                shapes.glow(ui.px(area.width - 20), ui.px(area.height - 50), looks.SHADOW, 110),
+                center=area.center,
+            )
+            ui.text("?", theme.DISPLAY, theme.TEXT, center=area.center)
             return
-        self._paint_figure(ui, foe, 256, feet)
-        strip = Rect(_FOE.left, _FOE.bottom - 40, _FOE.width, 32)
+        self._paint_figure(ui, foe, min(256, area.height - 80), feet)
+        strip = Rect(0, area.bottom - 40, max(_STRENGTH, area.width), 32).move_to(right=area.right)
         ui.plate(strip, theme.WELL, theme.LINE)
         facts.paint_strength(ui, strip, quest, foe)
-        power = Rect(_FOE.right - 50, _FOE.top + 8, 50, 30)
+        power = Rect(area.right - 50, area.top + 8, 50, 30)
         ui.plate(power, theme.WELL, theme.LINE)
         tip = "Power", "From 1 to 5. It sets a creature's combat bonus, wounds, life and reward."
         widgets.counter(ui, power.left + 5, power.centery, "power", quest.creature[foe].power, tip)
 
-    def _paint_party(self, ui: Canvas) -> None:
-        front = (len(self.party) + 1) // 2
-        ranks = [self.party[front:], self.party[:front]] if len(self.party) > _ABREAST else [self.party]
-        height = _PARTY.height // len(ranks)
+    def _paint_party(self, ui: Canvas, at: _Layout) -> None:
+        area, front = at.party, (len(self.party) + 1) // 2
+        ranks = [self.party[front:], self.party[:front]] if len(self.party) > at.abreast else [self.party]
+        height = area.height // len(ranks)
         for depth, rank in enumerate(ranks):
-            pitch = _PARTY.width // max(3, len(ranks[-1]))
-            width = min(pitch + 30, 200, height - 66)
+            pitch = area.width // max(3, len(ranks[-1]))
+            width = min(pitch + 30, 200, height - (96 if len(ranks) == 1 else 66))
+            button = min(_STANCE, pitch // 3 - 2)
             for number, avatar in enumerate(rank):
-                x = _PARTY.centerx + (len(rank) - 1 - 2 * number) * pitch // 2
-                y = _PARTY.top + (depth + 1) * height - (74 if len(ranks) == 1 else 58)
+                x = area.centerx + (len(rank) - 1 - 2 * number) * pitch // 2
+                y = area.top + (depth + 1) * height - (74 if len(ranks) == 1 else 58)
                 self._paint_figure(ui, avatar, width, (x, y))
-                box = Rect(0, 0, pitch - 6, min(width, y - _PARTY.top)).move_to(midbottom=(x, y))
+                box = Rect(0, 0, pitch - 6, min(width, y - area.top)).move_to(midbottom=(x, y))
                 name = self.table.name_of(avatar)
                 tip = name if len(ranks) > 1 else None  # two ranks leave no room to write it
                 ui.control(f"Fighter: {name}", box, partial(self.table.select, avatar), tip=tip)
                 if len(ranks) == 1:
                     _paint_name(ui, name, pitch, midbottom=(x, y - width))
-                self._paint_stance(
-                    ui, avatar, Rect(0, 0, 3 * _STANCE + 2, _STANCE).move_to(midtop=(x, y + 26))
-                )
+                stances = Rect(0, 0, 3 * button + 2, button).move_to(midtop=(x, y + 26))
+                self._paint_stance(ui, avatar, stances, named=len(ranks) == 1)
 
-    def _paint_stance(self, ui: Canvas, avatar: Entity, rect: Rect) -> None:
+    def _paint_stance(self, ui: Canvas, avatar: Entity, rect: Rect, named: bool) -> None:
         mode, name = self.table.mode, self.table.name_of(avatar)
         if not (isinstance(mode, Fighting) and avatar in mode.planned):
-            if len(self.party) > _ABREAST:
+            if not named:
                 _paint_name(ui, name, rect.width, midtop=rect.midtop)
             return
         for cell, (stance, (label, icon, words)) in zip(
             widgets.columns(rect, 3, 1), STANCES.items(), strict=True
         ):
             plan, chosen = partial(mode.plan, avatar, stance), mode.stance(avatar) == stance
-            named = f"{name}: {label}"
+            order = f"{name}: {label}"
             widgets.button(
                 ui,
                 cell,
                 "",
                 plan,
-                name=named,
+                name=order,
                 icon=icon,
-                tip=(named, words),
+                tip=(order, words),
                 disabled=mode.why_not(stance),
                 chosen=chosen,
             )
 
-    def _paint_dice(self, ui: Canvas) -> None:
+    def _paint_dice(self, ui: Canvas, column: Rect) -> None:
         if self.table.casts:
-            tray = ui.part(casts.WIDTH, pad=6)
+            tray = ui.part(column.width, pad=6)
             self.table.casts.paint(tray)
-            rect = Rect(_PARTY.right, _STAGE.top + theme.GAP, casts.WIDTH, tray.y + theme.GAP)
+            rect = column.move_to(height=tray.y + theme.GAP)
             ui.plate(rect, theme.WELL, theme.DULL_BRASS)
             ui.include(tray, *rect.topleft)

@@ -29,7 +29,7 @@ def _started(event: on.GeneratorStarted, table: AdventureTable) -> Animation:
     arena.show(event.creature, event.terrain, here)
     arena.birth, arena.born = generator.Birth(event.kind), False
     arena.title = generator.TITLES[event.kind]
-    table.tell_of("A foe appears.", _HURRY)
+    table.tell_of("A foe appears.", _HURRY, hostile=True)
     yield from table.timeline.pause(0.3)
 
 
@@ -73,7 +73,7 @@ def _born(event: on.CreatureGenerated, table: AdventureTable) -> Animation:
     yield from table.timeline.pause(_READING * (6 if event.kind == "xulthul" else 1))
     if event.kind in ("shadow", "xulthul"):
         arena.show(None)
-        table.tell_of("The Shadows", f"are moving. {_HURRY}")
+        table.tell_of("The Shadows", f"are moving. {_HURRY}", hostile=True)
 
 
 @animate.register

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from game.ui.adventure.table import AdventureTable
 
 WIDTH = 156
-_DIE, _SMALL_DIE = 44, 32
+_DICE, _COMPACT_DICE = (44, 32), (32, 26)  # of a handful that lies in one row, and of any other
 _STARS = ("dice/star-0", "dice/star-1")
 
 
@@ -98,11 +98,11 @@ class Casts:
 
     def paint(self, ui: Canvas) -> None:
         """Down the page, centred."""
-        middle = ui.width // 2
+        middle, (large, small) = ui.width // 2, _COMPACT_DICE if ui.compact else _DICE
         for kind, handful in self._lying.items():
             if handful.title:
                 ui.name(handful.title, theme.LABEL, handful.colour, ui.inner, center=ui.row(20, gap=2).center)
-            size = _DIE if len(handful.faces) * (_DIE + 3) <= ui.inner and kind != "stars" else _SMALL_DIE
+            size = large if len(handful.faces) * (large + 3) <= ui.inner and kind != "stars" else small
             across = ui.inner // (size + 3)
             for index, face in enumerate(handful.faces):
                 if not index % across:
@@ -110,11 +110,14 @@ class Casts:
                 rect = Rect(middle + (2 * (index % across) - abreast) * (size + 3) // 2, row.top, size, size)
                 paint_die(ui, rect, face, handful.sides, handful.share, index)
             if handful.total:
-                ui.text(handful.total * (handful.share == 1), theme.HEADING, center=ui.row(26).center)
+                ui.text(
+                    handful.total * (handful.share == 1),
+                    theme.HEADING,
+                    center=ui.row(26 - 4 * ui.compact).center,
+                )
         if self._verdict:
-            ui.y = ui.text(
-                self._verdict[0], theme.HEADING, self._verdict[1], ui.inner, midtop=(middle, ui.y + 4)
-            ).bottom
+            (words, colour), style = self._verdict, theme.STRONG if ui.compact else theme.HEADING
+            ui.y = ui.text(words, style, colour, ui.inner, midtop=(middle, ui.y + 4)).bottom
 
     def __bool__(self) -> bool:
         return bool(self._lying)

@@ -14,9 +14,10 @@ from game.rules.adventure.items import rival
 from game.rules.adventure.services import price
 from game.rules.adventure.sites import haven_at
 from game.rules.adventure.text import service_text, trade_text
-from game.ui import text, theme, widgets
+from game.ui import theme, widgets
 from game.ui.adventure import casts, facts, hand, looks
 from game.ui.canvas import Canvas, Painter
+from game.words import counted
 
 if TYPE_CHECKING:
     from game.ui.adventure.leading import Leading
@@ -130,7 +131,7 @@ def _paint_list(mode: "Leading", ui: Canvas, rows: Sequence[Painter]) -> None:
 def _paint_shop(mode: "Leading", ui: Canvas) -> None:
     quest, avatar, haven = mode.quest, mode.table.selected, _haven(mode)
     assert haven is not None
-    purse = f"{quest.name(avatar)} has {text.count(quest.shards[avatar], 'soulshard')}."
+    purse = f"{quest.name(avatar)} has {counted(quest.shards[avatar], 'soulshard')}."
     facts.paint_heading(ui, f"sites/{haven.picture}", haven.name, purse)
     _paint_customers(mode, ui)
     rows: list[Painter] = [

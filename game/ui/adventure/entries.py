@@ -13,8 +13,8 @@ from game.ui.adventure import casts, facts, generator, looks
 from game.ui.adventure.table import AdventureTable
 from game.ui.table.log import Entry
 from game.ui.table.telling import describe
-from game.ui.text import count
 from game.ui.vortices.wonders import wonder_text
+from game.words import counted
 
 _STANCES = {"defend": "defends", "item": "uses an item, and defends", "withdraw": "turns to withdraw"}
 _ENDINGS = {
@@ -93,7 +93,7 @@ def _luck(event: on.LuckTested, table: AdventureTable) -> Entry:
 @describe.register
 def _shards(event: on.ShardsChanged, table: AdventureTable) -> Entry:
     verb = "gains" if event.change > 0 else "gives up"
-    words = f"{table.name_of(event.avatar)} {verb} {count(abs(event.change), 'soulshard')}."
+    words = f"{table.name_of(event.avatar)} {verb} {counted(abs(event.change), 'soulshard')}."
     return Entry(words, "shard", looks.SHARD, rule=f"A8: {event.cause}. That leaves {event.shards}.")
 
 
@@ -101,7 +101,7 @@ def _shards(event: on.ShardsChanged, table: AdventureTable) -> Entry:
 def _life(event: on.LifeChanged, table: AdventureTable) -> Entry:
     name, amount = table.name_of(event.figure), abs(event.change)
     words = {
-        "wound": f"{name} takes {count(amount, 'wound')}.",
+        "wound": f"{name} takes {counted(amount, 'wound')}.",
         "drain": f"{name} is drained of {amount} life.",
         "healing": f"{name} recovers {amount} life.",
     }[event.kind]
@@ -150,7 +150,7 @@ def _avatars(
 
 @describe.register
 def _moved(event: on.BandMoved, table: AdventureTable) -> Entry:
-    words = f"{_party(event.avatars, table)} moves {count(len(event.path) - 1, 'hex', 'hexes')}."
+    words = f"{_party(event.avatars, table)} moves {counted(len(event.path) - 1, 'hex', 'hexes')}."
     return Entry(words, "step", rule=f"A6: the terrain cost {event.cost}.")
 
 
@@ -199,7 +199,7 @@ def _generating(
     words = (
         f"power {event.power}"
         if isinstance(event, on.PowerRolled)
-        else count(event.count, "ability", "abilities")
+        else counted(event.count, "ability", "abilities")
     )
     rule = f"S10, S12: the die shows {event.face}, with a bonus of {event.bonus}."
     return Entry(f"It rolls {words}.", "dice", theme.MUTED, (casts.d6(event.face, True),), rule)
@@ -210,7 +210,7 @@ def _creatures(
     event: on.CreatureGenerated | on.CreatureSlain | on.CreatureVanished, table: AdventureTable
 ) -> Entry:
     if isinstance(event, on.CreatureGenerated):
-        rule = f"A11: {event.combat_bonus:+} to combat rolls, and {count(event.wound_dice, 'd-star')}."
+        rule = f"A11: {event.combat_bonus:+} to combat rolls, and {counted(event.wound_dice, 'd-star')}."
         if event.kind == "xulthul" and (might := facts.might_text(table.state)):
             rule = rule.replace("A11", "A11, A3") + f" The hidden Wells add {might}."
         return Entry(f"{event.name}: power {event.power}, life {event.life}.", "power", looks.FOE, rule=rule)
@@ -248,7 +248,7 @@ def _exchanged(event: on.CombatRolled, table: AdventureTable) -> Entry:
     result = (
         f"{name} hits" if event.creature_hit else f"{name} is hit" if event.avatar_hit else "nobody is hit"
     )
-    rule = f"S20: {event.fighting} fighting roll {count(event.joint_dice, 'die', 'dice')}. The best counts."
+    rule = f"S20: {event.fighting} fighting roll {counted(event.joint_dice, 'die', 'dice')}. The best counts."
     rule += " S22: a defender rolls at -1, and deals nothing." * (
         event.target_defends or event.creature_defends
     )
@@ -258,7 +258,7 @@ def _exchanged(event: on.CombatRolled, table: AdventureTable) -> Entry:
 
 @describe.register
 def _wounds(event: on.WoundsRolled, table: AdventureTable) -> Entry:
-    words = f"{event.stars} of {count(event.dice, 'd-star')} came up."
+    words = f"{counted(event.stars, 'more wound')} from {counted(event.dice, 'd-star')}."
     return Entry(
         words,
         "damage",
@@ -308,7 +308,7 @@ def _in_aethos(
             )
         case on.ShadowDelayed():
             return Entry(
-                f"{name} will lose {count(event.moves, 'move')}.",
+                f"{name} will lose {counted(event.moves, 'move')}.",
                 "slowed",
                 theme.GOOD,
                 rule=f"From: {event.cause}.",
@@ -318,7 +318,7 @@ def _in_aethos(
             return Entry(f"{name} loses its move.", "slowed", theme.GOOD, topic="A16")
         case on.CrystalDevoured():
             return Entry(f"{name} devours a crystal.", "crystal", rule="C5: it ended its move in a vortex.")
-    left = f"{count(event.turns, 'turn')} left" if event.turns else "it breaks through"
+    left = f"{counted(event.turns, 'turn')} left" if event.turns else "it breaks through"
     return Entry(
         f"{name} assaults {_stronghold(event.site, table)}: {left}.", "warning", theme.BAD, topic="A16"
     )

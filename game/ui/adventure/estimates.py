@@ -10,7 +10,7 @@ from game.rules.adventure.forecast import FightOdds, sample_fight
 from game.rules.adventure.quest import Quest
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas
-from game.ui.text import count
+from game.words import counted
 
 SAMPLES = 300
 _SHOWN_AT = (25, 100, SAMPLES)
@@ -62,7 +62,7 @@ class Estimates:
         lost = sum(it.life_lost for it in fights) / len(fights)
         phases = sum(it.phases for it in fights) / len(fights)
         ui.write(
-            f"About {count(round(phases), 'phase')}, {lost:.0f} life lost", theme.SMALL, theme.MUTED, gap=2
+            f"About {counted(round(phases), 'phase')}, {lost:.0f} life lost", theme.SMALL, theme.MUTED, gap=2
         )
 
 

@@ -19,10 +19,11 @@ from game.rules.adventure.text import service_text, trade_text
 from game.rules.adventure.verbs import STATS
 from game.rules.adventure.wells import hidden_wells, might_in_store
 from game.rules.effects.vocabulary import agreeing
-from game.ui import text, theme, widgets
+from game.ui import theme, widgets
 from game.ui.adventure import hand, looks, pieces
 from game.ui.canvas import Canvas
 from game.ui.vortices.facts import paint_vortex
+from game.words import counted
 
 if TYPE_CHECKING:
     from game.ui.adventure.table import AdventureTable
@@ -148,7 +149,7 @@ def paint_creature(ui: Canvas, quest: Quest, it: Entity, words: bool = True) -> 
         hand.paint_line(ui, quest, card, words=words)
     if bound := pieces.courses(quest).get(it):
         deed = "Puts out" if it == quest.xulthul else "Breaks into"
-        plan = f"{deed} {looks.site_name(quest, bound.goal)} in {text.count(bound.turns, 'turn')}."
+        plan = f"{deed} {looks.site_name(quest, bound.goal)} in {counted(bound.turns, 'turn')}."
         ui.write(plan, theme.SMALL, looks.SHADOW, "time", gap=4)
 
 

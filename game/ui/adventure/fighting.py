@@ -17,13 +17,13 @@ from game.rules.adventure.options import DEFEND, FIGHT, WITHDRAW, Boost, Use
 from game.rules.adventure.powers import usable, use_refusal
 from game.rules.adventure.quest import Quest
 from game.rules.vortices.rolls import Reroll
-from game.ui import text
 from game.ui.adventure import hand
 from game.ui.adventure.estimates import FIGHT_AT_HAND
 from game.ui.adventure.modes import PartyMode
 from game.ui.canvas import Action
 from game.ui.table.modes import Deed
 from game.ui.table.telling import answers
+from game.words import counted
 
 if TYPE_CHECKING:
     from game.ui.adventure.table import AdventureTable
@@ -186,7 +186,7 @@ class Shifting(PartyMode):
         return "a success" if self._worth(0) else "a failure"
 
     def question(self) -> str:
-        held = text.count(self.quest.shards[self.prompt.seat], "soulshard")
+        held = counted(self.quest.shards[self.prompt.seat], "soulshard")
         ways = [f"spend from your {held}"] * bool(self.boosts)
         ways += ["reroll a die"] * self.prompt.offers(Reroll(0))
         return ", or ".join(

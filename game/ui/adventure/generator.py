@@ -75,20 +75,28 @@ def might(quest: Quest) -> str:
 
 def paint_cards(ui: Canvas, area: Rect, quest: Quest, birth: Birth) -> None:
     """Two fit side by side. Of more, the last shows whole and the others as a list."""
+    if ui.compact:  # the stage is lower than a card
+        _paint_list(ui, area.inflate(-4 * theme.PAD, 0), quest, birth.cards)
+        return
     step, whole = cards.WIDTH + theme.GAP, birth.cards if len(birth.cards) <= _ABREAST else birth.cards[-1:]
     left = area.centerx - (step * min(_ABREAST, len(birth.cards)) - theme.GAP) // 2
-    if earlier := birth.cards[: -len(whole)]:
-        lines = ui.part(cards.WIDTH, theme.GAP)
-        for name in earlier:
-            hand.paint_line(lines, quest, name, words=len(earlier) <= _WORDY)
-        plate = Rect(0, 0, cards.WIDTH, lines.y + theme.PAD).move_to(midleft=(left, area.centery))
-        ui.plate(plate, theme.WELL, theme.DULL_BRASS)
-        ui.include(lines, *plate.topleft)
+    earlier = birth.cards[: -len(whole)]
+    _paint_list(ui, area.move_to(left=left, width=cards.WIDTH), quest, earlier)
     for number, name in enumerate(whole, bool(earlier)):
         card = ui.part(cards.WIDTH)
         hand.paint_face(quest, name, card)
         cards.turn_over(card, hand.BACK, birth.flip if name == birth.cards[-1] else 1)
         ui.include(card, left + number * step, max(area.top, area.centery - card.y // 2))
+
+
+def _paint_list(ui: Canvas, area: Rect, quest: Quest, names: list[str]) -> None:
+    if names:
+        lines = ui.part(area.width, theme.GAP)
+        for name in names:
+            hand.paint_line(lines, quest, name, words=len(names) <= _WORDY)
+        plate = area.move_to(height=lines.y + theme.PAD, centery=area.centery)
+        ui.plate(plate, theme.WELL, theme.DULL_BRASS)
+        ui.include(lines, *plate.topleft)
 
 
 def paint_rolls(ui: Canvas, area: Rect, quest: Quest, birth: Birth) -> None:
@@ -107,13 +115,20 @@ def paint_rolls(ui: Canvas, area: Rect, quest: Quest, birth: Birth) -> None:
 
 def _paint_note(ui: Canvas, area: Rect, title: str, words: str) -> None:
     top = ui.text(title, theme.HEADING, theme.GOLD, topleft=area.topleft).bottom
-    ui.text(words, theme.LEAD, theme.TEXT, area.width, topleft=(area.left, top + theme.GAP))
+    ui.text(
+        words,
+        theme.BODY if ui.compact else theme.LEAD,
+        theme.TEXT,
+        area.width,
+        topleft=(area.left, top + theme.GAP),
+    )
 
 
 def _paint_roll(ui: Canvas, area: Rect, title: str, table: Bands, roll: Roll | None, why: str) -> None:
     """The die, and the table that it is looked up in."""
     top = ui.text(title, theme.HEADING, theme.GOLD, topleft=area.topleft).bottom + theme.GAP
-    die, result = Rect(area.left, top, _DIE, _DIE), None
+    size = min(_DIE, (area.bottom - top - theme.GAP) // 2)
+    die, result = Rect(area.left, top, size, size), None
     if roll is None:
         ui.plate(die, theme.WELL, theme.LINE, radius=10)
     else:
@@ -123,7 +138,7 @@ def _paint_roll(ui: Canvas, area: Rect, title: str, table: Bands, roll: Roll | N
             words = f"{roll.face} + {roll.bonus} {why}" if roll.bonus else f"Rolled {roll.face}"
             ui.text(words, theme.LEAD, midleft=(die.right + theme.PAD, die.centery))
     rows = sorted(table)
-    strip = Rect(area.left, die.bottom + theme.GAP, area.width, 56)
+    strip = Rect(area.left, die.bottom + theme.GAP, area.width, size)
     for cell, first, after in zip(widgets.columns(strip, len(rows), 4), rows, [*rows[1:], None], strict=True):
         ink = widgets.face(ui, cell, primary=table[first] == result, dim=table[first] != result)
         ui.text(

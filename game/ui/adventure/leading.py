@@ -15,7 +15,7 @@ from game.rules.adventure.players import Lead, can_act, can_move, choices_of, ex
 from game.rules.adventure.refusals import refusal
 from game.rules.adventure.travel import pace, route
 from game.rules.vortices.contact import strikes
-from game.ui import text, theme
+from game.ui import theme
 from game.ui.adventure import actionbar, counters, facts, looks
 from game.ui.adventure.modes import PartyMode
 from game.ui.board.tokens import Label, Token, Trail
@@ -23,6 +23,7 @@ from game.ui.canvas import Action, Canvas, Painter
 from game.ui.table.modes import Deed, Hint
 from game.ui.table.telling import answers
 from game.ui.vortices.facts import paint_contact
+from game.words import counted
 
 if TYPE_CHECKING:
     from game.ui.adventure.table import AdventureTable
@@ -264,5 +265,5 @@ class Leading(PartyMode):
 
     def paint_exploring(self, vortex: Entity, ui: Canvas) -> None:
         quest, avatar = self.quest, self.table.selected
-        ui.write(f"Explore for its {text.count(quest.reserve[vortex], 'crystal')}", theme.STRONG, theme.GOLD)
+        ui.write(f"Explore for its {counted(quest.reserve[vortex], 'crystal')}", theme.STRONG, theme.GOLD)
         paint_contact(ui, quest, avatar, vortex, explore_pool(quest, avatar))

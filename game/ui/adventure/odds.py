@@ -37,37 +37,38 @@ class Odds:
 
     def paint(self, ui: Canvas, area: Rect, foe: Entity) -> None:
         mode, quest = self.table.mode, self.table.state
-        phase = ui.part(_COLUMN)
+        column = min(_COLUMN, area.width * 3 // 10)
+        phase = ui.part(column)
         if isinstance(mode, Fighting):
             self._phase = mode.odds()
-            fight = self._fight = ui.part(_COLUMN)
+            fight = self._fight = ui.part(column)
             fight.write("The whole fight, estimated", theme.LABEL, theme.GOLD)
             self.table.estimates.paint(fight, FIGHT_AT_HAND, quest.clone)
             fight.write("If all fight to the end, and spend nothing.", theme.SMALL, theme.MUTED, gap=4)
         if self._phase:
             self._paint_phase(phase, self._phase)
-        left = area.left + _COLUMN + theme.PAD
-        abilities = _abilities(ui, quest, foe, area.right - left - _COLUMN - theme.PAD, area.height)
+        left = area.left + column + theme.PAD
+        abilities = _abilities(ui, quest, foe, area.right - left - column - theme.PAD, area.height)
         ui.include(phase, *area.topleft)
         if self.table.orders.fighting_on:  # the estimate is of a phase that is long past
-            note = ui.part(_COLUMN)
+            note = ui.part(column)
             note.write("Fighting on", theme.LABEL, theme.GOLD)
             note.write("Until somebody could fall, or a soulshard would change a roll.", theme.SMALL, gap=2)
             ui.include(note, left, area.top)
-        elif self._fight and self._fight.scale == ui.scale:
+        elif self._fight and (self._fight.scale, self._fight.width) == (ui.scale, column):
             ui.include(self._fight, left, area.top)
         ui.include(abilities, area.right - abilities.width, area.top)
 
     def _paint_phase(self, ui: Canvas, odds: PhaseOdds) -> None:
-        ui.write("This phase, exactly", theme.LABEL, theme.GOLD)
+        ui.write(
+            "This phase, as it defends" if self._defends else "This phase, exactly", theme.LABEL, theme.GOLD
+        )
         widgets.odds_bar(ui, "You hit it", odds.creature_hit, theme.GOOD)
         widgets.odds_bar(ui, "Nobody is hit", odds.nobody_hit, theme.MUTED)
         widgets.odds_bar(ui, "It hits you", odds.avatar_hit, theme.BAD)
-        ui.y += 6
+        ui.y += 3
         widgets.odds_bar(ui, "It is slain", odds.slain, theme.GOOD)
         widgets.odds_bar(ui, "Somebody falls", odds.fallen, theme.BAD)
-        if self._defends:
-            ui.write("It defends in this phase.", theme.SMALL, theme.MUTED, "defence", gap=4)
         ui.control("Phase odds", Rect(0, 0, ui.width, ui.y), tip=partial(_paint_wounds, odds))
 
 
@@ -81,12 +82,18 @@ def _paint_wounds(odds: PhaseOdds, ui: Canvas) -> None:
 
 
 def _abilities(ui: Canvas, quest: Quest, foe: Entity, width: int, height: int) -> Canvas:
-    """With their text, if there is room for it."""
-    for words in (True, False):
-        column = ui.part(width)
-        column.write("Its abilities" if quest.hand[foe] else "It has no abilities.", theme.LABEL, theme.GOLD)
-        for card in quest.hand[foe]:
-            hand.paint_line(column, quest, card, words=words)
-        if column.y <= height:
+    """With their text if there is room for it, or else by name, in as many columns as it takes."""
+    held = quest.hand[foe]
+    for words, across in ((True, 1), (False, 1), (False, 2)):
+        page = ui.part(width)
+        page.write("Its abilities" if held else "It has no abilities.", theme.LABEL, theme.GOLD)
+        top = page.y
+        for number, cell in enumerate(widgets.columns(page.row(0), across, 2)):
+            column = ui.part(cell.width)
+            for card in held[number::across]:
+                hand.paint_line(column, quest, card, words=words)
+            page.include(column, *cell.topleft)
+            page.y = max(page.y, top + column.y)
+        if page.y <= height:
             break
-    return column
+    return page

@@ -21,11 +21,13 @@ from game.ui.board.tokens import Beside, Drawn, Label, Layer, Piece, Trail
 from game.ui.board.view import BoardView
 from game.ui.cache import cached, centred
 from game.ui.vortices.tile import lay_out_vortices
+from game.words import counted
 
 URGENT = 3
 """A Shadow that needs no more turns than this is marked in red."""
 _SIZES = (0.9, 0.64, 0.58)  # of one, two and three figures in a hex. Any more are only counted
 _ON_A_SITE = 0.76
+_XULTHUL = 1.19  # times the size of others: any more, and the closest zoom would enlarge his sprite
 _FACING = {AVATARS: (-0.24, 2), SHADOWS: (0.3, 1)}  # when the teams meet: how far aside, and how many show
 _LEGIBLE, _ROOMY = 30, 58  # widths of a hex, in points
 _DISC, _GLOW, _CHEST, _CORNER = 1.0, 1.9, 0.36, Vector2(0.3, 0.3)  # in hex widths
@@ -165,7 +167,7 @@ def lay_out_figures(view: BoardView, quest: Quest, chosen: Entity | None) -> Non
             points[-1] = points[-2].lerp(points[-1], 0.5)  # the arrowhead stops short of the walls
             view.tokens["route", shadow] = Trail(points, looks.SHADOW)
         colour = theme.BAD if bound.turns <= URGENT else looks.SHADOW
-        words, icon = text.count(bound.turns, "turn"), "time" if bound.path else "melee"
+        words, icon = counted(bound.turns, "turn"), "time" if bound.path else "melee"
         headroom = (points[0].y - view.camera.bounds.top) / view.geometry.span
         view.tokens["countdown", here] = Label(points[0], words, icon, colour, lift=min(0.92, headroom))
     view.touch()
@@ -200,5 +202,5 @@ def _figure_of(quest: Quest, figure: Entity, at: Vector2, size: float, kind: typ
         quest.full_life(figure) if hurt or not progress else 0,
         spent=(progress.acted or progress.done) and not quest.combat if progress else halted,
         faces_left=not progress,
-        size=size * (1.3 if figure == quest.xulthul else 1),
+        size=size * (_XULTHUL if figure == quest.xulthul else 1),
     )

@@ -10,19 +10,20 @@ from game.engine.world import Entity
 from game.rules.adventure.quest import GATES
 from game.rules.adventure.realm import CORNERS, REALM, arrival
 from game.rules.adventure.shadows import Course
-from game.ui import shapes, sprites, text, theme
+from game.ui import shapes, sprites, theme
 from game.ui.adventure import facts, looks, pieces
 from game.ui.animation import Animation, ease, there_and_back
 from game.ui.board.painted import variant
 from game.ui.canvas import Canvas
+from game.words import counted
 
 if TYPE_CHECKING:
     from game.ui.adventure.table import AdventureTable
 
-_HEX = 28
-_ROWS = _HEX * 111 / 128
-_HEIGHT = 132
-_NUMBER = Vector2(13, 8)  # from the middle of its gate
+_HEX, _SMALL_HEX = 28, 21
+_ROWS = 111 / 128  # from one to the next, in hex widths
+_HEIGHT = 4.72
+_NUMBER = Vector2(0.46, 0.29)  # from the middle of its gate
 _LISTED = 4
 _MARCHER = 26
 _LEAST_LOG = 110
@@ -34,7 +35,8 @@ _ABOUT = (
 
 
 def _offset(place: Axial) -> Vector2:
-    return Vector2((place[0] + place[1] / 2) * _HEX, place[1] * _ROWS)
+    """From the middle, in hex widths."""
+    return Vector2(place[0] + place[1] / 2, place[1] * _ROWS)
 
 
 class Realm:
@@ -60,23 +62,24 @@ class Realm:
 
     def paint(self, ui: Canvas) -> None:
         ui.rule(4)
-        quest, area = self.table.state, ui.row(_HEIGHT)
+        span = _SMALL_HEX if ui.compact else _HEX
+        quest, area = self.table.state, ui.row(round(_HEIGHT * span))
         ui.control("Realm", area, tip=_ABOUT)
-        middle = Vector2(area.left + 2.5 * _HEX, area.centery)
-        ui.image(shapes.glow(ui.px(7 * _HEX), ui.px(6 * _HEX), looks.SHADOW, 255), center=middle)
+        middle = Vector2(area.left + 2.5 * span, area.centery)
+        ui.image(shapes.glow(ui.px(7 * span), ui.px(6 * span), looks.SHADOW, 255), center=middle)
         for place in REALM:
-            ui.sprite(f"ground/realm-{variant(place)}", _HEX - 2, center=middle + _offset(place))
+            ui.sprite(f"ground/realm-{variant(place)}", span - 2, center=middle + span * _offset(place))
         for gate, place in enumerate(CORNERS):
-            self._paint_gate(ui, gate, middle + _offset(place))
+            self._paint_gate(ui, gate, middle + span * _offset(place), span)
         if wanderer := quest.wanderer:
-            spot = middle + (_offset(wanderer.at) if self._gliding is None else self._gliding)
-            ui.image(shapes.glow(ui.px(2 * _HEX), ui.px(2 * _HEX), theme.WHITE, 240), center=spot)
-            ui.image(shapes.ring(ui.px(_HEX + 4), ui.px(_HEX + 4), looks.FOE, ui.px(3)), center=spot)
-            ui.sprite("figures/shadow", _HEX + 12, center=spot - (0, 4))
+            spot = middle + span * (_offset(wanderer.at) if self._gliding is None else self._gliding)
+            ui.image(shapes.glow(ui.px(2 * span), ui.px(2 * span), theme.WHITE, 240), center=spot)
+            ui.image(shapes.ring(ui.px(span + 4), ui.px(span + 4), looks.FOE, ui.px(3)), center=spot)
+            ui.sprite("figures/shadow", span * 10 // 7, center=spot - (0, 4))
         if self._flare:
             flare = sprites.faded(shapes.glow(ui.px(80), ui.px(80), theme.WHITE, 255), self._flare[1])
-            ui.image(flare, center=middle + _offset(self._flare[0]))
-        notes = ui.part(area.width - 5 * _HEX - 2 * theme.GAP)
+            ui.image(flare, center=middle + span * _offset(self._flare[0]))
+        notes = ui.part(area.width - 5 * span - 2 * theme.GAP)
         notes.write("Realm", theme.HEADING, looks.SHADOW)
         notes.write(f"Open gates: {GATES - len(quest.sealed)} of {GATES}", theme.SMALL, gap=4)
         lurking = f"A Shadow lurks, with {wanderer.life} life." if wanderer else "No Shadow lurks here."
@@ -85,21 +88,23 @@ class Realm:
         ui.include(notes, area.right - notes.width, area.top + 4)
         self._paint_marchers(ui)
 
-    def _paint_gate(self, ui: Canvas, gate: int, spot: Vector2) -> None:
+    def _paint_gate(self, ui: Canvas, gate: int, spot: Vector2, span: int) -> None:
         quest = self.table.state
         state, number = "sealed" if gate in quest.sealed else "open", arrival(quest, gate).number
-        ui.sprite(f"sites/gate-{state}", _HEX + 16, center=spot)
-        ui.image(pieces.numeral(number, True, ui.scale), center=spot + _NUMBER)
+        ui.sprite(f"sites/gate-{state}", span * 11 // 7, center=spot)
+        ui.image(pieces.numeral(number, True, ui.scale), center=spot + span * _NUMBER)
         tip = f"Gate: {state}", f"It leads to Gate {number} on the map."
-        ui.control(f"Gate {gate}", Rect(0, 0, _HEX, _HEX).move_to(center=spot), tip=tip)
+        ui.control(f"Gate {gate}", Rect(0, 0, span, span).move_to(center=spot), tip=tip)
 
     def _paint_marchers(self, ui: Canvas) -> None:
         courses = list(pieces.courses(self.table.state).items())
-        room = self.table.board_area(ui.window).height - ui.y - _LEAST_LOG
-        listed = max(1, min(_LISTED, room // (_MARCHER + 2)))
+        bottom = self.table.board_area(ui.window).height
+        listed = max(1, min(_LISTED, (bottom - ui.y - _LEAST_LOG) // (_MARCHER + 2)))
+        if bottom - ui.y < _MARCHER + 2:  # their labels on the map have to do
+            return
         for shadow, bound in courses[:listed]:
             self._paint_marcher(ui, ui.row(_MARCHER, gap=2), shadow, bound)
-        if later := len(courses[listed:]):
+        if (later := len(courses[listed:])) and bottom - ui.y > _MARCHER:
             ui.write(f"And {later} more, further off.", theme.SMALL, theme.MUTED, gap=2)
 
     def _paint_marcher(self, ui: Canvas, row: Rect, shadow: Entity, bound: Course) -> None:
@@ -109,7 +114,7 @@ class Realm:
             ui.sprite(looks.figure_sprite(quest, shadow), 26, midleft=(row.left + 2, row.centery)).right + 4
         )
         turns = ui.text(
-            text.count(bound.turns, "turn"), theme.NUMBER, colour, midright=(row.right - 6, row.centery)
+            counted(bound.turns, "turn"), theme.NUMBER, colour, midright=(row.right - 6, row.centery)
         )
         words = f"{'Nears' if bound.path else 'Assaults'} {looks.site_name(quest, bound.goal)}"
         if shadow == quest.xulthul:

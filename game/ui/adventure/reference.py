@@ -8,10 +8,11 @@ from game.rules.adventure.cards import Ability, Card, Haven
 from game.rules.adventure.library import Library, Terrain
 from game.rules.adventure.text import card_text, service_text, trade_text, wonder_text
 from game.rules.vortices.domains import DOMAINS
-from game.ui import sprites, text
+from game.ui import sprites
 from game.ui.adventure import facts, hand, looks
 from game.ui.reference.book import Article, Block, Chapters, Contents, Fact
 from game.ui.vortices import reference as vortices
+from game.words import counted
 
 _BRIEF = (
     (
@@ -131,7 +132,7 @@ def _haven(haven: Haven, kind: str) -> Article:
     blocks: list[Block] = [
         Fact(
             "shard",
-            f"{it.name}, {text.count(it.cost, 'soulshard') if it.cost else 'free'}: {service_text(it)}",
+            f"{it.name}, {counted(it.cost, 'soulshard') if it.cost else 'free'}: {service_text(it)}",
         )
         for it in haven.services
     ]

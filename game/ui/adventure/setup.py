@@ -13,13 +13,14 @@ from game.match.match import HUMAN
 from game.rules.adventure.library import MOST_AVATARS, Level, Library, look_up
 from game.rules.adventure.scenario import MOST_REGIONS, Adventure, regenerated, reseated
 from game.rules.adventure.text import card_text
-from game.ui import text, theme, widgets
+from game.ui import theme, widgets
 from game.ui.adventure import hand, looks, status
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
 from game.ui.setup.page import box
 from game.ui.setup.pane import Pane
+from game.words import counted
 
 _BUTTON = 30
 _LABEL = 84
@@ -32,6 +33,10 @@ _HOUSE_RULES = {
 
 
 class AdventurePane(Pane[Adventure]):
+    def __init__(self, app: App, scenario: Adventure) -> None:
+        super().__init__(app, scenario)
+        self._scroll = widgets.Scroll()
+
     def usual_seats(self) -> list[str]:
         """The game is co-operative, and one person can play the whole party."""
         return [HUMAN] * len(self.scenario.avatars)
@@ -43,7 +48,7 @@ class AdventurePane(Pane[Adventure]):
     def goals(self) -> list[str]:
         sought = status.sought(len(self.scenario.regions))
         return [
-            f"Reveal {sought} within {text.count(self.scenario.last_turn, 'turn')}, before a Shadow does",
+            f"Reveal {sought} within {counted(self.scenario.last_turn, 'turn')}, before a Shadow does",
             "Failing that, defeat Xulthûl before he puts out the light",
         ]
 
@@ -91,10 +96,12 @@ class AdventurePane(Pane[Adventure]):
         ui.write(f"{words}. One person may play several.", theme.SMALL, theme.MUTED, gap=5)
         ui.y += 3
         height = max(_ROWS.start, min((bottom - ui.y) // count, _ROWS.stop))
-        for seat in range(count):
-            self._paint_avatar(ui, ui.row(height), seat)
+        area = ui.row(bottom - ui.y)
+        area.width += widgets.SCROLL_BAR
+        widgets.scrolling(ui, area, "Party", self._scroll, count, partial(self._paint_avatar, height))
 
-    def _paint_avatar(self, ui: Canvas, row: Rect, seat: int) -> None:
+    def _paint_avatar(self, height: int, ui: Canvas, seat: int) -> None:
+        row = ui.row(height)
         library, mastery, name = (
             self.scenario.library,
             self.scenario.avatars[seat].mastery,
@@ -163,7 +170,7 @@ class AdventurePane(Pane[Adventure]):
         )
         shards = max(0, scenario.library.party.shards + scenario.handicap.shards)
         ui.write(
-            f"{text.count(shards, 'soulshard')} each, and Xulthûl comes after turn {scenario.last_turn}.",
+            f"{counted(shards, 'soulshard')} each, and Xulthûl comes after turn {scenario.last_turn}.",
             theme.SMALL,
             theme.MUTED,
             gap=5,
@@ -199,7 +206,8 @@ class Masteries(Dialog):
 
     def paint(self, ui: Canvas) -> None:
         rows = ceil(len(self.library.masteries) / self._ACROSS)
-        area = ui.row(min(rows, self._ROWS_SHOWN) * (self._TILE + theme.GAP))
+        pitch = self._TILE + theme.GAP
+        area = ui.row(pitch * min(rows, self._ROWS_SHOWN, self.room(ui) // pitch))
         area.width += widgets.SCROLL_BAR
         widgets.scrolling(ui, area, "Masteries", self._scroll, rows, self._paint_row)
         self.buttons(ui, {"Back": None})

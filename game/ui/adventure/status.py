@@ -6,15 +6,16 @@ from pygame import Rect
 
 from game.rules.adventure.components import Well
 from game.rules.adventure.quest import AVATARS, Quest, Transmute
-from game.ui import shapes, text, theme, widgets
+from game.ui import shapes, theme, widgets
 from game.ui.adventure import facts, looks
 from game.ui.adventure.leading import Leading
 from game.ui.canvas import Canvas
+from game.words import counted
 
 if TYPE_CHECKING:
     from game.ui.adventure.table import AdventureTable
 
-_TURN_WIDTH = 150
+_TURN_WIDTH = 132
 _WELL_ROW = 104
 _WELLS = (
     "Light Wells",
@@ -53,7 +54,7 @@ def paint_status(table: "AdventureTable", ui: Canvas, rect: Rect) -> None:
     turn = f"Turn {max(1, quest.turn)}" + f" of {quest.scenario.last_turn}" * (not come)
     tip = "Xulthûl has come." if come else doom(quest)
     ui.control("Turn", ui.text(turn, theme.HEADING, theme.GOLD, midleft=rect.midleft), tip=tip)
-    plate = Rect(rect.left + _TURN_WIDTH, 5, rect.width - _TURN_WIDTH, rect.height - 10)
+    plate = Rect(rect.left + _TURN_WIDTH, 4, rect.width - _TURN_WIDTH, rect.height - 8)
     if quest.scenario.vortices:
         plate.width -= 70
         _paint_crystals(table, ui, plate.right + theme.PAD, y)
@@ -63,7 +64,9 @@ def paint_status(table: "AdventureTable", ui: Canvas, rect: Rect) -> None:
     count, about = (f"{lit} left", _SHINING) if come else (f"{lit} of {len(quest.scenario.regions)}", _WELLS)
     wells = widgets.counter(ui, plate.right - 90, y, "well", count, about)
     left = ui.text("Goal", theme.HEADING, colour, midleft=(plate.left + theme.PAD, y)).right + theme.PAD
-    words = ui.name(goal(quest), theme.BODY, theme.TEXT, wells.left - left - theme.GAP, midleft=(left, y))
+    room = wells.left - left - theme.GAP
+    style = theme.BODY if ui.measure(goal(quest)) <= room else theme.SMALL
+    words = ui.text(goal(quest), style, theme.TEXT, room, midleft=(left, y))
     ui.control("Goal", words, tip=(quest.scenario.name, quest.scenario.briefing or goal(quest)))
 
 
@@ -101,7 +104,7 @@ def paint_result(table: "AdventureTable", ui: Canvas) -> None:
         ("shadow", len(quest.shadows()), "Shadow at large", "Shadows at large"),
     )
     for cell, (icon, number, *nouns) in zip(widgets.columns(ui.row(30), len(tallies)), tallies, strict=True):
-        words = ui.text(text.count(number, *nouns), theme.STRONG, center=(cell.centerx + 14, cell.centery))
+        words = ui.text(counted(number, *nouns), theme.STRONG, center=(cell.centerx + 14, cell.centery))
         ui.icon(icon, 24, midright=(words.left - 4, cell.centery))
     _paint_wells(quest, ui)
 

@@ -70,6 +70,7 @@ class AdventureTable(VortexTable[Quest]):
         "Withdraw": pygame.K_w,
         "Let them drift": pygame.K_d,
     }
+    SCORE = "Light Wells found, and put out"
     INTERRUPTIONS = {"shard": "soulshards", "reroll": "rerolls"}
     CRYSTALS = "C4: one of the party's crystals rerolls a die, or becomes a soulshard."
     DICE = {**VortexTable.DICE, ATTACK: "A Success or a Critical takes a crystal."}
@@ -89,6 +90,7 @@ class AdventureTable(VortexTable[Quest]):
         self.scroll, self.hand_page = widgets.Scroll(), widgets.Scroll()
         self.chosen = ""  # the ware that was just picked
         self._telling_of: tuple[str, str] | None = None
+        self._hostile = False  # whether that is about the avatars' foes
         self._names: dict[Entity, str] = {PARTY: "The party"}
         self.counter = self.add(self._paint_counter)
         self.arena, self.casts = Arena(self), Casts(self)
@@ -159,9 +161,9 @@ class AdventureTable(VortexTable[Quest]):
     def verdict(self, winner: int | None) -> str:
         return "Victory" if winner == AVATARS else "Defeat"
 
-    def tell_of(self, who: str, what: str) -> None:
+    def tell_of(self, who: str, what: str, hostile: bool = False) -> None:
         """The sentence, for as long as nobody is asked anything."""
-        self._telling_of = who, what
+        self._telling_of, self._hostile = (who, what), hostile
         self.refresh(self.bottom)
 
     def sentence(self) -> tuple[str, str]:
@@ -170,6 +172,9 @@ class AdventureTable(VortexTable[Quest]):
         if self._telling_of and not (self.mode or self.state.outcome):
             return self._telling_of
         return super().sentence()
+
+    def sentence_colour(self) -> Colour:
+        return looks.FOE if self._telling_of and self._hostile and not self.mode else looks.FRIEND
 
     def call_out(
         self, figure: Entity, words: str, icon: str, colour: Colour, seconds: float = 0.6

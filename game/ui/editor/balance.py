@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from game.ai.lab.experiment import Experiment
-from game.ai.lab.findings import Findings, HeatMap, counted
+from game.ai.lab.findings import Findings, HeatMap
 from game.editor.pieces import Plan
 from game.ui import theme, widgets
 from game.ui.board.heat import RAMP, heat_tokens
 from game.ui.board.tokens import Token
 from game.ui.canvas import Canvas
 from game.ui.editor.view import frame_of
+from game.words import counted
 
 if TYPE_CHECKING:
     from game.ui.editor.scene import Editor
@@ -28,6 +29,7 @@ class Balance:
 
     def __init__(self, editor: "Editor") -> None:
         self.editor = editor
+        self._scroll = widgets.Scroll()
         self.open = False
         self.player, self.games = "easy", 100
         self.experiment: Experiment | None = None
@@ -91,7 +93,7 @@ class Balance:
         else:
             self._paint_progress(ui, experiment)
             if experiment.findings:
-                self._paint_findings(ui, experiment.findings)
+                self._paint_findings(ui, experiment.findings, column.height - theme.GAP)
         ui.dock(column)
 
     def _paint_controls(self, ui: Canvas) -> None:
@@ -121,14 +123,17 @@ class Balance:
         elif self.editor.locked:
             ui.write("Each game had its own board.", theme.SMALL, theme.MUTED, "dice", gap=4)
 
-    def _paint_findings(self, ui: Canvas, findings: Findings) -> None:
+    def _paint_findings(self, ui: Canvas, findings: Findings, bottom: int) -> None:
+        """The figures scroll, if the maps leave them too little room."""
+        maps, figures = ui.part(ui.inner), findings.figures
+        self._paint_maps(maps, findings)
         ui.rule(6)
-        for figure in findings.figures:
-            row = ui.row(_FIGURE)
-            colour = theme.GOLD if figure.team is None else theme.SIDES[figure.team]
-            value = ui.text(figure.value, theme.HEADING, colour, topright=row.topright)
-            ui.name(figure.label, theme.STRONG, theme.TEXT, value.left - row.left - 6, topleft=row.topleft)
-            ui.text(figure.note, theme.SMALL, theme.MUTED, bottomleft=(row.left, row.bottom - 4))
+        area = ui.row(min(_FIGURE * len(figures), bottom - ui.y - maps.y))
+        area.width += widgets.SCROLL_BAR
+        widgets.scrolling(ui, area, "Figures", self._scroll, len(figures), partial(_paint_figure, findings))
+        ui.include(maps, *ui.row(maps.y).topleft)
+
+    def _paint_maps(self, ui: Canvas, findings: Findings) -> None:
         ui.rule(4)
         for first in range(0, len(findings.maps), 2):
             for cell, it in zip(
@@ -143,3 +148,11 @@ class Balance:
             ends = ui.row(20)
             ui.text("Seldom", theme.SMALL, theme.MUTED, midleft=ends.midleft)
             ui.text(f"{heat_map.peak:.2f} a game", theme.SMALL, theme.MUTED, midright=ends.midright)
+
+
+def _paint_figure(findings: Findings, ui: Canvas, index: int) -> None:
+    figure, row = findings.figures[index], ui.row(_FIGURE)
+    colour = theme.GOLD if figure.team is None else theme.SIDES[figure.team]
+    value = ui.text(figure.value, theme.HEADING, colour, topright=row.topright)
+    ui.name(figure.label, theme.STRONG, theme.TEXT, value.left - row.left - 6, topleft=row.topleft)
+    ui.text(figure.note, theme.SMALL, theme.MUTED, bottomleft=(row.left, row.bottom - 4))

@@ -28,6 +28,7 @@ _FILE_ROW = 34
 _FILE_ROWS = 9
 _PLACES = 170
 _DRIVE, _DRIVES_ACROSS = 26, 5
+_NAME_BOX = 70  # the height that it takes, with its label
 _LONGEST_NAME = 120
 _NO_NAME = re.compile(r'[<>:"/\\|?*]|^\.|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)', re.IGNORECASE)
 
@@ -87,7 +88,7 @@ class Chooser(Dialog):
 
     def paint(self, ui: Canvas) -> None:
         rows = ceil(len(self.choices) / self.columns)
-        area = ui.row(min(rows, _MOST_ROWS) * _ROW)
+        area = ui.row(min(rows, _MOST_ROWS, self.room(ui) // _ROW) * _ROW)
         area.width += widgets.SCROLL_BAR
         widgets.scrolling(ui, area, "Choices", self._scroll, rows, partial(self._paint_row, rows))
         widgets.button(ui, ui.row(gap=theme.PAD), "Cancel", self.close)
@@ -137,7 +138,9 @@ class Files(Typing):
         return {"My scenarios": own_folder(), **shipped, "Home": Path.home(), "Working folder": Path.cwd()}
 
     def paint(self, ui: Canvas) -> None:
-        head, area = ui.row(gap=4), ui.row(_FILE_ROW * _FILE_ROWS, gap=4)
+        head = ui.row(gap=4)
+        rows = min(_FILE_ROWS, (self.room(ui) - _NAME_BOX * bool(self.box)) // _FILE_ROW)
+        area = ui.row(_FILE_ROW * rows, gap=4)
         for number, (label, folder) in enumerate(self._places().items()):
             cell = Rect(head.left, head.top + number * (theme.ROW + 6), _PLACES, theme.ROW)
             widgets.button(ui, cell, label, partial(self._enter, folder), chosen=folder == self.folder)

@@ -25,6 +25,7 @@ from game.ui.cache import cached
 from game.ui.canvas import Action, Canvas
 from game.ui.editor.choosing import Chooser, list_button, thumbnail
 from game.ui.theme import Colour
+from game.words import counted
 
 WIDTH = 294
 TOOLS: dict[Tool, tuple[str, str]] = {
@@ -94,7 +95,7 @@ class Palette:
             size, chosen = partial(setattr, bench, "radius", radius), bench.radius == radius
             tip = (
                 f"Brush size ({radius + 1})",
-                f"The brush, the line and the eraser cover {text.count(int(count), 'hex', 'hexes')}.",
+                f"The brush, the line and the eraser cover {counted(int(count), 'hex', 'hexes')}.",
             )
             widgets.button(
                 ui, cell, count, size, name=f"Size {count}", tip=tip, chosen=chosen, key=ord("1") + radius
@@ -127,8 +128,10 @@ class Palette:
         for pair in _batches(tabs, 2):
             for cell, (tab, tray) in zip(widgets.columns(ui.row(30, gap=4), 2, 4), pair, strict=False):
                 turn = partial(setattr, self, "tab", tab)
+                label = text.shortened(tray.name, theme.STRONG, ui.scale, ui.px(cell.width - 2 * theme.PAD))
+                tip = tray.name if label != tray.name else None
                 widgets.button(
-                    ui, cell, tray.name, turn, name=f"Palette: {tray.name}", chosen=tab == self.tab
+                    ui, cell, label, turn, name=f"Palette: {tray.name}", tip=tip, chosen=tab == self.tab
                 )
                 if tray.side is not None:
                     ui.plate(

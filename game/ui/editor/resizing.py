@@ -9,11 +9,12 @@ from game.editor import pieces
 from game.editor.bench import Bench
 from game.editor.forms import Row
 from game.editor.sheet import EMPTY, Margins, plus
-from game.ui import text, theme, widgets
+from game.ui import theme, widgets
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
 from game.ui.editor.fields import stepper
+from game.words import counted
 
 _RAGGED = 0.1  # a map with more of its frame empty is given empty room
 _CELLS = {"top": (1, 0), "left": (0, 1), "right": (2, 1), "bottom": (1, 2)}
@@ -45,7 +46,7 @@ class Resizing(Dialog):
             stepper(self.app, ui, cell.move_to(height=32).move(0, 20), row, partial(self._set, side))
         ui.text("{} × {}".format(*plan.sheet.size), theme.TITLE, center=grid[1][1].move(0, 8).center)
         lost = len(pieces.pieces_of(bench.kit, bench.plan.data)) - len(pieces.pieces_of(bench.kit, plan.data))
-        words = f"{text.count(lost, 'piece')} would be cut off." if lost else "Every piece keeps its hex."
+        words = f"{counted(lost, 'piece')} would be cut off." if lost else "Every piece keeps its hex."
         words = "No hex would be left." if plan.sheet.blank else words
         colour = theme.BAD if lost or plan.sheet.blank else theme.MUTED
         ui.text(words, theme.BODY, colour, center=ui.row(24, gap=theme.GAP).center)

@@ -66,7 +66,8 @@ class Editor(BoardScene):
         return Rect(palette.WIDTH, toolbar.TOP, width, window.height - toolbar.TOP - toolbar.BOTTOM)
 
     def _column(self, ui: Canvas, side: int, width: int) -> Rect:
-        return Rect(side * (ui.window.width - width), toolbar.TOP, width, ui.window.height - toolbar.TOP)
+        height = ui.window.height - toolbar.TOP - toolbar.BOTTOM * ui.compact  # the bar needs all the width
+        return Rect(side * (ui.window.width - width), toolbar.TOP, width, height)
 
     def _paint_right(self, ui: Canvas) -> None:
         (self.balance if self.balance.open else self.sidebar).paint(ui, self._column(ui, 1, sidebar.WIDTH))

@@ -9,18 +9,19 @@ from pygame import Rect
 from game.editor import pieces
 from game.editor.checks import Flaw
 from game.editor.pieces import Piece
-from game.ui import text, theme, widgets
+from game.ui import theme, widgets
 from game.ui.canvas import Canvas
 from game.ui.editor.choosing import thumbnail
 from game.ui.editor.fields import Fields
 from game.ui.editor.view import colour_of
-from game.words import capitalised
+from game.words import capitalised, counted
 
 if TYPE_CHECKING:
     from game.ui.editor.scene import Editor
 
 WIDTH = 300
 _PROBLEMS = 150  # the most height that their list takes
+_LEAST_FORM = 130  # for its tallest row. With less, the form gives way to the selection
 
 
 class Sidebar:
@@ -42,7 +43,8 @@ class Sidebar:
         rows = list(self.fields.form.rows((), self.page.keys))
         rest = Rect(ui.pad, ui.y + 4, ui.inner + widgets.SCROLL_BAR - 2, top - ui.y - 4)
         paint_row = lambda part, row: self.fields.paint(part, rows[row])  # noqa: E731
-        widgets.scrolling(ui, rest, "Form", self._scrolls[self.page], len(rows), paint_row)
+        if rest.height >= _LEAST_FORM:
+            widgets.scrolling(ui, rest, "Form", self._scrolls[self.page], len(rows), paint_row)
         ui.include(foot, ui.pad, top)
         ui.dock(area)
 
@@ -56,9 +58,7 @@ class Sidebar:
         elif bench.area:
             ui.rule()
             count = len(pieces.within(bench.kit, bench.plan, bench.area))
-            ui.write(
-                f"{text.count(len(bench.area), 'hex', 'hexes')}, {text.count(count, 'piece')}", theme.HEADING
-            )
+            ui.write(f"{counted(len(bench.area), 'hex', 'hexes')}, {counted(count, 'piece')}", theme.HEADING)
             copy, clear = widgets.columns(ui.row(32, gap=6), 2, 4)
             widgets.button(ui, copy, "Copy", self.editor.copy, name="Copy the hexes", icon="copy")
             none = None if count else "There are no pieces on these hexes."
@@ -94,11 +94,11 @@ class Sidebar:
                 ui.write(capitalised(doubt.message), theme.SMALL, theme.MUTED, gap=4)
             return
         flaws = verdict.flaws
-        ui.write(text.count(len(flaws), "problem"), theme.STRONG, theme.BAD, icon="warning")
+        ui.write(counted(len(flaws), "problem"), theme.STRONG, theme.BAD, icon="warning")
         trial = ui.part(ui.inner - 2)
         for flaw in flaws[:6]:
             self._paint_flaw(trial, flaw)
-        area = ui.row(min(trial.y, _PROBLEMS), gap=2)
+        area = ui.row(min(trial.y, _PROBLEMS // 2 if ui.compact else _PROBLEMS), gap=2)
         area.width += widgets.SCROLL_BAR - 2
         paint_row = lambda part, row: self._paint_flaw(part, flaws[row])  # noqa: E731
         widgets.scrolling(ui, area, "Problems", self._flaw_scroll, len(flaws), paint_row)

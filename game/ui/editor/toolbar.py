@@ -130,7 +130,7 @@ def _paint_groups(ui: Canvas, groups: Sequence[Sequence[Command]]) -> int:
     x = 0
     for group in groups:
         for it in group:
-            label = it.name if it.labelled else ""
+            label = it.name if it.labelled and (it.primary or not (ui.compact and it.icon)) else ""
             width = ui.measure(label, theme.STRONG) + 20 + 26 * bool(it.icon) if label else _ICON_BUTTON
             tip = f"{it.name} ({it.shortcut})" if it.shortcut else it.name
             widgets.button(
@@ -152,7 +152,12 @@ def _paint_groups(ui: Canvas, groups: Sequence[Sequence[Command]]) -> int:
 
 def paint_bottom(editor: "Editor", ui: Canvas) -> None:
     board = editor.board_area(ui.window)
-    fit = Rect(board.width - 48, 4, 42, BOTTOM - 8)
+    bar = (
+        Rect(0, board.bottom, ui.window.width, BOTTOM)
+        if ui.compact
+        else Rect(board.bottomleft, (board.width, BOTTOM))
+    )
+    fit = Rect(bar.width - 48, 4, 42, BOTTOM - 8)
     tip = "Show the whole map (Home)", "The wheel zooms. A drag with the right or middle button pans."
     widgets.button(ui, fit, "Fit", editor.view.fit, tip=tip)
     gear, settings = fit.move(-fit.width - 4, 0), lambda: editor.app.push(Preferences(editor.app))
@@ -162,7 +167,7 @@ def paint_bottom(editor: "Editor", ui: Canvas) -> None:
     where = ui.text(_where(editor), theme.SMALL, theme.MUTED, midright=(rules.left - theme.GAP, BOTTOM // 2))
     words, colour = _sentence(editor)
     ui.name(words, theme.SMALL, colour, where.left - 2 * theme.PAD, midleft=(theme.PAD, BOTTOM // 2))
-    ui.dock(Rect(board.bottomleft, (board.width, BOTTOM)))
+    ui.dock(bar)
 
 
 def _where(editor: "Editor") -> str:

@@ -22,14 +22,15 @@ from game.ui.saving.loading import when
 if TYPE_CHECKING:
     from game.ui.editor.filing import Filing
 
-_CARD = (196, 196)
-_PICTURE = (184, 140)
+_CARD = 196
+_PICTURE, _LOW_PICTURE = (184, 140), (184, 120)
+_CAPTION = 56
 _LIST = 300
 _MOST_LISTED = 8
 
 
 class Welcome(Dialog):
-    width = 3 * _CARD[0] + 2 * theme.GAP + _LIST + 6 * theme.PAD
+    width = 3 * _CARD + 2 * theme.GAP + _LIST + 6 * theme.PAD
 
     def __init__(self, filing: "Filing") -> None:
         super().__init__(filing.app, "Scenario editor")
@@ -37,9 +38,12 @@ class Welcome(Dialog):
         self.templates = {kit.title: kit.templates() for kit in map(kit_of, NAMES)}
         self.unsaved, self.recent = filing.unsaved()[: _MOST_LISTED // 2], keeping.recent_files()
         self._pictures: dict[str, Surface] = {}
+        self._size = _PICTURE
 
     def on_resize(self) -> None:
-        size = round(_PICTURE[0] * self.app.scale), round(_PICTURE[1] * self.app.scale)
+        ui = self.app.canvas()
+        self._size = _LOW_PICTURE if ui.compact else _PICTURE
+        size = ui.px(self._size[0]), ui.px(self._size[1])
         for template in (it for templates in self.templates.values() for it in templates):
             document = Document.new(template)
             view = PlanView(document, document.plan)
@@ -53,7 +57,9 @@ class Welcome(Dialog):
         left, right = ui.part(ui.inner - _LIST - 2 * theme.PAD), ui.part(_LIST)
         for title, templates in self.templates.items():
             left.write(f"New {title.lower()}", theme.HEADING, gap=theme.GAP)
-            for cell, template in zip(widgets.columns(left.row(_CARD[1], gap=4), 3), templates, strict=False):
+            for cell, template in zip(
+                widgets.columns(left.row(self._size[1] + _CAPTION, gap=4), 3), templates, strict=False
+            ):
                 self._paint_template(left, cell, template)
         self._paint_files(right)
         right.y = left.y - 2 * (40 + theme.GAP)
@@ -93,7 +99,7 @@ class Welcome(Dialog):
         ui.write("Recent files", theme.HEADING, gap=theme.GAP)
         if not self.recent:
             ui.write("None yet.", theme.BODY, theme.MUTED, gap=4)
-        for file in self.recent[: _MOST_LISTED - len(self.unsaved)]:
+        for file in self.recent[: _MOST_LISTED - 2 * ui.compact - len(self.unsaved)]:
             name, open_ = shown_path(Path(file.name)), self._then(partial(self.filing.open_file, file))
             note = "Shipped" if is_shipped(file) else ""
             list_button(ui, ui.row(34, gap=4), name, "icons/scroll", open_, note, tip=shown_path(file))

@@ -9,15 +9,17 @@ from pygame import Rect, Surface
 from pygame.event import Event
 
 from game.rules import NAMES
-from game.ui import text, theme, widgets
+from game.ui import theme, widgets
 from game.ui.app import App
 from game.ui.asking import TextBox
 from game.ui.canvas import Action, Canvas
 from game.ui.reference.articles import paint_article, parts
 from game.ui.reference.book import BRIEF, Article, Book, book_of
 from game.ui.setup.page import Page, box
+from game.words import counted
 
 _LIST, _TABS, _SEARCH, _TEXT = 236, 280, 400, 1020  # widths
+_COUNT = 100  # room for the number of results
 _ENTRY = 28
 _FADE = 40
 _LONGEST_QUERY = 40
@@ -120,7 +122,8 @@ class Reference(Page):
         page.centerx = (body.left + _LIST + theme.PAD + body.right) // 2
         tabs = Rect(max(page.left, bar.left + 170), bar.top, _TABS, bar.height)
         widgets.choice(ui, tabs, "Game", {it: it.title() for it in NAMES}, self.place.rules, self._open)
-        self._paint_search(ui, Rect(page.right - _SEARCH - widgets.SCROLL_BAR, bar.top, _SEARCH, bar.height))
+        right = page.right - widgets.SCROLL_BAR
+        self._paint_search(ui, bar.move_to(width=min(_SEARCH, right - tabs.right - _COUNT), right=right))
         chapters = list(self.book(self.place.rules).chapters)
         listing = box(ui, Rect(body.topleft, (_LIST, body.height))).inflate(8, 12)
         listing.width += widgets.SCROLL_BAR // 2
@@ -141,7 +144,7 @@ class Reference(Page):
             return
         clear = Rect(0, 0, 28, 28).move_to(midright=(rect.right - 6, rect.centery))
         widgets.button(ui, clear, "", partial(self._search, ""), name="Clear", icon="close", tip="Clear")
-        found = text.count(sum(not row.first for row in self.rows), "result")
+        found = counted(sum(not row.first for row in self.rows), "result")
         ui.text(found, theme.SMALL, theme.MUTED, midright=(rect.left - theme.PAD, rect.centery))
 
     def _paint_chapter(self, chapters: list[str], ui: Canvas, index: int) -> None:

@@ -6,7 +6,7 @@ from importlib.resources import files
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from game.ai.lab.findings import HeatMap, counted
+from game.ai.lab.findings import HeatMap
 from game.ai.lab.study import study
 from game.ai.simulation import Played, Tally
 from game.engine.state import Scenario
@@ -17,6 +17,7 @@ from game.ui.board.tokens import Area, Layer, Piece
 from game.ui.board.view import BoardView
 from game.ui.report.charts import css, drawn
 from game.ui.table.opening import view_of
+from game.words import counted
 
 _LONGEST_SIDE = 1200  # pixels
 _SHADE = 140  # over the ground, so that the heat stands out

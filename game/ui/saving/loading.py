@@ -23,9 +23,10 @@ from game.ui.saving.viewer import watch
 from game.ui.table.opening import view_of
 from game.words import capitalised
 
-_LIST = (500, 444)
+_HEIGHT = 444  # of the list, where the window allows
 _ROW = 68
 _PREVIEW = (480, 330)
+_DETAILS = _HEIGHT - _PREVIEW[1]  # the lines under it
 _THUMBNAIL = (84, 58)
 _KINDS = {"autosave": "Autosave", "earlier": "Earlier autosave", "rescue": "Rescued game"}
 
@@ -103,9 +104,11 @@ class Loading(Dialog):
 
     def paint(self, ui: Canvas) -> None:
         self._wanted = []
-        area, listed = Rect((ui.pad, ui.y), _LIST), self.listed
+        height = min(_HEIGHT, self.room(ui))
+        preview, listed = Rect((0, 0), _PREVIEW).fit(0, 0, _PREVIEW[0], height - _DETAILS), self.listed
+        area = Rect(ui.pad, ui.y, ui.inner - preview.width - 2 * theme.PAD, height)
         if self.chosen:
-            details = ui.part(_PREVIEW[0])
+            details = ui.part(preview.width)
             self._paint_details(details, self.chosen)
             ui.include(details, ui.width - ui.pad - details.width, area.top + 6)
             widgets.scrolling(ui, area, "Saves", self._scroll, len(listed), partial(self._paint_row, listed))
@@ -113,7 +116,7 @@ class Loading(Dialog):
             words = "There are no saves yet. Every game is saved by itself as you play."
             ui.text(words, theme.LEAD, theme.MUTED, center=(ui.width // 2, area.centery))
         ui.y = area.bottom
-        self._paint_buttons(ui, ui.row(40, gap=18))
+        self._paint_buttons(ui, ui.row(40, gap=18), preview.width)
 
     def _paint_row(self, listed: list[Entry], ui: Canvas, index: int) -> None:
         entry, rect = listed[index], ui.row(_ROW, gap=6)
@@ -132,7 +135,7 @@ class Loading(Dialog):
         ui.control(f"Save {index}", rect, partial(self._choose, entry))
 
     def _paint_details(self, ui: Canvas, entry: Entry) -> None:
-        self._paint_picture(ui, entry, ui.row(_PREVIEW[1]))
+        self._paint_picture(ui, entry, ui.row(ui.width * _PREVIEW[1] // _PREVIEW[0]))
         label, problem = entry.label, self._problems[entry.path]
         if problem or not label:
             ui.write(f"{capitalised(problem)}.", theme.SMALL, theme.BAD, gap=10)
@@ -144,7 +147,7 @@ class Loading(Dialog):
             ui.write(f"Saved: {when(label.saved)}")
         ui.name(str(entry.path), theme.SMALL, theme.MUTED, ui.inner, midleft=ui.row(22, 2).midleft)
 
-    def _paint_buttons(self, ui: Canvas, row: Rect) -> None:
+    def _paint_buttons(self, ui: Canvas, row: Rect, right: int) -> None:
         entry = self.chosen
         none = None if entry else "There is no save."
         broken = none or (entry and self._problems[entry.path] and "This save cannot be opened.") or None
@@ -153,7 +156,7 @@ class Loading(Dialog):
             box = Rect(row.left + 144, row.top, 220, row.height)
             widgets.toggle(ui, box, "Show earlier autosaves", self.earlier, self._list_earlier)
         delete, replay, load = widgets.columns(
-            Rect(0, 0, _PREVIEW[0], row.height).move_to(topright=row.topright), 3
+            Rect(0, 0, right, row.height).move_to(topright=row.topright), 3
         )
         widgets.button(ui, delete, "Delete", self._ask_to_delete, icon="close", disabled=none)
         widgets.button(ui, replay, "Replay", self._replay, icon="eye", disabled=broken)

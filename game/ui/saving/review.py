@@ -1,6 +1,6 @@
 """How a game went: the score turn by turn, and each team's luck."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from math import ceil
 
@@ -9,28 +9,42 @@ from pygame import Rect, Surface, Vector2
 
 from game.match.luck import Luck
 from game.match.replay import Replay
-from game.ui import shapes, text, theme
+from game.ui import shapes, theme, widgets
 from game.ui.canvas import Canvas
 from game.ui.theme import Colour
-from game.words import percent
+from game.words import counted, percent
 
-_CHART = 170
+_CHART, _LOW_CHART = 170, 136
+_SAMPLE = 28  # the length of a line in the key
 _AXIS = 28  # room for its numbers
 _MOST_LINES = 4
 _MOST_TURNS_NAMED = 12
 _DOT = 5
+_VERDICT = 200  # room for its words, beside the gauge
 _SURE = 0.999  # no run of dice is the very best or worst
+_LUCK = "Luck", "Successes rolled, against what the same dice give on average."
 
 
-def paint_review(ui: Canvas, replay: Replay) -> None:
+def paint_review(ui: Canvas, replay: Replay, heading: str) -> None:
     teams = replay.game.scenario.teams()
-    ui.write("Score by turn", theme.HEADING, theme.GOLD)
-    _paint_chart(ui, ui.row(_CHART, gap=theme.GAP), replay.scores, teams)
-    heading = ui.write("Luck", theme.HEADING, theme.GOLD, gap=theme.PAD)
-    ui.control("Luck", heading, tip=("Luck", "Successes rolled, against what the same dice give on average."))
-    for name, colour, luck in zip(teams, theme.SIDES, replay.luck, strict=True):
-        if luck.rolls:
-            _paint_luck(ui, name, colour, luck)
+    ui.write(heading, theme.HEADING, theme.GOLD)
+    _paint_key(ui, ui.row(20, gap=2), teams)
+    _paint_chart(ui, ui.row(_LOW_CHART if ui.compact else _CHART, gap=4), replay.scores, teams)
+    rolled = [it for it in zip(teams, theme.SIDES, replay.luck, strict=True) if it[-1].rolls]
+    if rolled:
+        ui.control("Luck", ui.write("Luck", theme.HEADING, theme.GOLD, gap=theme.PAD), tip=_LUCK)
+    for name, colour, luck in rolled:
+        _paint_luck(ui, name, colour, luck)
+
+
+def _paint_key(ui: Canvas, row: Rect, teams: Sequence[str]) -> None:
+    """A piece of each team's line, and its name."""
+    for team, (name, cell) in enumerate(zip(teams, widgets.columns(row, len(teams)), strict=True)):
+        sample = cell.move_to(width=_SAMPLE)
+        line = [Vector2(x, cell.height / 2) for x in (-_SAMPLE, _SAMPLE / 2, 2 * _SAMPLE)]
+        ui.image(_lines(ui.pixels(sample).size, {team: line}, ui.scale), topleft=sample.topleft)
+        left = sample.right + theme.GAP
+        ui.name(name, theme.LABEL, theme.SIDES[team], cell.right - left, midleft=(left, cell.centery))
 
 
 def _paint_chart(ui: Canvas, rect: Rect, scores: Sequence[tuple[int, int]], teams: Sequence[str]) -> None:
@@ -56,19 +70,20 @@ def _paint_chart(ui: Canvas, rect: Rect, scores: Sequence[tuple[int, int]], team
         strip = Rect(x - width // 2, plot.top, width, plot.height)
         ui.control(f"Turn {turn}", strip, tip=(f"After turn {turn}" if turn else "At the start", standing))
     area = rect.inflate(0, 2 * _DOT)
-    lines = [
-        [Vector2(point(turn, pair[team])) - area.topleft for turn, pair in enumerate(scores)]
+    lines = {
+        team: [Vector2(point(turn, pair[team])) - area.topleft for turn, pair in enumerate(scores)]
         for team in (0, 1)
-    ]
+    }
     ui.image(_lines(ui.pixels(area).size, lines, ui.scale), topleft=area.topleft)
 
 
-def _lines(size: tuple[int, int], lines: Sequence[Sequence[Vector2]], scale: float) -> Surface:
+def _lines(size: tuple[int, int], lines: Mapping[int, Sequence[Vector2]], scale: float) -> Surface:
     """The second team's line is thinner, with diamonds, so that both show where they run together."""
 
     def draw(large: Surface) -> None:
         fine = scale * shapes.FINE
-        for team, (line, colour) in enumerate(zip(lines, theme.SIDES, strict=True)):
+        for team, line in lines.items():
+            colour = theme.SIDES[team]
             points, dot = [point * fine for point in line], _DOT * fine * min(1, 20 / len(line))
             pygame.draw.lines(large, colour, False, [points[0], *points], round(fine * (2 if team else 4)))
             for point in points:
@@ -84,7 +99,7 @@ def _lines(size: tuple[int, int], lines: Sequence[Sequence[Vector2]], scale: flo
 
 def _paint_luck(ui: Canvas, name: str, colour: Colour, luck: Luck) -> None:
     row = ui.row(22, gap=6)
-    count = f"{text.count(luck.successes, 'success', 'successes')}, {luck.expected:.1f} expected"
+    count = f"{counted(luck.successes, 'success', 'successes')}, {luck.expected:.1f} expected"
     right = ui.text(count, theme.SMALL, midright=row.midright)
     ui.name(name, theme.STRONG, colour, right.left - row.left - theme.GAP, midleft=row.midleft)
     row = ui.row(20, gap=1)
@@ -92,7 +107,7 @@ def _paint_luck(ui: Canvas, name: str, colour: Colour, luck: Luck) -> None:
     share, word = max((rank, "Luckier"), (1 - rank, "Unluckier"))
     verdict = f"{word} than {percent(Fraction(share))} of games"
     ui.text(verdict, theme.SMALL, theme.MUTED, midright=row.midright)
-    gauge = Rect(row.left, row.centery - 5, row.width // 2, 10)
+    gauge = Rect(row.left, row.centery - 5, row.width - _VERDICT, 10)
     ui.plate(gauge, theme.WELL, theme.RAISED, radius=3)
     left, right_end = sorted((gauge.centerx, gauge.left + round(gauge.width * rank)))
     ui.plate(Rect(left, gauge.top, right_end - left + 1, gauge.height), colour, radius=2)

@@ -13,7 +13,6 @@ from game.ui.app import App
 from game.ui.canvas import Action, Canvas
 from game.ui.dialogs import tell
 from game.ui.saving.opening import resumed, retell, show
-from game.ui.scene import Point
 from game.ui.table import bars
 from game.ui.table.opening import table_class
 from game.ui.table.scene import Table
@@ -26,7 +25,7 @@ _TRACK = (32, 8)  # how far down the bar, and how thick
 _KNOB = (12, 20)
 _FEW_TURNS = 12  # more are marked by their numbers alone
 _ROW = 40
-_TRANSPORT = 660
+_TRANSPORT, _UNLABELLED = 660, 320  # the width of its buttons, with and without their words
 
 
 def watch(app: App, replay: Replay) -> None:
@@ -137,9 +136,6 @@ class Viewer(Table[Any]):
     def before_closing(self, close: Action) -> None:
         close()
 
-    def least_window(self) -> Point:
-        return theme.SMALLEST_WINDOW
-
     def frame_action(self) -> None:
         if self.playing:  # a drag along the timeline would have the zoom jump to and fro
             super().frame_action()
@@ -161,17 +157,12 @@ class Viewer(Table[Any]):
         bar = Rect(0, 0, ui.window.width, bars.BOTTOM)
         self._paint_timeline(ui, Rect(_MARGIN, _TRACK[0], bar.width - 2 * _MARGIN, _TRACK[1]))
         row = Rect(_MARGIN, bar.bottom - _ROW - theme.PAD, bar.width - 2 * _MARGIN, _ROW)
-        self._paint_transport(ui, row)
+        transport = row.move_to(width=_UNLABELLED if ui.compact else _TRANSPORT, center=row.center)
+        self._paint_transport(ui, transport)
         outcome = self.state.outcome
         left = ui.text("Replay", theme.HEADING, theme.GOLD, midleft=row.midleft).right + theme.GAP
         where = self.verdict(outcome.winner) if outcome else f"Move {self.index} of {self.last}"
-        ui.name(
-            where,
-            theme.LEAD,
-            theme.TEXT,
-            (row.width - _TRANSPORT) // 2 - left + row.left,
-            midleft=(left, row.centery),
-        )
+        ui.name(where, theme.LEAD, theme.TEXT, transport.left - left, midleft=(left, row.centery))
         tip = "Take the game up at this point. The save stays as it is."
         over = "The game is over here." if self.match.state.outcome else None
         button = Rect(0, 0, 200, row.height).move_to(topright=row.topright)
@@ -179,12 +170,22 @@ class Viewer(Table[Any]):
         ui.dock(bar.move_to(bottom=ui.window.bottom))
 
     def _paint_transport(self, ui: Canvas, row: Rect) -> None:
-        cells = iter(widgets.columns(Rect(0, 0, _TRANSPORT, row.height).move_to(center=row.center), 5, 6))
+        cells = iter(widgets.columns(row, 5, 6))
 
         def button(label: str, icon: str, click: Action, key: int, disabled: str | None = None) -> None:
             tip, main = f"{label} (key: {pygame.key.name(key)})", key == pygame.K_SPACE
+            cell, words = next(cells), "" if ui.compact else label
             widgets.button(
-                ui, next(cells), label, click, icon=icon, tip=tip, disabled=disabled, key=key, primary=main
+                ui,
+                cell,
+                words,
+                click,
+                name=label,
+                icon=icon,
+                tip=tip,
+                disabled=disabled,
+                key=key,
+                primary=main,
             )
 
         first = "This is the start." if self.index == 0 else None

@@ -3,7 +3,7 @@
 import textwrap
 from functools import partial
 from random import randrange
-from typing import Any
+from typing import Any, NamedTuple
 
 import pygame
 from pygame import Rect, Surface
@@ -23,13 +23,29 @@ from game.ui.table.opening import SEEDS, table_for, view_of
 from game.words import capitalised
 
 FIRST = ("first-contact", "three-wells")  # of each game
-_LIST, _PANE = 262, 424  # widths
-_ENTRY, _START = 44, 52  # heights
-_MOST_WORDS = 0.42  # the share of its column that the briefing and goals may take from the preview
+_PANE = 424
 _PARAGRAPH = 400  # characters; a longer one is scrolled in parts
 _PROBLEMS_SHOWN = 4
 _SEED_DIGITS = 9
 _SIGN = 18
+
+
+class _Sizes(NamedTuple):
+    listing: int  # its width
+    entry: int
+    start: int
+    words: float  # the share of its column that the briefing and goals may take from the preview
+    names: theme.Type
+    title: theme.Type
+    briefing: theme.Type
+
+
+_ROOMY = _Sizes(262, 40, 52, 0.42, theme.HEADING, theme.TITLE, theme.BODY)
+_COMPACT = _Sizes(214, 30, 40, 0.68, theme.LABEL, theme.HEADING, theme.SMALL)
+
+
+def _sizes(ui: Canvas) -> _Sizes:
+    return _COMPACT if ui.compact else _ROOMY
 
 
 class SetUp(Page):
@@ -69,35 +85,36 @@ class SetUp(Page):
 
     def paint(self, ui: Canvas, bar: Rect, body: Rect) -> None:
         ui.text("New game", theme.TITLE, theme.GOLD, midleft=bar.midleft)
-        listing = Rect(body.topleft, (_LIST, body.height))
-        pane = Rect(body.right - _PANE, body.top, _PANE, body.height - _START - theme.PAD)
+        sizes = _sizes(ui)
+        listing = Rect(body.topleft, (sizes.listing, body.height))
+        pane = Rect(body.right - _PANE, body.top, _PANE, body.height - sizes.start - theme.PAD)
         middle = Rect(listing.right, body.top, pane.left - listing.right, body.height)
         area = box(ui, listing).inflate(8, 8)
         area.width += widgets.SCROLL_BAR // 2
         widgets.scrolling(ui, area, "Scenarios", self._list, len(self.entries), self._paint_entry)
         self._paint_scenario(ui, box(ui, middle.inflate(-2 * theme.PAD, 0)))
         self.pane.paint(ui, pane)
-        start = Rect(pane.left, body.bottom - _START, _PANE, _START)
+        start = Rect(pane.left, body.bottom - sizes.start, _PANE, sizes.start)
         widgets.button(ui, start, "Start", self._start, icon="play", primary=True, key=pygame.K_RETURN)
 
     def _paint_entry(self, ui: Canvas, index: int) -> None:
         entry = self.entries[index]
         if not index or _group(entry) != _group(self.entries[index - 1]):
             ui.text(_group(entry), theme.LABEL, theme.MUTED, midleft=ui.row(24, 8 * bool(index)).midleft)
-        rect = ui.row(_ENTRY - 4, gap=4)
+        rect = ui.row(_sizes(ui).entry, gap=4)
         ink, inside = widgets.face(ui, rect, chosen=entry is self.entry), rect.inflate(-20, 0)
         if entry.id in FIRST:
             inside.width -= ui.text("Start here", theme.SMALL, theme.GOLD, midright=inside.midright).width
         elif entry.problem:
             ui.icon("warning", _SIGN, midright=inside.midright)
             inside.width -= _SIGN + theme.GAP
-        ui.name(entry.name, theme.HEADING, ink, inside.width, midleft=inside.midleft)
+        ui.name(entry.name, _sizes(ui).names, ink, inside.width, midleft=inside.midleft)
         ui.control(entry.name, rect, partial(self.choose, entry))
 
     def _paint_scenario(self, ui: Canvas, area: Rect) -> None:
         rows = self._word_rows(ui, area.width - widgets.SCROLL_BAR)
         words = area.copy()
-        words.height = min(sum(row.y for row in rows), round(area.height * _MOST_WORDS))
+        words.height = min(sum(row.y for row in rows), round(area.height * _sizes(ui).words))
         words.bottom = area.bottom
 
         def paint_row(part: Canvas, index: int) -> None:
@@ -116,11 +133,11 @@ class SetUp(Page):
             rows.append(ui.part(width))
             return rows[-1]
 
-        title = row()
-        title.name(scenario.name, theme.TITLE, theme.GOLD, width, midleft=title.row().midleft)
+        title, style = row(), _sizes(ui).title
+        title.name(scenario.name, style, theme.GOLD, width, midleft=title.row(style.size + theme.GAP).midleft)
         for paragraph in scenario.briefing.splitlines():
             for part in textwrap.wrap(paragraph, _PARAGRAPH):
-                row().write(part, gap=4)
+                row().write(part, _sizes(ui).briefing, gap=4)
         for number, goal in enumerate(self.pane.goals()):
             row().write(goal, theme.LABEL, theme.GOLD, "victory", gap=3 if number else 10)
         for doubt in self._doubts[self.entry.id][:_PROBLEMS_SHOWN]:
@@ -136,7 +153,7 @@ class SetUp(Page):
         return self._preview[1]
 
     def _paint_seed(self, ui: Canvas, area: Rect) -> None:
-        seed = Rect(0, 0, 132, 32).move_to(bottomleft=area.bottomleft)
+        seed = Rect(0, 0, min(132, area.width // 2 - 2), 32).move_to(bottomleft=area.bottomleft)
         tip = "The same seed gives the same field. Click to type one."
         widgets.button(ui, seed, f"Seed {self.seed}", self._ask_seed, name="Seed", tip=tip)
         widgets.button(ui, seed.move_to(right=area.right), "Re-roll", self._reroll, icon="dice")

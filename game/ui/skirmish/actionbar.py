@@ -24,9 +24,9 @@ from game.rules.skirmish.refusals import why_not
 from game.rules.skirmish.stats import paces
 from game.rules.skirmish.targets import enemy_distances
 from game.rules.skirmish.windows import UseAbility
-from game.ui import text
 from game.ui.skirmish.playing import Aim
 from game.ui.table.modes import Deed
+from game.words import counted
 
 if TYPE_CHECKING:
     from game.ui.skirmish.commanding import Commanding
@@ -79,7 +79,7 @@ def action_deeds(mode: "Commanding") -> list[Deed]:
 
 def _gait(mode: "Commanding", runs: bool) -> Deed:
     battle, move = mode.battle, Move(0, runs)
-    name, hexes = name_of(move), text.count(paces(battle, battle.acting.miniature)[runs], "hex", "hexes")
+    name, hexes = name_of(move), counted(paces(battle, battle.acting.miniature)[runs], "hex", "hexes")
     words = f"Move up to {hexes}. Clicking a hex is enough; choose this first to walk into a vortex."
     spent = name in battle.acting.taken or time_of(battle, move) > battle.acting.time
     return Deed(

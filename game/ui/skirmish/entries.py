@@ -6,8 +6,8 @@ from game.ui import theme
 from game.ui.skirmish.table import SkirmishTable
 from game.ui.table.log import Entry
 from game.ui.table.telling import describe
-from game.ui.text import count
 from game.ui.vortices.tray import bare_roll, sprites_of
+from game.words import counted
 
 _ATTACKS = {
     "melee": ("melee", "attacks", "B14: the attack is rolled, then the defence, and the two are compared."),
@@ -76,7 +76,7 @@ def _time(event: events.TimeChanged, table: SkirmishTable) -> Entry:
 
 @describe.register
 def _moved(event: events.Moved, table: SkirmishTable) -> Entry:
-    return Entry(f"Moves {count(len(event.path) - 1, 'hex', 'hexes')}.", "step")
+    return Entry(f"Moves {counted(len(event.path) - 1, 'hex', 'hexes')}.", "step")
 
 
 @describe.register

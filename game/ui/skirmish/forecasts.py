@@ -12,11 +12,11 @@ from game.rules.skirmish.odds import Odds, against, blow_odds, damage_odds
 from game.rules.skirmish.paths import Path, Peril
 from game.rules.skirmish.stats import explore_pool
 from game.rules.vortices.odds import mapped
-from game.ui import text, theme, widgets
+from game.ui import theme, widgets
 from game.ui.canvas import Canvas
 from game.ui.skirmish.sheets import hazard_text
 from game.ui.vortices.facts import paint_contact
-from game.words import percent
+from game.words import counted, percent
 
 
 def harm_chance(battle: Battle, blow: Blow) -> Fraction:
@@ -88,7 +88,7 @@ def paint_free_attacks(ui: Canvas, battle: Battle, enemies: Sequence[Entity]) ->
 
 def paint_move(battle: Battle, move: Move, path: Path, perils: Sequence[Peril], ui: Canvas) -> None:
     miniature, gait = battle.acting.miniature, "run" if move.run else "step"
-    ui.write(f"{gait.title()} {text.count(len(path) - 1, 'hex', 'hexes')}", theme.STRONG, theme.GOLD, gait)
+    ui.write(f"{gait.title()} {counted(len(path) - 1, 'hex', 'hexes')}", theme.STRONG, theme.GOLD, gait)
     cost = time_of(battle, move)
     ui.write(
         f"Takes {cost} Time, and leaves {battle.acting.time - cost or 'none'}.",

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from game.ui.skirmish.table import SkirmishTable
 
 _BACK = 62
-_HIDE = 30
+_SHOW, _HIDE = 210, 30  # the widths of those buttons
 
 
 def paint_god_card(battle: Battle, name: str, ui: Canvas) -> None:
@@ -79,11 +79,12 @@ class Hand:
 
     def _paint_covered(self, ui: Canvas, rect: Rect, count: int) -> None:
         table, side = self.table, self.table.viewer
+        fan = max(0, rect.width - _SHOW - _BACK - theme.GAP)  # beside the button
         for number in range(count):
-            x = rect.right - _BACK - (count - 1 - number) * min(22, 90 // count)
+            x = rect.right - _BACK - (count - 1 - number) * min(22, min(90, fan) // count)
             ui.sprite("cards/back-god", _BACK, midleft=(x, rect.centery))
         if self.shared:
-            button = Rect(rect.left, rect.top + theme.GAP, 210, 42)
+            button = Rect(rect.left, rect.top + theme.GAP, _SHOW, 42)
             label, waiting = (
                 f"Show {table.seat_name(side)}'s hand",
                 None if table.mode else "Wait for your move.",

@@ -21,7 +21,7 @@ from game.rules.skirmish.faith import ChooseFaith
 from game.rules.skirmish.initiative import GoFirst, NameFirst
 from game.rules.skirmish.movement import Displace, Place
 from game.rules.vortices.devotion import PickDomain
-from game.ui import text, theme
+from game.ui import theme
 from game.ui.board.tokens import Callout, Token, Trail
 from game.ui.canvas import Canvas, Painter
 from game.ui.skirmish import forecasts
@@ -30,6 +30,7 @@ from game.ui.skirmish.playing import Playing
 from game.ui.table.modes import Deed, Hint, Mode
 from game.ui.table.telling import answers
 from game.ui.vortices.modes import Rerolling
+from game.words import counted
 
 if TYPE_CHECKING:
     from game.ui.skirmish.table import SkirmishTable
@@ -92,7 +93,8 @@ class Deploying(Placing):
 
     def question(self) -> str:
         assert self.selected is not None
-        return f"click a lit hex to deploy the {self.table.name_of(self.selected)}, or choose another below"
+        others = ", or choose another below" * (len(self.deeds()) > 1)
+        return f"click a lit hex to deploy the {self.table.name_of(self.selected)}{others}"
 
     def deeds(self) -> list[Deed]:
         battle = self.table.state
@@ -181,7 +183,7 @@ class Reacting(Playing):
         battle, attack = self.battle.clone(), self.attack
         if isinstance(option, Defend):
             battle.modify(attack.target, defending(battle))
-            dice = text.count(battle.library.defend_dice, "more Defence die", "more Defence dice")
+            dice = counted(battle.library.defend_dice, "more Defence die", "more Defence dice")
             label, icon, words, blow = "Defend", "defence", f"Roll {dice}, and take:", attack.blow(battle)
         else:
             blow = attack.counter(battle)

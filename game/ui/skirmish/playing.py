@@ -15,10 +15,11 @@ from game.rules.skirmish.faith import faith_domain
 from game.rules.skirmish.refusals import why_not_card
 from game.rules.skirmish.text import ability_text
 from game.rules.skirmish.windows import PlayCard, Respond, UseAbility
-from game.ui import cards, text, theme
+from game.ui import cards, theme
 from game.ui.board.tokens import Token
 from game.ui.table.modes import Deed, Hint, Mode
 from game.ui.table.telling import answers
+from game.words import counted
 
 if TYPE_CHECKING:
     from game.ui.skirmish.table import SkirmishTable
@@ -111,7 +112,7 @@ class Playing(Mode["SkirmishTable"]):
             return self.free_question()
         what = f"play {self.aim.name}" if None in self.aim.options else f"click a target for {self.aim.name}"
         if self.aim.crystals:
-            what += f", converting {text.count(self.aim.crystals, 'crystal')} to Faith"
+            what += f", converting {counted(self.aim.crystals, 'crystal')} to Faith"
         return f"{what}, or cancel"
 
     def marks(self) -> list[Token]:

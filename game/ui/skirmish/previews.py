@@ -111,10 +111,10 @@ def _openings(table: "SkirmishTable", battle: Battle, move: Move) -> list[Token]
         (profile.melee, profile.ranged), ("melee", "ranged"), in_reach, strict=True
     ):
         if weapon and weapon.time <= time and "attack" not in acting.taken:
-            marks += [Callout(table.figure(enemy).at, "Then", icon, theme.GOLD) for enemy in enemies]
+            marks += [Callout(table.figure(enemy).at, "In reach", icon, theme.GOLD) for enemy in enemies]
     if TIME_COSTS["explore"] <= time and "explore" not in acting.taken:
         for vortex in explorable(battle, move.to, profile.explore_reach):
-            marks.append(Beside(table.tile(vortex).at, "Then", "explore", theme.GOLD, -0.75))
+            marks.append(Beside(table.tile(vortex).at, "In reach", "explore", theme.GOLD, -0.75))
     return marks
 
 

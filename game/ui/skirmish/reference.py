@@ -10,11 +10,12 @@ from game.rules.skirmish.verbs import VOCABULARY
 from game.rules.vortices.dice import DICE, dice_of
 from game.rules.vortices.domains import DOMAINS
 from game.rules.vortices.wonders import half_text
-from game.ui import cards, sprites, text, theme
+from game.ui import cards, sprites, theme
 from game.ui.reference.book import Article, Block, Chapters, Contents, Fact
 from game.ui.skirmish.pieces import profile_sprite
 from game.ui.skirmish.sheets import terrain_facts
 from game.ui.vortices import reference as vortices
+from game.words import counted
 
 _BRIEF = (
     (
@@ -111,10 +112,10 @@ def _shelves(library: Library) -> Chapters:
 def _miniature(profile: Profile, picture: str) -> Article:
     blocks: list[Block] = [
         Fact("heart", f"Life {profile.life}. Step {profile.step}, Run {profile.run}."),
-        _weapon("melee", profile.melee, text.count(profile.melee.reach, "hex", "hexes")),
+        _weapon("melee", profile.melee, counted(profile.melee.reach, "hex", "hexes")),
     ]
     if profile.ranged:
-        blocks.append(_weapon("ranged", profile.ranged, text.count(profile.ranged.reach, "Hexon")))
+        blocks.append(_weapon("ranged", profile.ranged, counted(profile.ranged.reach, "Hexon")))
     blocks.append(Fact("defence", "Defence", dice_of(profile.defence)))
     blocks.append(Fact("explore", "Exploring", dice_of(profile.explore)))
     blocks += [Fact("ability", f"{it.name}. {ability_text(VOCABULARY, it)}") for it in profile.abilities]

@@ -11,7 +11,7 @@ from game.rules.skirmish.library import SQUAD_SIZES, Squad
 from game.rules.skirmish.scenario import Skirmish
 from game.rules.skirmish.text import goal_text
 from game.rules.vortices.domains import DOMAINS
-from game.ui import text, theme, widgets
+from game.ui import theme, widgets
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.dialogs import tell
@@ -20,6 +20,7 @@ from game.ui.setup.pane import Pane
 from game.ui.skirmish.squad_builder import SquadBuilder, Vacancy
 from game.ui.skirmish.squad_list import SquadList
 from game.ui.skirmish.squad_row import paint_figures
+from game.words import counted
 
 _FACTIONS_IN_A_ROW = 4
 _BUTTON = 32
@@ -42,7 +43,7 @@ class SkirmishPane(Pane[Skirmish]):
 
     def goals(self) -> list[str]:
         scenario = self.scenario
-        length = f"The most Victory Points (VP) after {text.count(scenario.turns, 'turn')} wins"
+        length = f"The most Victory Points (VP) after {counted(scenario.turns, 'turn')} wins"
         return [length, *map(goal_text, scenario.victory)]
 
     # Choosing
@@ -136,6 +137,8 @@ class SkirmishPane(Pane[Skirmish]):
                 tip=(f"{faction.name}, of {faction.domain.title()}", faction.summary),
                 chosen=id_ == chosen,
             )
+        if ui.compact:  # the tooltips have the summaries
+            return
         top = ui.y
         if chosen:
             ui.write(self.library.factions[chosen].summary, theme.SMALL, theme.MUTED, gap=6)

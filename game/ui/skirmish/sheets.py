@@ -16,14 +16,14 @@ from game.rules.skirmish.library import Hazard, TerrainKind, Weapon
 from game.rules.skirmish.targets import ranged_reach
 from game.rules.skirmish.text import CONDITIONS, ability_text
 from game.rules.vortices.dice import ATTACK, SUCCESS, Pool, dice_of
-from game.ui import text, theme, widgets
+from game.ui import theme, widgets
 from game.ui.board.figures import sign_of
 from game.ui.canvas import Canvas, Tip
 from game.ui.skirmish.glossary import paint_terms, terms_in
 from game.ui.skirmish.pieces import figure_sprite
 from game.ui.vortices.facts import paint_vortex
 from game.ui.vortices.tray import MEANINGS, die_sprite
-from game.words import capitalised
+from game.words import capitalised, counted
 
 _PORTRAIT = 70
 _DIE = 19
@@ -46,7 +46,7 @@ def paint_piece(ui: Canvas, battle: Battle, piece: Entity) -> None:
 
 def hazard_text(hazard: Hazard) -> str:
     harms = [hazard.condition.title()] if hazard.condition else []
-    harms += [f"an attack of {text.count(hazard.dice, 'die', 'dice')}"] if hazard.dice else []
+    harms += [f"an attack of {counted(hazard.dice, 'die', 'dice')}"] if hazard.dice else []
     return capitalised(" and ".join(harms))
 
 
@@ -83,11 +83,9 @@ def terrain_facts(kind: TerrainKind) -> Iterator[tuple[str, str]]:
 def _paint_miniature(ui: Canvas, battle: Battle, miniature: Entity) -> None:
     profile = battle.profile_of(miniature)
     _paint_head(ui, battle, miniature)
-    _paint_weapon(
-        ui, battle, miniature, profile.melee, "melee", text.count(profile.melee.reach, "hex", "hexes")
-    )
+    _paint_weapon(ui, battle, miniature, profile.melee, "melee", counted(profile.melee.reach, "hex", "hexes"))
     if profile.ranged:
-        reach = text.count(ranged_reach(battle, miniature) or 0, "Hexon")
+        reach = counted(ranged_reach(battle, miniature) or 0, "Hexon")
         _paint_weapon(ui, battle, miniature, profile.ranged, "ranged", reach)
     _paint_pool(
         ui, "defence", "Defence", stats.defence_pool(battle, miniature), "Rolled when it is attacked."

@@ -23,6 +23,7 @@ from game.ui.dialogs import Question, tell
 from game.ui.setup.page import Page, box
 from game.ui.skirmish.squad_row import paint_figures, paint_profile
 
+_LOW_CARD = 176  # so that a compact window has two rows. A tooltip has the rest
 _COLUMNS = 4
 _TRAY = range(84, 150)  # its height, which takes what the profiles leave
 _NAME, _SIZES, _BUTTONS = 300, 210, 300  # widths
@@ -40,6 +41,10 @@ class Vacancy(NamedTuple):
     def offered(self) -> list[Squad]:
         own = [self.own] if self.own else []
         return list(dict.fromkeys([*own, *squads.ready_made(self.scenario.library, self.faction)]))
+
+
+def _columns(ui: Canvas) -> int:
+    return _COLUMNS - ui.compact
 
 
 class SquadBuilder(Page):
@@ -164,16 +169,22 @@ class SquadBuilder(Page):
 
     def _rows(self, ui: Canvas, width: int) -> list[list[Canvas]]:
         """A card for each profile, and one for the faction."""
-        width = widgets.columns(Rect(0, 0, width, 0), _COLUMNS)[0].width
+        width = widgets.columns(Rect(0, 0, width, 0), _columns(ui))[0].width
         cards = [ui.part(width, theme.GAP) for _ in range(len(self.roster) + 1)]
         for id_, card in zip(self.roster, cards, strict=False):
-            paint_profile(self.vacancy.scenario, id_, card)
+            whole = partial(paint_profile, self.vacancy.scenario, id_)
+            whole(card)
+            if ui.compact and card.y > _LOW_CARD:
+                card.end_at(_LOW_CARD)
+                card.control(f"Profile {id_}", Rect(0, 0, width, _LOW_CARD), tip=whole)
         self._paint_faction(cards[-1])
-        return [cards[first : first + _COLUMNS] for first in range(0, len(cards), _COLUMNS)]
+        return [cards[first : first + _columns(ui)] for first in range(0, len(cards), _columns(ui))]
 
     def _paint_row(self, rows: list[list[Canvas]], slack: int, ui: Canvas, number: int) -> None:
-        cells = widgets.columns(ui.row(max(card.y for card in rows[number]) + theme.GAP + slack), _COLUMNS)
-        for index, (card, cell) in enumerate(zip(rows[number], cells, strict=False), number * _COLUMNS):
+        cells = widgets.columns(
+            ui.row(max(card.y for card in rows[number]) + theme.GAP + slack), _columns(ui)
+        )
+        for index, (card, cell) in enumerate(zip(rows[number], cells, strict=False), number * len(cells)):
             id_ = self.roster[index] if index < len(self.roster) else ""
             box(ui, cell, theme.BRASS if id_ in self.squad.miniatures else theme.LINE)
             ui.include(card, *cell.topleft)

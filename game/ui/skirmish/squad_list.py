@@ -9,12 +9,13 @@ from game.content.problems import Problem
 from game.content.skirmish.saved_squads import SavedSquad, saved_squads
 from game.rules.skirmish import squads
 from game.rules.skirmish.library import Squad
-from game.ui import text, theme, widgets
+from game.ui import theme, widgets
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog
 from game.ui.skirmish.squad_builder import SquadBuilder, Vacancy
 from game.ui.skirmish.squad_row import paint_figures
+from game.words import counted
 
 _ROW = 68
 _ROWS_SHOWN = 6
@@ -53,7 +54,7 @@ class SquadList(Dialog):
         lost = [it for it in readable if it.squad.faction not in self.library.factions]
         problems += [Problem(str(it.file), 1, 1, next(squads.faults(self.library, it.squad))) for it in lost]
         rows += [partial(_paint_problem, problem) for problem in problems]
-        area = ui.row(_ROW * min(len(rows), _ROWS_SHOWN))
+        area = ui.row(_ROW * min(len(rows), _ROWS_SHOWN, self.room(ui) // _ROW))
         area.width += widgets.SCROLL_BAR
         widgets.scrolling(ui, area, "Squads", self._scroll, len(rows), lambda part, index: rows[index](part))
         cancel, build = widgets.columns(ui.row(40, gap=14), 2)
@@ -72,7 +73,7 @@ class SquadList(Dialog):
         if fault:
             ui.name(fault, theme.SMALL, theme.BAD, row.width - 2 * theme.PAD, topleft=(left, row.centery + 3))
         else:
-            points = text.count(squads.cost(self.library, squad.miniatures), "point")
+            points = counted(squads.cost(self.library, squad.miniatures), "point")
             ui.text(f"{points} · {kind}", theme.SMALL, theme.MUTED, topleft=(left, row.centery + 3))
             figures = Rect(left + _WORDS, row.top + 3, row.width - _WORDS - 2 * theme.PAD, row.height - 2)
             paint_figures(ui, figures, self.vacancy.scenario, squad, lambda _: self._take(squad))

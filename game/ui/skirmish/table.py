@@ -49,10 +49,6 @@ class SkirmishTable(VortexTable[Battle]):
         pieces.lay_out(self.view, battle)
         super().sync()
 
-    def least_window(self) -> Point:
-        """A lesson needs the side panel at its full height."""
-        return theme.SMALLEST_WINDOW if self.coach else theme.COMPACT_WINDOW
-
     def frame_action(self) -> None:
         self.close_ups.keep_up()
 
@@ -122,7 +118,9 @@ class SkirmishTable(VortexTable[Battle]):
             sheets.paint_piece(ui, battle, piece)
         for words, colour, icon in self._about_ground():
             ui.write(words, theme.SMALL, colour, icon, gap=4)
-        if not (self.coach or (ui.compact and piece is None)):  # a lesson leaves the log no room to spare
+        if self.coach:
+            ui.end_at(self.board_area(ui.window).height - 2)
+        elif not (ui.compact and piece is None):
             ui.y = max(ui.y, top + _SHEET)
 
     def _paint_briefing(self, ui: Canvas) -> None:

@@ -39,7 +39,8 @@ def spotlight(table: "Table[Any]", hexes: list[Hex]) -> list[Token]:
     if not hexes:
         return []
     middle = sum(map(table.centre, hexes), Vector2()) / len(hexes)
-    return [table.area(hexes, COLOUR, 110, 4), Label(middle, "Hint", "hint", COLOUR, lift=-0.7)]
+    fill = 110 if len(hexes) == 1 else 0  # a green wash would make any vortex look devoted to Life
+    return [table.area(hexes, COLOUR, fill, 4), Label(middle, "Hint", "hint", COLOUR, lift=-0.7)]
 
 
 def _think(match: Match) -> tuple[Option, str]:

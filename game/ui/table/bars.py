@@ -79,6 +79,11 @@ def paint_bottom(table: "Table[Any]", ui: Canvas) -> None:
     elif not table.state.outcome:
         waiting = [replace(deed, disabled="Wait until it is your move.") for deed in table.deeds]
         table.deeds = table.meanwhile() or waiting
+    if coach := table.coach:  # no button but the lesson's own is to stand out
+        table.deeds = [
+            replace(it, primary=it.label in coach.lesson.point and bool(coach.lesson.do))
+            for it in table.deeds
+        ]
     _paint_sentence(table, ui, room - SENTENCE_END)
     _paint_deeds(ui, theme.PAD, room, table.deeds)
     table.paint_hand(ui, Rect(width - hand, 6, hand - theme.GAP, BOTTOM - 12))
@@ -97,9 +102,9 @@ def _muting(table: "Table[Any]", prompt: Prompt) -> list[Deed]:
 
 
 def _paint_sentence(table: "Table[Any]", ui: Canvas, room: int) -> None:
-    taught = table.coach and sentence_of(table.coach, (deed.label for deed in table.deeds))
+    taught = table.coach and sentence_of(table.coach)
     who, what = taught or table.sentence()
-    colour = theme.GOLD if table.state.outcome else table.seat_colour(table.asked)
+    colour = theme.GOLD if table.state.outcome else table.sentence_colour()
     y = SENTENCE // 2
     left = ui.name(who, theme.HEADING, colour, room // 4, midleft=(theme.PAD, y)).right + 6
     style = theme.LEAD if ui.measure(what, theme.LEAD) <= room - left else theme.SMALL

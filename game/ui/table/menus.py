@@ -87,11 +87,12 @@ class Result(Dialog):
     def paint(self, ui: Canvas) -> None:
         reason = capitalised(self.outcome.reason)
         ui.y = ui.text(reason, theme.LEAD, theme.TEXT, ui.inner, midtop=(ui.width // 2, ui.y)).bottom
-        result, review = ui.part(Result.width - 2 * ui.pad), ui.part(_REVIEW)
+        short = self.width - ui.width  # in a narrow window, where the two give way alike
+        result, review = ui.part(Result.width - 2 * ui.pad - short // 2), ui.part(_REVIEW - short // 2)
         self.table.paint_result(result)
         if not self.replay.fault:
             review.y = theme.PAD
-            paint_review(review, self.replay)
+            paint_review(review, self.replay, self.table.SCORE)
         ui.include(result, ui.pad, ui.y)
         ui.include(review, ui.pad + result.width + _BETWEEN, ui.y)
         ui.y += max(result.y, review.y)

@@ -48,6 +48,7 @@ class Table(ShownBoard[S]):
     """A rule set fills in the methods under "What each game shows", and registers with `telling`."""
 
     KEYS: ClassVar[dict[str, int]] = {}  # of the deeds that come and go, by label
+    SCORE: ClassVar[str] = "Victory Points, by turn"  # the heading of a chart of `State.scores`
     INTERRUPTIONS: ClassVar[dict[str, str]] = {}  # each kind, and what players call it
 
     def __init__(self, app: App, match: Match) -> None:
@@ -161,6 +162,9 @@ class Table(ShownBoard[S]):
         if self.state.outcome:
             return f"{self.verdict(self.state.outcome.winner)}.", capitalised(self.state.outcome.reason)
         return name, "is playing. Click the board to hurry it along."
+
+    def sentence_colour(self) -> Colour:
+        return self.seat_colour(self.asked)
 
     def seat_name(self, seat: int) -> str:
         return self.match.scenario.seats()[seat]

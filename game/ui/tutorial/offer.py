@@ -32,7 +32,8 @@ class Tutorials(Dialog):
 
     def paint(self, ui: Canvas) -> None:
         ui.write("There are two games on this table. Learn either by playing it, in about ten minutes.")
-        area = ui.row(min(len(self.entries), _SHOWN) * (_ROW + theme.GAP), gap=4)
+        pitch = _ROW + theme.GAP
+        area = ui.row(pitch * min(len(self.entries), _SHOWN, self.room(ui) // pitch), gap=4)
         area.width += widgets.SCROLL_BAR
         widgets.scrolling(ui, area, "Tutorials", self._scroll, len(self.entries), self._paint_entry)
         close = ui.row(40, gap=theme.PAD)

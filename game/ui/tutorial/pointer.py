@@ -8,6 +8,7 @@ from pygame import Rect, Surface, Vector2
 
 from game.engine.lessons import place_in
 from game.ui import shapes, theme
+from game.ui.board.figures import Figure
 from game.ui.board.outlines import stroke
 from game.ui.cache import cached
 from game.ui.panel import Panel
@@ -43,15 +44,17 @@ def draw_pointer(coach: Coach, screen: Surface) -> None:
         return
     table, scale = coach.table, coach.table.app.scale
     room, line = screen.get_rect() if target.panel else table.view.camera.viewport, round(_LINE * scale)
-    rect = target.rect.inflate(2 * line, 2 * line)
+    rect = (target.rect if target.panel else with_all_on_it(coach, target.rect)).inflate(2 * line, 2 * line)
     if room.collidepoint(rect.center):
-        radius = round(theme.GAP * scale) if target.panel else rect.width // 2
+        radius = round(theme.GAP * scale) if target.panel else min(rect.size) // 2
         for ring, colour, width in ((rect.inflate(4, 4), theme.INK, line + 4), (rect, COLOUR, line)):
             screen.blit(shapes.plate(ring.size, (*colour, 0), colour, radius, width), ring)
     if not coach.lesson.do:  # a ring says look, and an arrow says click
         return
-    if not target.panel and table.hex_under(rect.center) in table.state.position.values():
-        rect.union_ip(rect.move_to(top=rect.centery - table.view.camera.size(_HEADROOM)))
+    if not target.panel and table.hex_under(target.rect.center) in table.state.position.values():
+        rect.union_ip(rect.move_to(top=target.rect.centery - table.view.camera.size(_HEADROOM)))
+    if target.panel is table.bottom:  # from above the bar, whose sentence is to stay in sight
+        rect.top = table.bottom.rect.top + round(theme.GAP * scale)
     size = round(_ARROW * scale)
     if target.panel not in (None, table.top, table.bottom) and rect.width > _WIDE * rect.height:
         way = _RIGHT if rect.centerx > room.centerx else _LEFT
@@ -65,6 +68,18 @@ def draw_pointer(coach: Coach, screen: Surface) -> None:
     }
     # For a hex that is out of sight, it stays at the edge of the board and shows which way to look.
     screen.blit(_arrow(size, way), Rect(0, 0, size, size).move_to(**tips[way]).clamp(room))
+
+
+def with_all_on_it(coach: Coach, hex_: Rect) -> Rect:
+    """So that the ring runs through no face and no word."""
+    view = coach.table.view
+    figures = (
+        it.footprint(view.camera)
+        for it in view.tokens.values()
+        if isinstance(it, Figure) and hex_.collidepoint(view.camera.to_screen(it.at))
+    )
+    labels = (tag.rect for tag in view.tags if tag.rect.collidepoint(hex_.center))
+    return hex_.unionall([*filter(None, figures), *labels])
 
 
 @cached

@@ -1,6 +1,5 @@
 """The lesson at the top of the side panel."""
 
-from collections.abc import Iterable
 from functools import partial
 
 import pygame
@@ -13,18 +12,19 @@ from game.ui.table.menus import to_title
 from game.ui.tutorial.coach import Coach
 from game.ui.tutorial.pointer import COLOUR
 
-_WORDS = 100  # the least height of what is said, so that the buttons keep still
+_WORDS, _FEW_WORDS = 100, 70  # the least height of what is said, so that the buttons keep still
 _BUTTON, _CLOSE = 32, 26
 
 
 def paint_lesson(coach: Coach, ui: Canvas) -> None:
     lesson, card = coach.lesson, ui.part(ui.width - theme.GAP, pad=10)
     _paint_head(coach, card)
-    top = card.write(lesson.say, colour=theme.TEXT if coach.waiting else theme.MUTED, gap=4).top
+    style, least = (theme.SMALL, _FEW_WORDS) if ui.compact else (theme.BODY, _WORDS)
+    top = card.write(lesson.say, style, theme.TEXT if coach.waiting else theme.MUTED, gap=4).top
     if coach.strayed:
         words = "Taken back. Follow the arrow." if lesson.do else "Taken back. Read this first."
         card.write(words, theme.LABEL, theme.BAD, "undo", gap=2)
-    card.y = max(card.y, top + _WORDS)
+    card.y = max(card.y, top + least)
     _paint_buttons(coach, card)
     rect = Rect(theme.GAP // 2, theme.GAP // 2, card.width, card.y + card.pad)
     ui.plate(rect, theme.mix(theme.WELL, COLOUR, 0.1), COLOUR, line=2)
@@ -48,7 +48,7 @@ def _paint_head(coach: Coach, ui: Canvas) -> None:
 
 def _paint_buttons(coach: Coach, ui: Canvas) -> None:
     """The two are never in one place, so that a click too many on Next does not skip a lesson."""
-    left, right = widgets.columns(ui.row(_BUTTON, gap=6), 2)
+    left, right = widgets.columns(ui.row(_CLOSE if ui.compact else _BUTTON, gap=6), 2)
     wait = None if coach.waiting else "Watch what happens first."
     if coach.lesson.do:
         widgets.button(ui, left, "Do it for me", coach.show, disabled=wait)
@@ -69,10 +69,7 @@ def _ask_to_leave(coach: Coach) -> None:
     coach.table.app.push(Question(coach.table.app, "Leave the tutorial?", words, answers))
 
 
-def sentence_of(coach: Coach, labels: Iterable[str]) -> tuple[str, str] | None:
-    """What takes the place of the table's own sentence, given the buttons under it."""
-    if not coach.waiting:
-        return None
-    if not coach.lesson.do:
-        return "Tutorial:", f"read the lesson on the right, then click {_onward(coach)}."
-    return ("", "") if set(labels) & set(coach.lesson.point) else None  # the arrow stands there
+def sentence_of(coach: Coach) -> tuple[str, str] | None:
+    """What takes the place of the table's own sentence."""
+    reading = coach.waiting and not coach.lesson.do
+    return ("Tutorial:", f"read the lesson on the right, then click {_onward(coach)}.") if reading else None

@@ -7,7 +7,7 @@ from game.rules.vortices import events
 from game.rules.vortices.dice import AGILITY, DICE, FACES, Faces, Roll
 from game.rules.vortices.domains import relation
 from game.rules.vortices.lore import Contact
-from game.ui import text, theme
+from game.ui import theme
 from game.ui.table.log import Entry
 from game.ui.table.telling import describe
 from game.ui.vortices.facts import wonders_name
@@ -15,6 +15,7 @@ from game.ui.vortices.table import VortexTable
 from game.ui.vortices.tile import COLOURS
 from game.ui.vortices.tray import bare_roll, sprites_of
 from game.ui.vortices.wonders import HALVES, wonder_text
+from game.words import counted
 
 _REROLLS = {
     "agility": "B15: each Agility Success rerolls a die that shows Nothing.",
@@ -29,11 +30,9 @@ def _faces(faces: Faces) -> str:
 
 
 def _tally(roll: Roll) -> str:
-    counted = [face for die, face in zip(roll.dice, roll.faces, strict=True) if die in DICE[:2]]
+    faces = [face for die, face in zip(roll.dice, roll.faces, strict=True) if die in DICE[:2]]
     plurals = dict(zip(FACES, ("Criticals", "Successes"), strict=False))
-    parts = [
-        text.count(counted.count(face), face.title(), plurals[face]) for face in plurals if face in counted
-    ]
+    parts = [counted(faces.count(face), face.title(), plurals[face]) for face in plurals if face in faces]
     parts += [f"{roll.successes(die)} {die.title()}" for die in DICE[2:] if roll.successes(die)]
     return ", ".join(parts) or "nothing"
 
@@ -56,7 +55,7 @@ def _rerolled(event: events.DieRerolled, table: VortexTable[Any]) -> Entry:
 @describe.register
 def _crystals(event: events.CrystalsChanged, table: VortexTable[Any]) -> Entry:
     verb = "gains" if event.change > 0 else "spends" if event.cause.islower() else "loses"
-    words = f"{table.name_of(event.purse)} {verb} {text.count(abs(event.change), 'crystal')}."
+    words = f"{table.name_of(event.purse)} {verb} {counted(abs(event.change), 'crystal')}."
     return Entry(words, "crystal", theme.CRYSTAL, rule=table.CRYSTALS)
 
 

@@ -6,23 +6,24 @@ from game.rules.vortices.domains import HOSTILE_TO
 from game.rules.vortices.host import NO_CONTACTS, Host
 from game.rules.vortices.lore import Half
 from game.rules.vortices.odds import contact_odds
-from game.ui import text, theme, widgets
+from game.ui import theme, widgets
 from game.ui.canvas import Canvas
 from game.ui.vortices.tile import COLOURS
+from game.words import counted
 
 
 def wonders_name(halves: tuple[Half, ...]) -> str:
     if not halves:
         return "No Wonder"
     counts = {"good": halves.count("positive"), "bad": halves.count("negative")}
-    kinds = " and ".join(f"{count} {kind}" for kind, count in counts.items() if count)
-    return f"{kinds} {'Wonder' if len(halves) == 1 else 'Wonders'}"
+    kinds = [(count, kind) for kind, count in counts.items() if count]
+    return " and ".join(f"{count} {kind}" for count, kind in kinds) + " Wonder" + "s" * (kinds[-1][0] > 1)
 
 
 def paint_vortex(ui: Canvas, host: Host, vortex: Entity) -> None:
     devotion = host.devotion.get(vortex)
     ui.write("Ethereal Vortex", theme.HEADING, COLOURS[devotion], "vortex")
-    reserve = text.count(host.reserve[vortex], "crystal")
+    reserve = counted(host.reserve[vortex], "crystal")
     ui.write(f"{reserve} left. It closes with the last.", theme.SMALL, icon="crystal", gap=6)
     if devotion:
         stand = f"Devoted to {devotion.title()}, and hostile to {HOSTILE_TO[devotion].title()}."
@@ -41,7 +42,7 @@ def paint_contact(ui: Canvas, host: Host, figure: Entity, vortex: Entity, pool: 
     if pool:
         ui.y += 4
         for gained, chance in sorted(each[domains[0]].crystals.items(), reverse=True):
-            label = text.count(gained, "crystal") if gained else "No crystal"
+            label = counted(gained, "crystal") if gained else "No crystal"
             widgets.odds_bar(ui, label, chance, theme.CRYSTAL if gained else theme.MUTED)
     for domain, odds in each.items():
         if len(each) > 1:

@@ -91,7 +91,7 @@ class VortexTable(Table[H]):
         super().tidy()
 
     def roll_title(self, roll: Roll) -> tuple[str, Colour]:
-        purpose = roll.purpose.replace("-", " ")
+        purpose = roll.purpose.replace("-", " ").replace("explore", "exploration")
         if roll.owner is None:
             return purpose.capitalize(), theme.GOLD
         return f"{self.name_of(roll.owner)}'s {purpose}", self.colour_of(roll.owner)

@@ -1,5 +1,6 @@
 """The dice tray, where rolls tumble, lie, and are rerolled."""
 
+import math
 from collections.abc import Collection
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
@@ -19,7 +20,8 @@ from game.ui.theme import Colour
 if TYPE_CHECKING:
     from game.ui.vortices.table import VortexTable
 
-_DIE, _STEP, _ACROSS = 44, 50, 4
+_DIE, _COMPACT_DIE, _BETWEEN, _ACROSS = 44, 34, 6, 4
+_USUAL = (300, 170)  # the size of a tray with an attack and its defence
 _ROLLS_SHOWN = 2
 MEANINGS = {
     Die.ATTACK: "A Success or a Critical scores. A Critical also gives 1 Faith.",
@@ -56,6 +58,7 @@ class Tray:
         self.rolls: list[Lying] = []
         self._tumbling: Collection[int] = ()
         self._share = 1.0
+        self._corner = "bottomleft"
         self.panel = table.add(self._paint, solid=False)
 
     def clear(self) -> None:
@@ -67,7 +70,15 @@ class Tray:
 
     def throw(self, title: str, colour: Colour, roll: Roll, linger: float = 0.3) -> Animation:
         self.rolls = [*self.rolls, Lying(title, colour, roll)][-_ROLLS_SHOWN:]
+        self._corner = min((self._corner, "bottomleft", "bottomright"), key=self._hidden_at)
         yield from self._tumble(range(len(roll.dice)), 0.45, linger)
+
+    def _hidden_at(self, corner: str) -> float:
+        """How many figures the tray would cover there. The minimap's corner is taken."""
+        view, scale = self.table.view, self.table.app.scale
+        tray = Rect((0, 0), _USUAL).scale_by(scale).move_to(**{corner: getattr(view.camera.viewport, corner)})
+        figures = [rect for it in view.tokens.values() if (rect := it.footprint(view.camera))]
+        return math.inf if tray.colliderect(view.covered) else len(tray.collidelistall(figures))
 
     def reroll(self, roll: Roll, index: int, note: str) -> Animation:
         if self.rolls:
@@ -88,14 +99,15 @@ class Tray:
         if not self.rolls:
             return
         across = max(_ACROSS, min(2 * _ACROSS, max(len(lying.roll.dice) for lying in self.rolls)))
-        ui.start(across * _STEP + _DIE - _STEP + 20, pad=10)
+        size = _COMPACT_DIE if ui.compact else _DIE
+        ui.start(max(across * (size + _BETWEEN), _ACROSS * (_DIE + _BETWEEN)) - _BETWEEN + 20, pad=10)
         for number, lying in enumerate(self.rolls):
             latest = lying is self.rolls[-1]
             ui.write(lying.title, theme.LABEL, lying.colour, gap=6 * bool(number))
             for index in range(len(lying.roll.dice)):
                 if index % across == 0:
-                    row = ui.row(_DIE, gap=4)
-                rect = Rect(row.left + index % across * _STEP, row.top, _DIE, _DIE)
+                    row = ui.row(size, gap=4)
+                rect = Rect(row.left + index % across * (size + _BETWEEN), row.top, size, size)
                 self._paint_die(ui, rect, lying.roll, index, latest)
                 if latest and asking:
                     self._offer(ui, rect, lying.roll, index)
@@ -107,8 +119,8 @@ class Tray:
             ui.write(f"A reroll costs {cost}.", theme.SMALL, theme.CRYSTAL, "crystal", gap=6)
             accept = mode.answering(PASS)
             widgets.button(ui, ui.row(gap=6), "Accept", accept, primary=True, key=pygame.K_SPACE)
-        corner = self.table.board_area(ui.window).move(theme.GAP, -theme.GAP).bottomleft
-        ui.float(theme.GOLD if asking else theme.DULL_BRASS, bottomleft=corner)
+        board = self.table.board_area(ui.window).inflate(-2 * theme.GAP, -2 * theme.GAP)
+        ui.float(theme.GOLD if asking else theme.DULL_BRASS, **{self._corner: getattr(board, self._corner)})
 
     def _paint_die(self, ui: Canvas, rect: Rect, roll: Roll, index: int, latest: bool) -> None:
         die, share = roll.dice[index], self._share if latest and index in self._tumbling else 1

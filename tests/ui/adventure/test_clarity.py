@@ -8,6 +8,7 @@ from game.ai.players import players
 from game.content.rulebook import RULE_ID
 from game.engine.chance import Stream
 from game.engine.prompts import advance
+from game.match.replay import Replay
 from game.rules.adventure.bands import join
 from game.rules.adventure.creatures import Embryo, Generate
 from game.rules.adventure.exchange import combat_bonus
@@ -16,9 +17,11 @@ from game.rules.adventure.wells import TimeRunsOut
 from game.rules.effects.stage import Modifier
 from game.rules.vortices.contact import exploring
 from game.rules.vortices.dice import Pool
-from game.ui import text
-from game.ui.adventure import pieces, status
+from game.ui import sprites, text
+from game.ui.adventure import looks, pieces, status
 from game.ui.board.figures import Figure
+from game.ui.board.tokens import Layer
+from game.ui.saving.review import paint_review
 from game.ui.setup.scene import SetUp
 from tests.ui.adventure.guide import play_on
 from tests.ui.adventure.test_adventure_table import AUREL, BRISA, CORIN, arrange, sit_down, start_a_fight
@@ -100,13 +103,19 @@ def test_pointing_at_hexes_repaints_no_bar(person):
     assert [it.painted for it in bars] == before
 
 
-def births(person, change):
-    """The strength that the arena shows of each creature that is born in it."""
-    table, match, shown = person.table, person.table.match, {}
-    person.app.settings.speed = 2
+def push(person, change):
+    """Begin to show the steps that `change` gives."""
+    match = person.table.match
     match.state.push(*change(match.state))
     match.prompt = advance(match.state, match.dice.draw)
-    table.play(match.take_events())
+    person.table.play(match.take_events())
+
+
+def births(person, change):
+    """The strength that the arena shows of each creature that is born in it."""
+    table, shown = person.table, {}
+    person.app.settings.speed = 2
+    push(person, change)
     while table.mode is None:
         person.app.step(0.1)
         if table.arena.birth and table.arena.born:
@@ -124,6 +133,38 @@ def test_xulthul_is_born_with_what_the_hidden_wells_give_him(person, monkeypatch
     shown = births(person, time_runs_out)
     assert shown == {table.state.xulthul: combat_bonus(table.state, table.state.xulthul)}
     assert any(it.startswith("The hidden Wells give him +6 to combat rolls") for it in words)
+
+
+def test_the_sentence_names_foes_in_their_own_colour(person):
+    table, colours = sit_down(person), {}
+    person.app.settings.speed = 2
+    push(person, time_runs_out)
+    while table.mode is None:
+        person.app.step(0.1)
+        colours[table.sentence()[0]] = table.sentence_colour()
+    assert colours["Xulthûl"] == colours["A foe appears."] == looks.FOE
+    assert table.sentence_colour() == looks.FRIEND
+
+
+def test_xulthul_is_not_enlarged_at_the_closest_zoom(person):
+    table = sit_down(person)
+    arrange(person, time_runs_out)
+    quest, view = table.state, table.view
+    taken = {*quest.atlas.site_at, *quest.position.values()}
+    quest.position[quest.xulthul] = min(set(quest.board.terrain) - taken)  # alone, he is at his largest
+    pieces.lay_out_figures(view, quest, None)
+    view.camera.zoom = 100
+    xulthul = table.figure(quest.xulthul)
+    [(body, _)] = [blit for layer, blit in xulthul.draw(view.camera) if layer == Layer.FIGURE]
+    assert xulthul.size > 1 and body.width <= sprites.size(xulthul.sprite)[0]
+
+
+def test_the_review_has_a_key_and_speaks_of_luck_only_if_dice_were_rolled(person, monkeypatch):
+    table, words = sit_down(person), written(monkeypatch)
+    ui = person.app.canvas().part(400)
+    paint_review(ui, Replay(table.match.snapshot()), table.SCORE)
+    assert {"Light Wells found, and put out", "Avatars", "Shadows"} <= set(words)
+    assert "Luck" not in words
 
 
 def test_a_shadow_that_comes_after_xulthul_does_so_quietly(person):
