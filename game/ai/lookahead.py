@@ -43,6 +43,31 @@ def tried(state: S, prompt: Prompt, option: Option, depth: int, stream: Stream, 
     return future
 
 
+def played_on(
+    state: S,
+    prompt: Prompt,
+    option: Option,
+    until: tuple[type[Decision], ...],
+    stream: Stream,
+    policy: Player,
+) -> S:
+    """The same, as far as the next question of one of these kinds."""
+    future = state.clone()
+    answer(future, prompt, option)
+    while (asked := advance(future, stream.draw)) and not isinstance(asked.step, until):
+        answer(future, asked, PASS if asked.step.interrupts else policy(future, asked, stream))
+    return future
+
+
+def mean(sample: Callable[[], float], stream: Stream, tries: int) -> float:
+    """Of a few samples, unless the first rolls no die."""
+    before = stream.position
+    worths = [sample()]
+    if stream.position != before:
+        worths += [sample() for _ in range(1, tries)]
+    return sum(worths) / len(worths)
+
+
 def expected(
     state: S,
     prompt: Prompt,
@@ -54,8 +79,4 @@ def expected(
     tries: int = 4,
 ) -> float:
     """The worth of an answer: exact if no die is rolled on the way, else the mean of a few tries."""
-    before = stream.position
-    worths = [worth(tried(state, prompt, option, depth, stream, policy))]
-    if stream.position != before:
-        worths += [worth(tried(state, prompt, option, depth, stream, policy)) for _ in range(1, tries)]
-    return sum(worths) / len(worths)
+    return mean(lambda: worth(tried(state, prompt, option, depth, stream, policy)), stream, tries)

@@ -15,6 +15,7 @@ from time import process_time
 
 from msgspec.structs import replace
 
+from assets.school.battles import muster
 from game.ai.lab.findings import Rate
 from game.ai.players import players, unseen
 from game.ai.skirmish.searcher import NORMAL
@@ -23,7 +24,6 @@ from game.engine.chance import Stream
 from game.match.match import Match
 from game.rules.skirmish.events import ActivationEnded, ActivationStarted
 from game.rules.skirmish.library import SQUAD_SIZES
-from game.rules.skirmish.scenario import Placement, Side
 
 DUELS = ("easy:random", "normal:easy", "hard:normal", "normal:incurious")
 OUT_OF_REACH = -99
@@ -47,22 +47,6 @@ PLAYERS = players("skirmish") | {"incurious": incurious}
 def shipped():
     names = sorted(it.id for it in catalogue() if it.shipped and it.rules == "skirmish")
     return [load_scenario(name) for name in names if name not in ("first-contact", "tutorial-skirmish")]
-
-
-def muster(library, name, points, stream):
-    faction = stream.choice(sorted(library.factions))
-    profiles = {
-        key: it for key, it in library.miniatures.items() if library.factions[faction].domain in it.domains
-    }
-    squad = [stream.choice([key for key, it in profiles.items() if it.role == "leader"])]
-    while True:
-        left = points - sum(profiles[key].cost for key in squad)
-        affordable = [key for key, it in profiles.items() if it.role != "leader" and it.cost <= left]
-        if not affordable:
-            return Side(
-                name, tuple(Placement(it, leader=not i) for i, it in enumerate(squad)), faction=faction
-            )
-        squad.append(stream.choice(affordable))
 
 
 def battle(number):

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from game.ai.skirmish.course import declared
 from game.ai.skirmish.powers import Power
 from game.ai.skirmish.ranges import FURTHEST
-from game.ai.skirmish.scrutiny import declared
-from game.ai.skirmish.searcher import HARD, first_of
+from game.ai.skirmish.searcher import first_of
 from game.ai.skirmish.tactics import Plan, Tactics
+from game.ai.skirmish.veteran import HARD
 from game.ai.skirmish.worth import float_odds
 from game.engine.chance import Stream
 from game.engine.hexsets import Hex, HexSet, hexset, members

@@ -1,6 +1,6 @@
 """How a battle stands, judged by where it is heading.
 
-Each miniature in turn is credited with the best thing in its reach, for this turn and the next few. Wounds
+Each miniature in turn is credited with the best thing in its reach, for this turn and the next. Wounds
 add up and reserves run down on the way, so ganging up, racing, hiding and fleeing need no rules of their own.
 """
 
@@ -14,9 +14,12 @@ from game.ai.skirmish.worth import Odds, float_odds
 from game.ai.skirmish.zones import Claimant, zones_worth
 from game.engine.hexsets import Hex
 from game.engine.world import Entity
+from game.rules.skirmish.attack import Attack
+from game.rules.skirmish.battle import Battle
 from game.rules.skirmish.blows import Blow
 
-TRUST = (0.9, 0.45, 0.22)  # how much of what is foreseen comes about, turn by turn
+TRUST = (0.9, 0.45)  # how much of what is foreseen comes about, this turn and next
+LINGERS = 0.22  # and of what an ailment does in the turns beyond
 ELUDES = 0.8  # the same for an attack on a miniature that may move first
 UNREACHED = 0.68  # and for anything that is not yet in reach
 FORESTALLED = 0.5  # how sure it is, in a turn to come, that the first in order gets to a reserve first
@@ -34,9 +37,19 @@ class Intent(NamedTuple):
     survives: float = 1.0  # the chance that it lives to do its deed
     blow: Blow | None = None
     errand: tuple[Entity, Haul] | None = None  # a vortex or an item
-    odds: Odds | None = None  # of the blow, if something is known of how it falls
     counter: Blow | None = None
     spends: tuple[Entity, ...] | None = None  # whose activations it uses up; by default its own
+
+
+def declared(battle: Battle) -> Intent | None:
+    """The attack that has been declared and not yet rolled, if any."""
+    attack = battle.pending(Attack)
+    if attack is None or attack.target not in battle.position or not attack.stands(battle):
+        return None
+    counter = attack.counter(battle) if attack.countered else None
+    return Intent(
+        attack.attacker, battle.position[attack.attacker], blow=attack.blow(battle), counter=counter
+    )
 
 
 class Course:
@@ -53,22 +66,28 @@ class Course:
         self.roam = dict.fromkeys(battle.position, ROAM)
         self.reserve: dict[Entity, float] = {**battle.reserve, **dict.fromkeys(battle.lying, 1)}
         self.waiting = dict.fromkeys(now)
-        self.worth = forecast.held
+        self.intent, self.worth = intent, forecast.held
         if intent:
             self._carry_out(intent)
-        spare = self.waiting.copy()
-        for turn, miniatures in enumerate([spare, *later]):
-            for miniature in miniatures:
-                self._activate(miniature, turn)
-            if forecast.zones and any(forecast.zone_stakes[turn]):
-                self._count_zones(turn, spare)
+        self.spare = self.waiting.copy()  # who has yet to act when that is done
+        self._run_through([list(self.spare), *later])
+        self.losses = {it: self.loss(it) for it in forecast.signs}
         for miniature, sign in forecast.signs.items():
-            self.worth -= self.loss(miniature) * (forecast.caution if sign > 0 else -1)
+            self.worth -= self.losses[miniature] * (forecast.caution if sign > 0 else -1)
+        if forecast.judge:
+            self.worth += forecast.judge(self)
+
+    def standing(self, miniature: Entity) -> float:
+        """The chance that it outlives what is intended."""
+        life = self.life[miniature]
+        if odds := self.wounds.get(miniature):
+            return sum(share for (damage, _), share in odds.items() if damage < life)
+        return 1 - fall_chance(life, self.hurts[0][miniature])
 
     def loss(self, miniature: Entity, wound: int = 0) -> float:
         """What its side must expect to lose by a miniature, if it also takes a sure wound."""
         forecast, life, hurt = self.forecast, self.life[miniature] - wound, self.hurt[miniature]
-        hurt += self.ailments[miniature].each * TRUST[-1] * (forecast.left + 1 - forecast.turns)
+        hurt += self.ailments[miniature].each * LINGERS * (forecast.left + 1 - forecast.turns)
         if odds := self.wounds.get(miniature):
             hurt = max(0.0, hurt - _mean(odds, 0))
             return sum(share * forecast.loss(miniature, life - it[0], hurt) for it, share in odds.items())
@@ -96,7 +115,7 @@ class Course:
         if intent.errand:
             self.worth += self._take(miniature, *intent.errand, intent.survives, 1)
         if intent.blow:
-            odds = intent.odds or float_odds(prospects.battle, intent.blow)
+            odds = float_odds(prospects.battle, intent.blow)
             if intent.survives < 1:
                 odds = {result: share * intent.survives for result, share in odds.items()}
                 odds[0, 0] = odds.get((0, 0), 0) + 1 - intent.survives
@@ -140,6 +159,20 @@ class Course:
 
     # What is foreseen
 
+    def _run_through(self, order: Order) -> None:
+        self.hurts, self.stocks = [self.hurt.copy()], [self.reserve.copy()]  # now, and as each turn ends
+        self.dealt: list[dict[Entity, float]] = [{} for _ in TRUST]  # turn by turn, what each gains by blows
+        self.earned: list[dict[Entity, float]] = [{} for _ in TRUST]  # and by errands
+        self.zones = 0.0
+        for turn, miniatures in enumerate(order):
+            for miniature in miniatures:
+                self._activate(miniature, turn)
+            if self.forecast.zones and any(self.forecast.zone_stakes[turn]):
+                self.zones += self._zones_worth(turn)
+            self.hurts.append(self.hurt.copy())
+            self.stocks.append(self.reserve.copy())
+        self.worth += self.zones
+
     def _activate(self, miniature: Entity, turn: int) -> None:
         once, each = self.ailments[miniature]
         if once or each:
@@ -153,7 +186,9 @@ class Course:
             reached, back, site, haul = errand
             taken = self._take(miniature, site, haul, vigour * reached, FORESTALLED if turn else 1)
             self.worth += taken * TRUST[turn]
+            self.earned[turn][miniature] = taken * self.forecast.signs[miniature]
         elif gain:
+            self.dealt[turn][miniature] = gain * vigour
             guard = 1 if turn else self.forecast.forms.get(enemy, _USUAL).guard
             self._wound(enemy, max(0, damage + keenness) * guard * vigour * reached * TRUST[turn])
         if back:
@@ -185,7 +220,7 @@ class Course:
             if turn:
                 haul, reached = later, sure + short * UNREACHED / (1 + (gap / self.roam[miniature]) ** 3)
             elif now:
-                haul, reached = now, 1
+                haul, reached = now, 1.0
             else:
                 continue
             gain = reached * (self._yield(miniature, site, haul)[1] - back * self.slopes[miniature])
@@ -213,18 +248,18 @@ class Course:
         self.reserve[site] = max(0.0, self.reserve[site] - taken * attempts * depletion)
         return self.forecast.signs[miniature] * worth * attempts
 
-    def _count_zones(self, turn: int, spare: dict[Entity, None]) -> None:
+    def _zones_worth(self, turn: int) -> float:
         forecast, claimants = self.forecast, []
         for miniature, hex_ in self.places.items():
             sign, fighter = forecast.signs[miniature], forecast.prospects.fighters[miniature]
-            activations, distances = turn + (miniature in spare), [zone[hex_] for zone in forecast.zones]
+            activations, distances = turn + (miniature in self.spare), [zone[hex_] for zone in forecast.zones]
             claimants.append(
                 Claimant(sign, self._alive(miniature), fighter.step, fighter.run, activations, distances)
             )
         claimants.sort(key=lambda it: (it.activations, min(it.distances)))
         stakes = forecast.zone_stakes[turn]
         ours, theirs = stakes[forecast.side], stakes[1 - forecast.side]
-        self.worth += zones_worth(claimants, len(forecast.zones), (ours, theirs), later=turn > 0)
+        return zones_worth(claimants, len(forecast.zones), (ours, theirs), later=turn > 0)
 
 
 def _mean(odds: Odds, index: int) -> float:

@@ -1,7 +1,9 @@
 """All that a side can foresee from one state. It is costly to set up, so many courses are run on each."""
 
+from collections.abc import Callable
 from itertools import zip_longest
 from math import tanh
+from typing import TYPE_CHECKING
 
 from game.ai.skirmish import stakes
 from game.ai.skirmish.passing import ailment, form, may_act
@@ -12,6 +14,10 @@ from game.engine.world import Entity
 from game.rules.skirmish.battle import SIDES, Battle
 from game.rules.skirmish.turn import NextActivation
 
+if TYPE_CHECKING:
+    from game.ai.skirmish.course import Course
+
+TURNS = 2  # that are foreseen, this one included
 CAUTION = 0.9  # how a side's own losses weigh against the enemy's; below 1, somebody starts the fight
 BOLDNESS = 0.15  # how much less they weigh when it is far behind, and more when it is far ahead
 STRAY_DAMAGE = 0.25  # a turn, from whatever is not foreseen
@@ -21,20 +27,24 @@ GANGING = 2  # a wound is valued as part of so much damage, since others may joi
 
 Order = list[list[Entity]]
 """Turn by turn, who is taken to act when."""
+Judge = Callable[["Course"], float]
+"""By how much things will turn out better than a course foresees."""
+Experience = Callable[["Forecast"], Judge]
 
 
 class Forecast:
-    def __init__(self, battle: Battle, side: int, turns: int) -> None:
+    def __init__(self, battle: Battle, side: int, experience: Experience | None = None) -> None:
         self.battle, self.side, self.left = battle, side, turns_left(battle)
-        self.turns = min(turns, self.left + 1)
+        self.turns, self._experience = min(TURNS, self.left + 1), experience
         self._note_stakes()
         self._note_prospects()
         step = battle.pending(NextActivation)
         self.order = self.ordered(step.side if step else battle.first)
+        self.judge = experience(self) if experience else None
 
     def of(self, future: Battle) -> "Forecast":
-        """Another state, seen by the same side and as far."""
-        return Forecast(future, self.side, self.turns)
+        """Another state, seen by the same side in the same way."""
+        return Forecast(future, self.side, self._experience)
 
     def _note_stakes(self) -> None:
         battle, side, enemy = self.battle, self.side, self.battle.opponent(self.side)
@@ -48,7 +58,8 @@ class Forecast:
             self.bounty[miniature] += usefulness
         scores = battle.scores()
         lead = (scores[side] - scores[enemy]) / unit(battle)
-        self.caution = CAUTION + BOLDNESS * tanh(lead / (1 + self.left / 2))
+        temper = CAUTION + BOLDNESS * tanh(lead / (1 + self.left / 2))
+        self.caution = 1.0 if self._experience else temper  # experience knows when to fight
         self._doom = DOOM if self.left else LAST_DOOM
         self._stray, self._doubt = STRAY_DAMAGE * self.left, DOUBT * self.left
         self.slopes = {it: self.slope(it, battle.life[it], 0) for it in battle.position}

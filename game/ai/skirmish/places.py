@@ -1,6 +1,7 @@
 """How good a hex is for a miniature to be left in."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from game.ai.skirmish.ranges import FURTHEST
 from game.ai.skirmish.worth import (
@@ -114,11 +115,17 @@ def place_worths(battle: Battle, miniature: Entity, hexes: HexSet) -> dict[Hex, 
     return worths
 
 
-def placing(battle: Battle, prompt: Prompt) -> tuple[Spread, Entity, Battle, dict[Hex, float]]:
-    """To deploy or displace: the hexes, the miniature, a clone with it on the board, and each hex's worth.
+class Placing(NamedTuple):
+    """A miniature to deploy or displace."""
 
-    What is good for an enemy's miniature is bad for the seat.
-    """
+    spread: Spread
+    miniature: Entity
+    trial: Battle  # a clone with it on the board
+    worths: dict[Hex, float]
+
+
+def placing(battle: Battle, prompt: Prompt) -> Placing:
+    """What is good for an enemy's miniature is bad for the seat."""
     spread = prompt.choices[0]
     assert isinstance(spread, Spread)
     holder = prompt.step if isinstance(prompt.step, Displace) else spread.option
@@ -127,7 +134,7 @@ def placing(battle: Battle, prompt: Prompt) -> tuple[Spread, Entity, Battle, dic
     trial.position.setdefault(miniature, lowest(spread.hexes))
     sign = 1 if battle.side[miniature] == prompt.seat else -1
     worths = {hex_: sign * worth for hex_, worth in place_worths(trial, miniature, spread.hexes).items()}
-    return spread, miniature, trial, worths
+    return Placing(spread, miniature, trial, worths)
 
 
 def _add_promise(battle: Battle, miniature: Entity, hexes: HexSet, worths: dict[Hex, float]) -> None:

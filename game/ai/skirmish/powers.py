@@ -7,7 +7,7 @@ from game.ai.lookahead import SEEDS, expected, tried
 from game.ai.skirmish.course import Course, Intent
 from game.ai.skirmish.easy import easy
 from game.ai.skirmish.places import unprovoked
-from game.ai.skirmish.tactics import Breadth, Tactics
+from game.ai.skirmish.tactics import GLANCE, Tactics
 from game.engine.chance import Stream
 from game.engine.prompts import Prompt
 from game.rules.skirmish.actions import Bandage
@@ -20,7 +20,7 @@ RESERVE = 0.03  # the least gain that a power is used for
 Power = PlayCard | UseAbility | Bandage
 
 
-def best_power(tactics: Tactics, prompt: Prompt, stream: Stream, glance: Breadth, tries: int) -> Power | None:
+def best_power(tactics: Tactics, prompt: Prompt, stream: Stream, tries: int) -> Power | None:
     """One after which the best plan is better than the best plan without."""
     battle, powers = tactics.battle, [it for it in prompt.choices if isinstance(it, Power)]
     if not powers:
@@ -31,7 +31,7 @@ def best_power(tactics: Tactics, prompt: Prompt, stream: Stream, glance: Breadth
         forecast = tactics.forecast.of(future)
         if tactics.miniature not in future.position:
             return Course(forecast).worth
-        return Tactics(forecast, tactics.instinct, toll).search(glance).worth
+        return Tactics(forecast, tactics.instinct, toll).search(GLANCE).worth
 
     def hope(power: Power) -> float:
         worth = partial(best_plan, 0 if isinstance(power, PlayCard) else tactics.toll(power, battle))
@@ -46,7 +46,7 @@ def best_power(tactics: Tactics, prompt: Prompt, stream: Stream, glance: Breadth
 
     hopes = {power: hope(power) for power in _best_aimed(tactics, powers, at_once)}
     best = max(hopes, key=hopes.__getitem__, default=None)
-    return best if best and hopes[best] > tactics.search(glance).worth + RESERVE else None
+    return best if best and hopes[best] > tactics.search(GLANCE).worth + RESERVE else None
 
 
 def _best_aimed(tactics: Tactics, powers: list[Power], at_once: Callable[[Power], float]) -> list[Power]:

@@ -210,6 +210,6 @@ class Prospects:
             at_once = focused if now[here] <= near else plain if now[here] <= far else None
             errands.append(Errand(vortex, at_once, plain, sure, short, short and gap / short, toll or 0))
         for item, hex_ in self.battle.lying.items():
-            gap = max(0, self.walks(1 << hex_)[here] - 1 - me.step)
+            gap = max(0.0, self.walks(1 << hex_)[here] - 1 - me.step)
             errands.append(Errand(item, None if gap else ITEM, ITEM, not gap, bool(gap), gap, toll or 0))
         return errands

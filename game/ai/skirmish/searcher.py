@@ -1,4 +1,4 @@
-"""`normal` and `hard`: players that try their answers on clones, and judge what follows by its course."""
+"""`normal`: a player that tries its answers on clones, and judges what follows by its course."""
 
 from functools import cache, partial
 
@@ -6,13 +6,12 @@ from msgspec import Struct
 
 from game.ai.lookahead import SEEDS, expected
 from game.ai.skirmish import stakes
-from game.ai.skirmish.course import Course, Intent
+from game.ai.skirmish.course import Course, Intent, declared
 from game.ai.skirmish.easy import easy, response_depth
-from game.ai.skirmish.forecast import Forecast
-from game.ai.skirmish.places import placing
+from game.ai.skirmish.forecast import Experience, Forecast
+from game.ai.skirmish.places import Placing, placing
 from game.ai.skirmish.powers import Power, best_power
 from game.ai.skirmish.rerolls import best_reroll
-from game.ai.skirmish.scrutiny import declared, over_outcomes
 from game.ai.skirmish.tactics import Breadth, Plan, Tactics, climbed, spaced
 from game.engine.chance import Stream
 from game.engine.hexsets import Hex
@@ -39,10 +38,10 @@ HEXES_TO_PLACE = 3  # tried, for each that a move would try
 class Searcher(Struct, frozen=True):
     """A player, given by how much work it does and how far it trusts that work."""
 
-    turns: int  # that it looks ahead, this one included
     breadth: Breadth
     tries: int  # of an answer that rolls dice
     instinct: float  # how far the greedy planner's liking for a hex counts, beside its course
+    experience: Experience | None = None
 
     def __call__(self, battle: Battle, prompt: Prompt, stream: Stream) -> Option:
         step, side = prompt.step, prompt.seat
@@ -51,34 +50,30 @@ class Searcher(Struct, frozen=True):
                 tactics = self.tactics(battle)
                 return self.power(tactics, prompt, stream) or first_of(tactics.search(self.breadth).plan)
             case ChooseMiniature():
-                return Pick(_next_to_act(Forecast(battle, side, self.turns)))
+                return Pick(_next_to_act(Forecast(battle, side)))
             case NameFirst():
-                return GoFirst(_first_side(Forecast(battle, side, self.turns)))
+                return GoFirst(_first_side(Forecast(battle, side)))
             case OfferRerolls():
                 return self._reroll(battle, step, side)
             case DeployNext() | Displace():
-                return self._place(battle, prompt)
+                return self.place(placing(battle, prompt), side)
             case TurnVortex() | ChooseFaith() | ChooseDomain() | DriftAll():
                 return easy(battle, prompt, stream)
         return self._respond(battle, prompt, stream)
 
     def tactics(self, battle: Battle) -> Tactics:
         """For the active miniature."""
-        return Tactics(Forecast(battle, battle.side[battle.acting.miniature], self.turns), self.instinct)
+        return Tactics(Forecast(battle, battle.side[battle.acting.miniature], self.experience), self.instinct)
 
     def power(self, tactics: Tactics, prompt: Prompt, stream: Stream) -> Power | None:
-        glance = Breadth(hexes=1, climbs=0, finalists=min(1, self.breadth.finalists))
-        return best_power(tactics, prompt, stream, glance, self.tries)
+        return best_power(tactics, prompt, stream, self.tries)
 
     def _respond(self, battle: Battle, prompt: Prompt, stream: Stream) -> Option:
         """Reactions, responses and targets. Every answer meets the same luck."""
         depth, dice = response_depth(battle, prompt.step), stream.below(SEEDS)
 
         def outlook(future: Battle) -> float:
-            forecast, attack = Forecast(future, prompt.seat, self.turns), declared(future)
-            if attack and self.breadth.finalists:
-                return over_outcomes(forecast, attack)
-            return Course(forecast, attack).worth
+            return Course(Forecast(future, prompt.seat, self.experience), declared(future)).worth
 
         def worth(option: Option) -> float:
             mean = expected(battle, prompt, option, depth, Stream(dice), easy, outlook, self.tries)
@@ -86,10 +81,10 @@ class Searcher(Struct, frozen=True):
 
         return max(prompt.options(), key=worth)
 
-    def _place(self, battle: Battle, prompt: Prompt) -> Option:
+    def place(self, placing: Placing, side: int) -> Option:
         """Where a miniature of either side is best put."""
-        spread, miniature, trial, promise = placing(battle, prompt)
-        forecast, board = Forecast(trial, prompt.seat, self.turns), battle.board
+        spread, miniature, trial, promise = placing
+        forecast, board = Forecast(trial, side, self.experience), trial.board
 
         @cache
         def worth(hex_: Hex) -> float:
@@ -102,7 +97,7 @@ class Searcher(Struct, frozen=True):
     def _reroll(self, battle: Battle, step: OfferRerolls, side: int) -> Option:
         @cache
         def course() -> Course:
-            return Course(Forecast(battle, side, self.turns))
+            return Course(Forecast(battle, side))
 
         @cache
         def harm(miniature: Entity, damage: int) -> float:
@@ -140,5 +135,4 @@ def _first_side(forecast: Forecast) -> int:
     return side if leading > following + LAST_WORD else enemy
 
 
-NORMAL = Searcher(turns=2, breadth=Breadth(hexes=1, climbs=0, finalists=0), tries=2, instinct=0.5)
-HARD = Searcher(turns=3, breadth=Breadth(hexes=5, climbs=4, finalists=14), tries=6, instinct=0.12)
+NORMAL = Searcher(Breadth(hexes=2, climbs=0), tries=2, instinct=0.1)

@@ -12,7 +12,6 @@ from game.ai.skirmish.forecast import Forecast
 from game.ai.skirmish.passing import GROUND_DAMAGE, WONDER_DAMAGE
 from game.ai.skirmish.plans import RESTLESSNESS, Planner
 from game.ai.skirmish.prospects import ITEM, haul
-from game.ai.skirmish.scrutiny import scrutinized
 from game.ai.skirmish.stakes import fall_chance
 from game.engine.board import Board
 from game.engine.hexsets import Hex, HexSet, members
@@ -48,7 +47,9 @@ class Breadth(NamedTuple):
 
     hexes: int  # tried for each thing that a move may be for
     climbs: int  # of the best plans, how many are then improved hex by hex
-    finalists: int  # that are then judged by each reaction and each fall of the dice
+
+
+GLANCE = Breadth(hexes=1, climbs=0)
 
 
 class Rated(NamedTuple):
@@ -109,9 +110,8 @@ class Tactics:
         plans = [*self._standing_plans(), *(shape.to(hex_) for _, hex_, shape in moves)]
         for _, hex_, shape in nlargest(breadth.climbs, moves, key=lambda move: move[0]):
             plans.append(self._improved(shape, hex_))
-        plans = nlargest(breadth.finalists or 1, dict.fromkeys(plans), key=self.worth)
-        judge = self._scrutinized if breadth.finalists else self.worth
-        return max((Rated(judge(plan), plan) for plan in plans), key=lambda it: it.worth)
+        best = max(plans, key=self.worth)
+        return Rated(self.worth(best), best)
 
     def _improved(self, shape: _Shape, start: Hex) -> Plan:
         return shape.to(climbed(self.battle.board, start, shape.hexes, lambda it: self.worth(shape.to(it))))
@@ -119,14 +119,10 @@ class Tactics:
     def worth(self, plan: Plan) -> float:
         if plan not in self._worths:
             intent = self.intent(plan)
-            self._worths[plan] = Course(self.forecast, intent).worth + self._liking(plan, intent)
+            self._worths[plan] = Course(self.forecast, intent).worth + self.liking(plan, intent)
         return self._worths[plan]
 
-    def _scrutinized(self, plan: Plan) -> float:
-        intent = self.intent(plan)
-        return scrutinized(self.forecast, intent) + self._liking(plan, intent)
-
-    def _liking(self, plan: Plan, intent: Intent) -> float:
+    def liking(self, plan: Plan, intent: Intent) -> float:
         """The greedy planner's opinion, and a dislike of idle moves."""
         fuss = sum(isinstance(action, Move) - isinstance(action, Concentrate) / 2 for action in plan)
         return self.instinct * self.planner.places[intent.hex] - RESTLESSNESS * fuss

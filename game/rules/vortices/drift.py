@@ -1,6 +1,7 @@
 """The movement of vortices."""
 
 from fractions import Fraction
+from functools import lru_cache
 
 from game.engine.chance import Lottery
 from game.engine.hexsets import Hexon
@@ -8,7 +9,7 @@ from game.engine.options import Option, Pick
 from game.engine.steps import Automatic, Chance, Decision
 from game.engine.world import Entity
 from game.rules.effects.effect import Source
-from game.rules.vortices.dice import Faces, Pool, best_first, handful
+from game.rules.vortices.dice import DiceSet, Faces, Pool, best_first, handful
 from game.rules.vortices.events import DriftRolled, VortexDrifted, VortexTurned
 from game.rules.vortices.host import Host
 from game.rules.vortices.lore import Facing
@@ -44,9 +45,18 @@ class DriftAll(Decision, frozen=True):
         )
 
 
-def side_showing(host: Host, faces: Faces) -> int:
+def side_showing(pairs: tuple[Faces, ...], faces: Faces) -> int:
     """V22: the side of the tile that shows a pair, clockwise from the arrow."""
-    return [best_first(pair) for pair in host.lore.drift].index(best_first(faces))
+    return [best_first(pair) for pair in pairs].index(best_first(faces))
+
+
+@lru_cache(maxsize=4)
+def _side_odds(dice: DiceSet, pairs: tuple[Faces, ...]) -> dict[int, Fraction]:
+    odds: dict[int, Fraction] = {}
+    for faces, probability in handful(dice, DRIFT_DICE).odds():
+        side = side_showing(pairs, faces)
+        odds[side] = odds.get(side, 0) + probability
+    return odds
 
 
 def destination(host: Host, vortex: Entity, direction: int) -> Hexon:
@@ -61,9 +71,9 @@ def destination(host: Host, vortex: Entity, direction: int) -> Hexon:
 def forecast(host: Host, vortex: Entity, facing: int) -> dict[Hexon, Fraction]:
     """Where its next roll may take a vortex that is turned this way."""
     odds: dict[Hexon, Fraction] = {}
-    for faces, probability in handful(host.lore.dice, DRIFT_DICE).odds():
-        hexon = destination(host, vortex, (facing + side_showing(host, faces)) % SIDES)
-        odds[hexon] = odds.get(hexon, 0) + probability
+    for side, probability in _side_odds(host.lore.dice, host.lore.drift).items():
+        hexon = destination(host, vortex, (facing + side) % SIDES)
+        odds[hexon] = odds[hexon] + probability if hexon in odds else probability
     return odds
 
 
@@ -89,7 +99,7 @@ class Drift(Automatic, frozen=True):
     nudge: int = 0
 
     def direction(self, host: Host) -> int:
-        return (host.facing[self.vortex] + side_showing(host, self.faces) + self.nudge) % SIDES
+        return (host.facing[self.vortex] + side_showing(host.lore.drift, self.faces) + self.nudge) % SIDES
 
     def run(self, host: Host) -> None:
         vortex = self.vortex
