@@ -2,12 +2,13 @@
 
 import pkgutil
 from importlib import import_module
-from itertools import cycle
+from itertools import chain, cycle
 
 import pytest
 from pygame import Rect, Vector2
 
 import game.ui
+from game.rules.adventure.components import Cast
 from game.rules.skirmish.library import Condition
 from game.ui import theme, widgets
 from game.ui.board import labelling
@@ -116,6 +117,11 @@ def test_eight_avatars_have_room_to_meet_xulthul_and_fight_him(person, monkeypat
     watch()
     arrange(person, lambda quest: quest.position.update({quest.xulthul: quest.position[0]}))
     person.click("Attack")
+    table.casts.lay(Cast(table.state.xulthul, "combat", (3,), 3))
+    table.casts.lay(Cast(0, "combat", (6,) * 8, -1))
+    table.timeline.add(chain(table.casts.throw_stars(6, 4), table.casts.judge("Dessa is hit", theme.BAD, 0)))
+    person.wait()
+    assert len(table.casts.faces()) == 15
     faults.update(inspector.faults())
     person.press("One phase")
     person.app.settings.speed = 2

@@ -138,6 +138,8 @@ def test_a_visit(person, cage, monkeypatch, seed):
     random.seed(seed)
     app, monkey = person.app, Monkey(person.app, seed)
     app.settings.speed = monkey.luck.choice((0, 0, 2))
+    app.settings.scale = 2 * (seed % 2)  # every other visit is to the compact layouts
+    app.rescale()
     STARTS[seed % len(STARTS)](app, monkey.luck)
     monkey.play(VISIT)
     monkey.resize((1280, 720))

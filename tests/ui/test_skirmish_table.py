@@ -5,6 +5,7 @@ from game.rules.skirmish.actions import Move
 from game.rules.skirmish.library import Condition
 from game.ui import text
 from game.ui.board.tokens import Label, Trail
+from game.ui.vortices.facts import wonders_name
 from tests.ui.arena import arena, blue_first, grant
 
 SWORDSMAN, ARCHER, MARSHAL = 2, 3, 4
@@ -236,3 +237,15 @@ def test_deployment_offers_another_miniature_only_while_there_is_one(person):
         offers.add(("another" in person.sentence, len(table.deeds) > 1))
         person.click(min(table.mode.targets))
     assert offers == {(True, True), (False, False)}
+
+
+def test_a_sheet_says_what_breach_does(person, written):
+    table = person.sit_down()
+    [rider] = [it for it in table.state.side if table.name_of(it) == "Possessed Rider"]
+    person.point(table.state.position[rider])
+    assert any("Breach" in it and "Defence die is rerolled" in it for it in written)
+
+
+def test_wonders_are_counted_in_plain_words():
+    assert wonders_name(("positive", "negative")) == "1 good and 1 bad Wonder"
+    assert wonders_name(("negative", "negative")) == "2 bad Wonders"

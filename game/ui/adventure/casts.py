@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from game.ui.adventure.table import AdventureTable
 
 WIDTH = 156
-_DICE, _COMPACT_DICE = (44, 32), (32, 26)  # of a handful that lies in one row, and of any other
+_DICE, _COMPACT_DICE = (44, 32, 32), (32, 26, 17)  # in a handful of one row, in a larger one, and d-stars
 _STARS = ("dice/star-0", "dice/star-1")
 
 
@@ -98,11 +98,13 @@ class Casts:
 
     def paint(self, ui: Canvas) -> None:
         """Down the page, centred."""
-        middle, (large, small) = ui.width // 2, _COMPACT_DICE if ui.compact else _DICE
+        middle, (large, small, star) = ui.width // 2, _COMPACT_DICE if ui.compact else _DICE
+        style = theme.STRONG if ui.compact else theme.HEADING
         for kind, handful in self._lying.items():
             if handful.title:
                 ui.name(handful.title, theme.LABEL, handful.colour, ui.inner, center=ui.row(20, gap=2).center)
-            size = large if len(handful.faces) * (large + 3) <= ui.inner and kind != "stars" else small
+            size = large if len(handful.faces) * (large + 3) <= ui.inner else small
+            size = star if kind == "stars" else size
             across = ui.inner // (size + 3)
             for index, face in enumerate(handful.faces):
                 if not index % across:
@@ -110,13 +112,9 @@ class Casts:
                 rect = Rect(middle + (2 * (index % across) - abreast) * (size + 3) // 2, row.top, size, size)
                 paint_die(ui, rect, face, handful.sides, handful.share, index)
             if handful.total:
-                ui.text(
-                    handful.total * (handful.share == 1),
-                    theme.HEADING,
-                    center=ui.row(26 - 4 * ui.compact).center,
-                )
+                ui.text(handful.total * (handful.share == 1), style, center=ui.row(style.size + 8).center)
         if self._verdict:
-            (words, colour), style = self._verdict, theme.STRONG if ui.compact else theme.HEADING
+            words, colour = self._verdict
             ui.y = ui.text(words, style, colour, ui.inner, midtop=(middle, ui.y + 4)).bottom
 
     def __bool__(self) -> bool:

@@ -19,6 +19,11 @@ def terms_in(words: str) -> list[str]:
     return [term for term in _TERMS if term in words]
 
 
+def explained(name: str, words: str) -> str:
+    """The text of an ability. One that only repeats its name is followed by what that means."""
+    return f"{words} {_TERMS[name]}" if name in terms_in(words) else words
+
+
 def paint_terms(words: str, ui: Canvas) -> None:
     for term in terms_in(words):
         ui.write(capitalised(term), theme.LABEL, theme.GOLD, gap=4 * (ui.y > ui.pad))

@@ -19,7 +19,7 @@ from game.rules.vortices.dice import ATTACK, SUCCESS, Pool, dice_of
 from game.ui import theme, widgets
 from game.ui.board.figures import sign_of
 from game.ui.canvas import Canvas, Tip
-from game.ui.skirmish.glossary import paint_terms, terms_in
+from game.ui.skirmish.glossary import explained, paint_terms, terms_in
 from game.ui.skirmish.pieces import figure_sprite
 from game.ui.vortices.facts import paint_vortex
 from game.ui.vortices.tray import MEANINGS, die_sprite
@@ -103,7 +103,7 @@ def _paint_miniature(ui: Canvas, battle: Battle, miniature: Entity) -> None:
         ui.write(f"{modifier.cause}: {modifier_text(modifier)}", theme.SMALL, colour, icon, gap=2)
     for ability in profile.abilities:
         ui.write(ability.name, theme.LABEL, theme.GOLD, "ability", gap=4)
-        words = ability_text(battle.vocabulary, ability)
+        words = explained(ability.name, ability_text(battle.vocabulary, ability))
         lines = ui.write(words, theme.SMALL, theme.MUTED)
         if terms_in(words):
             ui.control(f"About {ability.name}", lines, tip=partial(paint_terms, words))
