@@ -3,7 +3,7 @@
 import sys
 from argparse import ArgumentTypeError, Namespace
 from collections.abc import Generator, Iterable
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 from msgspec import json
@@ -33,8 +33,8 @@ def run(arguments: Namespace) -> int:
     seats = seats_from(arguments.seats or _usual_seats(saved), scenario, people=False)
     saved = saved and replace(saved, seats=seats)
     _prepare_outputs(arguments, saved is not None)
-    played = _collected(_games(arguments, scenario, seats, saved), arguments)
-    if stopped := len(played) < arguments.games:
+    played, stopped = _collected(_games(arguments, scenario, seats, saved), arguments)
+    if stopped:
         print(f"Stopped after {len(played)} of {counted(arguments.games, 'game')}.", file=sys.stderr)
     tally = Tally.of(played)
     print(json.encode(tally).decode() if arguments.json else _summary(tally, scenario), flush=True)
@@ -46,7 +46,7 @@ def run(arguments: Namespace) -> int:
         page = report(played, scenario, seats, arguments.seed, arguments.games, saved)
         write_atomically(arguments.report, page.encode())
     if stopped:
-        raise KeyboardInterrupt  # for the exit status, now that what there is has been told
+        raise stopped  # for the exit status, now that what there is has been told
     return 0
 
 
@@ -95,10 +95,21 @@ def _usual_seats(saved: Snapshot | None) -> str:
     return ",".join("random" if seat == HUMAN else seat for seat in (saved.seats if saved else [HUMAN]))
 
 
-def _collected(games: Generator[Played, None, None], arguments: Namespace) -> list[Played]:
-    """All games, or the first so many on Ctrl-C. The log is written as they come, and not held in memory."""
-    played = []
-    with suppress(KeyboardInterrupt), closing(games), ExitStack() as stack:
+def _collected(
+    games: Generator[Played, None, None], arguments: Namespace
+) -> tuple[list[Played], BaseException | None]:
+    """All games, or the first so many and what stopped the rest: Ctrl-C, or the loss of a worker."""
+    played: list[Played] = []
+    try:
+        _collect(games, arguments, played)
+    except (KeyboardInterrupt, ChildProcessError) as stop:
+        return played, stop if len(played) < arguments.games else None
+    return played, None
+
+
+def _collect(games: Generator[Played, None, None], arguments: Namespace, played: list[Played]) -> None:
+    """The log is written as they come, and not held in memory."""
+    with closing(games), ExitStack() as stack:
         log = stack.enter_context(arguments.log.open("wb")) if arguments.log else None
         watched: Iterable[Played] = games
         if sys.stderr.isatty():
@@ -110,7 +121,6 @@ def _collected(games: Generator[Played, None, None], arguments: Namespace) -> li
             if log:
                 log.write(game.log)
             played.append(replace(game, log=b""))
-    return played
 
 
 def _summary(tally: Tally, scenario: Scenario) -> str:

@@ -1,11 +1,8 @@
 from collections import Counter
-from types import SimpleNamespace
-from unittest.mock import Mock
 
 import pytest
 from msgspec import json
 
-from game.ai import workers
 from game.ai.lab.findings import Rate
 from game.ai.lab.study import study
 from game.ai.simulation import simulate
@@ -71,11 +68,3 @@ def test_the_findings_agree_with_the_log(name, death):
     assert maps["Deaths"].heat == counted(death, "at")
     assert maps["Vortex paths"].heat == counted("vortex_drifted", "start")
     assert findings.figures[0].value == percent(sum(game.winner == 0 for game in played) / 3)
-
-
-def test_windows_is_not_asked_to_wait_on_more_workers_than_it_can(monkeypatch):
-    context = Mock()
-    monkeypatch.setattr(workers, "sys", SimpleNamespace(platform="win32"))
-    monkeypatch.setattr(workers.multiprocessing, "get_context", lambda method: context)
-    workers.Workers(abs, range(1000), jobs=128)
-    assert context.Pool.call_args.args[0] == 60

@@ -6,11 +6,13 @@ import signal
 import subprocess
 import sys
 import time
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
+from multiprocessing import active_children
 from pathlib import Path
 
 import pytest
 
+from game.ai import simulation
 from game.cli import main
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs process groups and terminals")
@@ -47,7 +49,7 @@ def test_ctrl_c_gives_the_games_so_far_and_leaves_no_process(tmp_path, capsys):
         out, err = run.communicate(timeout=PATIENCE)
     tally = json.loads(out)
     assert run.returncode == 130
-    assert err.decode() == f"Stopped after {tally['games']} of 99999 games.\n"
+    assert err.decode() == f"Stopped after {tally['games']} of 99,999 games.\n"
     main(["simulate", "first-contact", "--json", "--jobs", "1", "--games", str(tally["games"])])
     assert json.loads(capsys.readouterr().out)["digest"] == tally["digest"]
 
@@ -63,3 +65,23 @@ def test_a_terminal_sees_progress_and_workers_end_with_a_killed_run(tmp_path):
     assert b"/99999 games" in os.read(screen, 4096)
     os.close(screen)
     os.close(terminal)
+
+
+def test_a_killed_worker_ends_the_run_with_the_games_so_far(tmp_path, capsys, monkeypatch):
+    def kill_a_worker_after_the_first(*arguments):
+        with closing(simulation.simulate(*arguments)) as games:
+            yield next(games)
+            active_children()[0].kill()
+            yield from games
+
+    monkeypatch.setattr("game.commands.simulate.simulate", kill_a_worker_after_the_first)
+    report = tmp_path / "report.html"
+    status = main(
+        ["simulate", "first-contact", "--json", "--games", "9999", "--jobs", "2", "--report", str(report)]
+    )
+    out, err = capsys.readouterr()
+    assert status == 1 and report.exists() and not active_children()
+    assert err.splitlines() == [
+        f"Stopped after {json.loads(out)['games']} of 9,999 games.",
+        "ethertable: a worker process was killed, perhaps for lack of memory",
+    ]

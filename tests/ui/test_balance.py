@@ -68,3 +68,13 @@ def test_cancelling_keeps_what_was_found_and_closing_leaves_no_process(person, e
     assert active_children()
     person.app.quit()
     assert person.app.scene is None and not active_children()
+
+
+def test_a_killed_worker_ends_the_run_and_what_was_found_is_kept(person, editor):
+    for name in ("Games: 2000", "Play 2000 games"):
+        person.click(name)
+    experiment = editor.balance.experiment
+    watch(person, lambda: experiment.games)
+    active_children()[0].kill()
+    watch(person, lambda: person.can_click("Play 2000 games"))
+    assert experiment.findings and "was killed" in experiment.trouble and not active_children()

@@ -19,14 +19,19 @@ class Experiment:
         self.games: list[Notes[Any]] = []
         self.findings: Findings | None = None
         self.running = True
+        self.trouble = ""  # why it stopped by itself before the end
         self._studied = 0
         series = Series(scenario, (player,) * len(scenario.seats()), 0, studied=True)
         self._workers = series.elsewhere(range(asked), max(1, cores() - 1))
 
     def update(self) -> bool:
-        """Take in the games that have ended. Says whether there were any."""
+        """Take in the games that have ended. Says whether there is news."""
         try:
             played = self._workers.finished() if self.running else []
+        except ChildProcessError as error:
+            self.trouble = str(error)
+            self.stop()
+            return True
         except Exception:
             self.stop()
             raise

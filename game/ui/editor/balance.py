@@ -118,7 +118,9 @@ class Balance:
             ui.plate(bar.move_to(width=length), theme.mix(theme.WELL, theme.BRASS, 0.36), radius=3)
         words = f"{played} of {counted(experiment.asked, 'game')} by {experiment.player} bots"
         ui.text(words, theme.SMALL, center=bar.center)
-        if self._plan != self.editor.document.plan:
+        if experiment.trouble:
+            ui.write(f"Stopped: {experiment.trouble}.", theme.SMALL, theme.BAD, "warning", gap=4)
+        elif self._plan != self.editor.document.plan:
             ui.write("Played before your last changes.", theme.SMALL, theme.BAD, "warning", gap=4)
         elif self.editor.locked:
             ui.write("Each game had its own board.", theme.SMALL, theme.MUTED, "dice", gap=4)
