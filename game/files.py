@@ -1,4 +1,4 @@
-"""Writing files so that a crash or a full disk leaves the old ones whole, and naming one from another."""
+"""Writing files so that a crash or a full disk leaves the old ones whole."""
 
 import errno
 import os
@@ -48,15 +48,3 @@ def _write_draft(draft: Path, data: bytes, target: Path) -> None:
         os.fsync(file.fileno())
     with suppress(OSError):  # it may be new, and not every disk keeps permissions
         draft.chmod(target.stat().st_mode)
-
-
-def named_from(folder: Path, name: str) -> Path:
-    """The file that one in `folder` means by a path, on whichever system that was written."""
-    return folder / name.replace("\\", "/")
-
-
-def way_to(file: Path, folder: Path) -> str:
-    """The path by which a file in `folder` names another."""
-    folder, file = folder.resolve(), file.parent.resolve() / file.name
-    # No relative path leads from one Windows drive to another.
-    return Path(os.path.relpath(file, folder) if folder.drive == file.drive else file).as_posix()

@@ -4,7 +4,8 @@ import sys
 from pathlib import Path
 
 from game import folders
-from game.content.scenarios import catalogue, load_scenario
+from game.content.catalogue import catalogue
+from game.content.scenarios import load_scenario
 from game.editor.document import Document
 from game.match.match import Match
 from game.ui.app import App

@@ -7,7 +7,8 @@ from tempfile import TemporaryDirectory
 
 from pygame import image
 
-from game.content.scenarios import find_scenario, load_scenario
+from game.content.finding import find_scenario
+from game.content.scenarios import load_scenario
 from game.editor.document import Document
 from game.match.match import HUMAN, Match
 from game.rules.adventure.combat import ChooseStance

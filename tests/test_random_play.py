@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from game.ai.players import at_random
 from game.ai.simulation import fingerprint
-from game.content.scenarios import catalogue, load_scenario
+from game.content.catalogue import catalogue
+from game.content.scenarios import load_scenario
 from game.engine.chance import Stream
 from game.engine.options import PASS, Spread
 from game.engine.prompts import advance, answer

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from game.content.scenarios import find_scenario
+from game.content.finding import find_scenario
 from game.editor.document import Document
 from game.ui.app import App
 from game.ui.editor.scene import Editor

@@ -4,8 +4,8 @@ from argparse import Namespace
 
 from game.commands.outputs import check_apart
 from game.commands.sources import map_named, warn
+from game.content.finding import SUFFIXES, map_name
 from game.content.problems import printable, refused
-from game.content.scenarios import SUFFIXES, map_name
 from game.content.skirmish.starter import starter
 from game.content.tiled.maps import Map
 from game.files import write_atomically

@@ -4,8 +4,8 @@ import json
 from argparse import Namespace
 
 from game.commands.sources import warn
+from game.content.catalogue import catalogue
 from game.content.problems import printable
-from game.content.scenarios import catalogue
 
 
 def run(arguments: Namespace) -> int:

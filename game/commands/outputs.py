@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+from game.content.finding import SUFFIXES
 from game.content.problems import ContentError, is_file, refused
-from game.content.scenarios import SUFFIXES
 from game.match import saves
 
 _AUTHORED = (*SUFFIXES, ".tmx", ".tsx", ".tx", ".png")

@@ -14,8 +14,8 @@ from game.commands import outputs
 from game.commands.party import with_party
 from game.commands.seating import seats_from
 from game.commands.sources import scenario_named
+from game.content.finding import find_scenario
 from game.content.problems import printable
-from game.content.scenarios import find_scenario
 from game.engine.state import Scenario
 from game.files import write_atomically
 from game.match import saves

@@ -3,8 +3,9 @@
 import sys
 from pathlib import Path
 
+from game.content.finding import find_map, find_scenario
 from game.content.problems import ContentError, Problem, Warn, refused
-from game.content.scenarios import find_map, find_scenario, load_scenario
+from game.content.scenarios import load_scenario
 from game.engine.state import Scenario
 
 

@@ -9,10 +9,10 @@ from msgspec import Struct, defstruct
 from msgspec.structs import fields
 
 from game.content.documents import Document, KeyPath
+from game.content.finding import named_from
 from game.content.head import Draft
 from game.content.problems import ContentError, Problem, is_file, quoted, unknown
 from game.content.reader import read
-from game.files import named_from
 from game.folders import ASSETS
 from game.rules.effects.effect import Id
 

@@ -5,9 +5,9 @@ from typing import Any
 
 import msgspec
 
+from game.content.formats import format_of
 from game.content.packs import pack_type
 from game.content.reader import AUTHORS_OWN
-from game.content.scenarios import format_of
 from game.rules import NAMES
 
 _DIALECT = "https://json-schema.org/draft/2020-12/schema"

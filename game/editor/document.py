@@ -7,10 +7,11 @@ from pathlib import Path
 from typing import Any, Self
 
 from game.content import documents
+from game.content.finding import MAPS, find_map, map_name, named_from, way_to
 from game.content.head import Draft, Head
 from game.content.nodes import MAX_BYTES
 from game.content.problems import ContentError, quoted, read_bytes, refused
-from game.content.scenarios import MAPS, find_map, load_scenario, map_name
+from game.content.scenarios import load_scenario
 from game.content.tiled.maps import Map
 from game.editor import pieces, tree
 from game.editor.kit import Context, Template, kit_of
@@ -20,7 +21,6 @@ from game.editor.tmx import MapSource, sheet_of
 from game.editor.tree import Tree
 from game.editor.yamltext import YamlSource
 from game.engine.board import Ground
-from game.files import named_from, way_to
 from game.folders import SCENARIOS, home
 
 _UNNAMED = "new.yaml"

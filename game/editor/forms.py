@@ -10,7 +10,7 @@ from msgspec import inspect as types
 from msgspec.structs import replace
 
 from game.content.documents import KeyPath
-from game.content.scenarios import format_of
+from game.content.formats import format_of
 from game.editor import tree
 from game.editor.document import Document
 from game.editor.kit import Choice, Hint

@@ -10,6 +10,7 @@ from xml.etree.ElementTree import Element, SubElement, TreeBuilder, XMLParser, f
 
 from msgspec.structs import replace
 
+from game.content.finding import way_to
 from game.content.tiled import source, tiledata
 from game.content.tiled.maps import Map
 from game.content.tiled.tileset import TILESET
@@ -18,7 +19,6 @@ from game.editor.legend import OUR_TERRAINS, PAINTS, Legend, Stack, terrain_of
 from game.editor.sheet import EMPTY, Sheet, minus
 from game.engine.board import Ground
 from game.engine.hexes import Cell
-from game.files import way_to
 
 _MOST_SPARE_TILES = 600  # of those that a foreign map does not use yet
 _CHUNK = 16  # the side of the chunks that Tiled keeps an infinite map in

@@ -14,9 +14,9 @@ from ruamel.yaml.anchor import Anchor
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 
 from game.content import documents, nodes
+from game.content.formats import format_of, rules_of
 from game.content.reader import read
 from game.content.scalars import slug
-from game.content.scenarios import format_of, rules_of
 from game.editor.tree import STRAY, Tree
 from game.editor.yamlcomments import with_comments, without_comments
 from game.editor.yamlmerge import merge_mapping

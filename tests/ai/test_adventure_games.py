@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from game.ai.players import at_random, choose, hint
 from game.ai.simulation import Tally, fingerprint, simulate
-from game.content.scenarios import catalogue, load_scenario, scenario_from_text
+from game.content.catalogue import catalogue
+from game.content.scenarios import load_scenario, scenario_from_text
 from game.engine.chance import Stream
 from game.match.match import HUMAN, Match
 from game.rules.adventure import events as saw

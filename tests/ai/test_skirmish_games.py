@@ -6,7 +6,8 @@ from msgspec.structs import replace
 from game.ai.players import choose, hint
 from game.ai.simulation import Tally, fingerprint, play_out, simulate
 from game.ai.skirmish import forecast, prospects, ranges, worth
-from game.content.scenarios import catalogue, load_scenario
+from game.content.catalogue import catalogue
+from game.content.scenarios import load_scenario
 from game.engine.chance import Stream
 from game.match.match import Match
 from game.rules.skirmish.events import ActivationStarted

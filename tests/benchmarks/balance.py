@@ -15,7 +15,8 @@ from math import ceil
 from game.ai.lab.findings import Rate
 from game.ai.players import players
 from game.ai.simulation import simulate
-from game.content.scenarios import catalogue, load_scenario
+from game.content.catalogue import catalogue
+from game.content.scenarios import load_scenario
 from game.rules.skirmish.library import SQUAD_SIZES
 from game.rules.skirmish.squads import cost, ready_made, reseated, size_for
 

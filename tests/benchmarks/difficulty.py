@@ -25,7 +25,7 @@ from game.engine.options import Pass, Pick
 from game.match.match import Match
 from game.rules.adventure.combat import CombatDecision
 from game.rules.adventure.events import CombatStarted, PhaseStarted
-from game.rules.adventure.forecast import fight_on
+from game.rules.adventure.fighting_on import fight_on
 from game.rules.adventure.players import Lead
 from game.rules.adventure.quest import AVATARS
 from game.rules.adventure.scenario import reseated

@@ -19,7 +19,8 @@ from assets.school.battles import muster
 from game.ai.lab.findings import Rate
 from game.ai.players import players, unseen
 from game.ai.skirmish.searcher import NORMAL
-from game.content.scenarios import catalogue, load_scenario
+from game.content.catalogue import catalogue
+from game.content.scenarios import load_scenario
 from game.engine.chance import Stream
 from game.match.match import Match
 from game.rules.skirmish.events import ActivationEnded, ActivationStarted

@@ -10,7 +10,9 @@ from unicodedata import normalize
 import pytest
 
 from game.cli import main
-from game.content.scenarios import catalogue, find_scenario, load_scenario
+from game.content.catalogue import catalogue
+from game.content.finding import find_scenario
+from game.content.scenarios import load_scenario
 from game.content.tiled.writer import tmx_text
 from game.engine.board import Ground
 from game.engine.hexes import Layout

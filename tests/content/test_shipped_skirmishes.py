@@ -2,7 +2,8 @@ from typing import get_args
 
 import pytest
 
-from game.content.scenarios import catalogue, load_scenario
+from game.content.catalogue import catalogue
+from game.content.scenarios import load_scenario
 from game.engine.hexsets import lowest
 from game.rules.skirmish.ruleset import lay_out
 from game.rules.skirmish.scenario import Measure

@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 
 from game.ai.players import choose
+from game.content.catalogue import catalogue
 from game.content.problems import ContentError
-from game.content.scenarios import catalogue, load_scenario, scenario_from_text
+from game.content.scenarios import load_scenario, scenario_from_text
 from game.content.skirmish.library import shipped_library
 from game.engine.board import Ground
 from game.engine.hexes import Layout

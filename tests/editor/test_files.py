@@ -10,8 +10,9 @@ from pathlib import Path
 import pygame
 import pytest
 
+from game.content.finding import MAPS, find_scenario
 from game.content.problems import ContentError
-from game.content.scenarios import MAPS, find_scenario, load_scenario
+from game.content.scenarios import load_scenario
 from game.content.tiled.maps import Map
 from game.editor import pieces, saving, tree
 from game.editor.document import Document

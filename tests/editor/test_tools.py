@@ -6,7 +6,8 @@ from random import Random
 import pytest
 from msgspec import inspect as types
 
-from game.content.scenarios import catalogue, load_scenario
+from game.content.catalogue import catalogue
+from game.content.scenarios import load_scenario
 from game.editor import pieces
 from game.editor.checks import sketch
 from game.editor.forms import Form, bare, schema_of

@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.content.scenarios import find_scenario
+from game.content.finding import find_scenario
 from game.editor import pieces
 from game.editor.bench import Bench
 from game.editor.checks import check

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from game.ai.players import players
 from game.ai.simulation import fingerprint
-from game.content.scenarios import catalogue, load_scenario
+from game.content.catalogue import catalogue
+from game.content.scenarios import load_scenario
 from game.engine.chance import Stream
 from game.match import saves
 from game.match.match import HUMAN, Match

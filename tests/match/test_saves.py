@@ -9,7 +9,8 @@ import pytest
 from game.ai.players import choose
 from game.ai.simulation import fingerprint
 from game.cli import main
-from game.content.scenarios import MAPS, find_scenario, load_scenario
+from game.content.finding import MAPS, find_scenario
+from game.content.scenarios import load_scenario
 from game.engine.chance import Stream
 from game.match import saves
 from game.match.match import Match

@@ -6,7 +6,8 @@ from multiprocessing import active_children
 import pytest
 
 from game.ai.simulation import simulate
-from game.content.scenarios import find_scenario, load_scenario
+from game.content.finding import find_scenario
+from game.content.scenarios import load_scenario
 from game.editor.document import Document
 from game.ui import theme
 from game.ui.board.heat import Flow

@@ -7,7 +7,8 @@ import pytest
 from pygame.event import Event, post
 
 from game.ai.players import players
-from game.content.scenarios import MAPS, find_scenario, load_scenario
+from game.content.finding import MAPS, find_scenario
+from game.content.scenarios import load_scenario
 from game.editor.document import Document, own_folder
 from game.engine.chance import Stream
 from game.folders import home

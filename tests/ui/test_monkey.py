@@ -14,7 +14,8 @@ from pathlib import Path
 import pytest
 
 from game import folders
-from game.content.scenarios import catalogue, load_scenario
+from game.content.catalogue import catalogue
+from game.content.scenarios import load_scenario
 from game.editor.document import Document
 from game.match.match import Match
 from game.match.replay import Replay

@@ -11,8 +11,9 @@ from pygame.event import Event, post
 
 from game.ai.simulation import fingerprint
 from game.cli import main
+from game.content.finding import MAPS, find_scenario
 from game.content.problems import ContentError
-from game.content.scenarios import MAPS, find_scenario, load_scenario
+from game.content.scenarios import load_scenario
 from game.engine.options import PASS, Pick, Spread
 from game.match import saves, store
 from game.match.history import Rewound

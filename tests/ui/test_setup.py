@@ -2,7 +2,8 @@ import pygame
 import pytest
 from pygame.event import Event, post
 
-from game.content.scenarios import catalogue, load_scenario
+from game.content.catalogue import catalogue
+from game.content.scenarios import load_scenario
 from game.content.skirmish.saved_squads import folder, save_squad, saved_squads
 from game.folders import home
 from game.rules.skirmish.library import Squad

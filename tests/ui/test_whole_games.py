@@ -3,7 +3,7 @@
 import pytest
 
 from game.ai.players import at_random, players
-from game.content.scenarios import catalogue
+from game.content.catalogue import catalogue
 from game.engine.chance import Stream
 from game.rules.skirmish.actions import Explore, Move
 from game.rules.vortices.drift import Turn

@@ -6,7 +6,8 @@ import pygame
 from pygame.event import Event, post
 
 from game import folders
-from game.content.scenarios import catalogue, load_scenario
+from game.content.catalogue import catalogue
+from game.content.scenarios import load_scenario
 from game.editor.document import Document
 from game.match.match import Match
 from game.rules.adventure.scenario import reseated

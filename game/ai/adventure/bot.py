@@ -10,7 +10,7 @@ from game.engine.prompts import Prompt
 from game.rules.adventure.combat import CombatDecision
 from game.rules.adventure.dice import OfferShard
 from game.rules.adventure.exchange import OfferCombatShard
-from game.rules.adventure.forecast import default_answer
+from game.rules.adventure.fighting_on import default_answer
 from game.rules.adventure.items import ChooseWare, of_sort
 from game.rules.adventure.players import Lead
 from game.rules.adventure.quest import Quest

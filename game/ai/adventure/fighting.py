@@ -11,7 +11,7 @@ from game.engine.world import Entity
 from game.rules.adventure.combat import ChooseStance, CombatDecision
 from game.rules.adventure.dice import on_the_table
 from game.rules.adventure.exchange import Blow, OfferCombatShard
-from game.rules.adventure.forecast import in_danger
+from game.rules.adventure.fighting_on import in_danger
 from game.rules.adventure.options import FIGHT, WITHDRAW, Boost, Use
 from game.rules.adventure.quest import Quest
 

@@ -23,7 +23,7 @@ from game.rules.adventure.exchange import (
     wound_dice,
     wounds,
 )
-from game.rules.adventure.forecast import HARMS, worst_phase
+from game.rules.adventure.fighting_on import HARMS, worst_phase
 from game.rules.adventure.quest import Quest
 from game.rules.effects.stage import Modifier
 

@@ -15,7 +15,7 @@ from game.engine.hexsets import Hex
 from game.engine.world import Entity
 from game.rules.adventure.atlas import Site
 from game.rules.adventure.creatures import XULTHUL
-from game.rules.adventure.forecast import rehearsal, sample_fight
+from game.rules.adventure.rehearsal import rehearsal, sample_fight
 from game.rules.adventure.shadows import course
 
 # Strains (see `odds.strain`) up to which a band takes on a fight.

@@ -9,7 +9,7 @@ from game.engine.prompts import Prompt
 from game.engine.world import Entity
 from game.rules.adventure.combat import ChooseStance, Prepare
 from game.rules.adventure.dice import OfferShard
-from game.rules.adventure.forecast import HARMS, default_answer, in_danger
+from game.rules.adventure.fighting_on import HARMS, default_answer, in_danger
 from game.rules.adventure.options import FIGHT, WITHDRAW, Boost, Use
 from game.rules.adventure.quest import Quest
 from game.rules.adventure.shadows import course

@@ -6,7 +6,7 @@ from math import fsum
 from game.engine.world import Entity
 from game.rules.adventure.cards import Card, Consumable, Haven, Moment, Service
 from game.rules.adventure.codex import Codex
-from game.rules.adventure.forecast import HARMS
+from game.rules.adventure.fighting_on import HARMS
 from game.rules.adventure.items import of_sort, rival, trove
 from game.rules.adventure.quest import Quest
 from game.rules.adventure.services import price

@@ -9,9 +9,9 @@ from typing import Annotated, Literal, NamedTuple
 import yaml
 from msgspec import Meta, Struct, to_builtins
 
+from game.content.finding import yaml_files
 from game.content.problems import ContentError, Problem
 from game.content.reader import load
-from game.content.scenarios import yaml_files
 from game.files import write_atomically
 from game.folders import home
 from game.rules.effects.effect import Id

@@ -5,8 +5,8 @@ from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, TreeBuilder
 from xml.parsers import expat
 
+from game.content.finding import named_from
 from game.content.problems import MEGABYTE, ContentError, quoted, read_bytes, refused
-from game.files import named_from
 
 MAX_BYTES = 8 * MEGABYTE
 MAX_ELEMENTS = 300_000

@@ -1,32 +1,18 @@
-"""What a combat is likely to bring, worked out by the functions that resolve it, and "Fight on"."""
+"""The exact odds of a phase of combat, worked out by the functions that resolve it."""
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable
+from collections import defaultdict
+from collections.abc import Iterable
 from fractions import Fraction
 from functools import cache
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.engine.chance import Lottery, Stream
-from game.engine.hexsets import Hex
-from game.engine.options import PASS, Option
-from game.engine.prompts import Prompt, advance, answer
-from game.engine.steps import Step
+from game.engine.chance import Lottery
 from game.engine.world import Entity
-from game.rules.adventure.cards import Moment
-from game.rules.adventure.combat import ChooseStance, EndCombat, StartCombat
-from game.rules.adventure.creatures import Embryo, Generate
-from game.rules.adventure.dice import OfferShard, d6s, d_stars, on_the_table
-from game.rules.adventure.encounters import entering
-from game.rules.adventure.events import CombatEnded, CombatRolled
-from game.rules.adventure.exchange import Blow, OfferCombatShard, blow, sides, wound_dice, wounds
-from game.rules.adventure.options import FIGHT
-from game.rules.adventure.players import PassTheLead
+from game.rules.adventure.dice import d6s, d_stars
+from game.rules.adventure.exchange import Blow, blow, sides, wound_dice, wounds
 from game.rules.adventure.quest import Quest
-
-HARMS = ("damage", "drain")
-"""The verbs that take life."""
 
 
 class PhaseOdds(Struct, frozen=True):
@@ -84,119 +70,3 @@ def phase_odds(state: Quest, defending: Iterable[Entity] = ()) -> PhaseOdds:
 
 def _at_least(least: int, odds: dict[int, Fraction]) -> Fraction:
     return sum((share for count, share in odds.items() if count >= least), Fraction(0))
-
-
-def worst_phase(state: Quest, avatar: Entity) -> int:
-    """The most life that an avatar can lose in one phase, the creature's powers included."""
-    foe = state.fight.foe
-    powers = state.codex.powers(state.hand[foe])
-
-    def harm(moment: Moment) -> int:
-        effects = (effect for _, power in powers.get(moment, ()) for effect in power.effects)
-        return sum(
-            effect.amount for effect in effects if effect.do in HARMS and effect.to not in ("", "self")
-        )
-
-    hit = wounds(state, foe, avatar, wound_dice(state, foe)) + harm(Moment.HIT)
-    return max(hit, harm(Moment.STRUCK) + harm(Moment.DEFENDED)) + harm(Moment.PHASE)
-
-
-def in_danger(state: Quest, avatar: Entity) -> bool:
-    return worst_phase(state, avatar) >= state.life[avatar]
-
-
-def default_answer(state: Quest, prompt: Prompt) -> Option:
-    """To fight, and to spend nothing."""
-    return FIGHT if prompt.offers(FIGHT) else PASS if prompt.offers(PASS) else next(prompt.options())
-
-
-def fight_on(state: Quest, prompt: Prompt) -> Option | None:
-    """The answer that needs no thought, or None if the player should be asked.
-
-    That is when the combat is over, somebody is in danger, a card offers a choice, or soulshards would
-    change the result and either one is enough or a life is at stake.
-    """
-    step = prompt.step
-    if state.combat is None:
-        return None
-    if isinstance(step, ChooseStance):
-        return None if any(in_danger(state, avatar) for avatar in state.fight.avatars) else FIGHT
-    if isinstance(step, OfferShard) and step.matters(state):
-        losing = isinstance(step, OfferCombatShard) and step.worth(state, on_the_table(state).margin) < 0
-        return (
-            None
-            if step.needed(state) == 1 or (losing and in_danger(state, on_the_table(state).figure))
-            else PASS
-        )
-    return PASS if step.interrupts else None
-
-
-class FightOdds(Struct, frozen=True):
-    """Shares of the sampled fights, and means over them."""
-
-    victory: float
-    somebody_falls: float
-    life_lost: float  # by all the avatars together
-    phases: float
-
-
-Policy = Callable[[Quest, Prompt], Option]
-
-
-def rehearsal(quest: Quest, avatars: tuple[Entity, ...], at: Hex, foe: Entity | None = None) -> Quest:
-    """A copy in which these avatars are about to fight a foe or, with none, whatever a hex holds."""
-    quest = quest.clone()
-    quest.position.update(dict.fromkeys(avatars, at))
-    steps: list[Step]
-    if foe is not None:
-        steps = [StartCombat(avatars, foe)]
-    elif quest.stops() >> at & 1:
-        steps = entering(quest, avatars, quest.atlas.site_at[at])
-    else:
-        embryo = Embryo(quest.spawn(), "wild", at)
-        steps = [Generate(embryo), StartCombat(avatars, embryo.entity)]
-    quest.stack.clear()
-    quest.push(*steps)
-    return quest
-
-
-def fought(
-    state: Quest, stream: Stream, policy: Policy = default_answer, opening: Option | None = None
-) -> Quest:
-    """A clone on which the combat has been played out, with its events. `opening` answers the prompt first.
-
-    So a combat can be tried before it is begun, with the move or attack that would begin it.
-    """
-    future = state.clone()
-    future.events.clear()
-    prompt = advance(future, stream.draw)
-    future.stack[:] = _this_combat(future)
-    if prompt and opening:
-        answer(future, prompt, opening)
-        future.stack[:] = [step for step in future.stack if not isinstance(step, PassTheLead)]
-        prompt = advance(future, stream.draw)
-    while prompt:
-        answer(future, prompt, policy(future, prompt))
-        prompt = advance(future, stream.draw)
-    return future
-
-
-def _this_combat(state: Quest) -> list[Step]:
-    """The top of the stack, without the rest of the turn."""
-    end = state.pending(EndCombat)
-    return state.stack[state.stack.index(end) if end else -1 :]
-
-
-def sample_fight(
-    state: Quest, stream: Stream, samples: int, policy: Policy = default_answer, opening: Option | None = None
-) -> FightOdds:
-    """An estimate for the whole combat. The stream is the caller's own, never the match's dice."""
-    totals: Counter[str] = Counter()
-    for _ in range(samples):
-        future = fought(state, stream, policy, opening)
-        living = [avatar for avatar in state.avatars if avatar in state.life]
-        totals["victory"] += any(type(it) is CombatEnded and it.result == "victory" for it in future.events)
-        totals["somebody_falls"] += any(avatar not in future.life for avatar in living)
-        totals["life_lost"] += sum(state.life[avatar] - future.life.get(avatar, 0) for avatar in living)
-        totals["phases"] += sum(type(event) is CombatRolled for event in future.events)
-    return FightOdds(**{name: total / samples for name, total in totals.items()})

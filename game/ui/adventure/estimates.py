@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 from game.engine.chance import Stream
-from game.rules.adventure.forecast import FightOdds, sample_fight
 from game.rules.adventure.quest import Quest
+from game.rules.adventure.rehearsal import FightOdds, sample_fight
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas
 from game.words import counted

@@ -11,8 +11,8 @@ from game.rules.adventure.atlas import Site
 from game.rules.adventure.bands import company
 from game.rules.adventure.components import Well
 from game.rules.adventure.exchange import combat_bonus, wound_dice
-from game.rules.adventure.forecast import rehearsal
 from game.rules.adventure.quest import Quest
+from game.rules.adventure.rehearsal import rehearsal
 from game.rules.adventure.services import price
 from game.rules.adventure.sites import haven_at, hoard
 from game.rules.adventure.text import service_text, trade_text

@@ -12,7 +12,8 @@ from game.engine.world import Entity
 from game.rules.adventure.combat import ChooseStance, CombatDecision, Prepare, may_withdraw
 from game.rules.adventure.dice import OfferShard, on_the_table
 from game.rules.adventure.exchange import Blow, OfferCombatShard
-from game.rules.adventure.forecast import PhaseOdds, in_danger, phase_odds
+from game.rules.adventure.fighting_on import in_danger
+from game.rules.adventure.forecast import PhaseOdds, phase_odds
 from game.rules.adventure.options import DEFEND, FIGHT, WITHDRAW, Boost, Use
 from game.rules.adventure.powers import usable, use_refusal
 from game.rules.adventure.quest import Quest

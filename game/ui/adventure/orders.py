@@ -10,7 +10,7 @@ from game.engine.prompts import Prompt
 from game.engine.world import Entity
 from game.rules.adventure.combat import ChooseStance, Prepare
 from game.rules.adventure.dice import OfferShard
-from game.rules.adventure.forecast import fight_on
+from game.rules.adventure.fighting_on import fight_on
 from game.rules.adventure.options import DEFEND, FIGHT, Use
 from game.rules.adventure.players import Lead
 from game.rules.adventure.quest import Quest

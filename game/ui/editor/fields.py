@@ -8,12 +8,11 @@ from typing import Any
 from pygame import Rect
 
 from game.content.documents import KeyPath
-from game.content.scenarios import SUFFIXES
+from game.content.finding import SUFFIXES, way_to
 from game.editor import tree
 from game.editor.document import Document
 from game.editor.forms import LONG_TEXT, Form, Row
 from game.editor.kit import Choice
-from game.files import way_to
 from game.ui import text, theme, widgets
 from game.ui.app import App
 from game.ui.asking import AskText

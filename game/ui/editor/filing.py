@@ -5,8 +5,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.content.finding import SUFFIXES
 from game.content.problems import ContentError
-from game.content.scenarios import SUFFIXES
 from game.editor import keeping, saving
 from game.editor.document import Document, is_shipped
 from game.editor.keeping import Keep, Unsaved

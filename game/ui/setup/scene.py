@@ -8,8 +8,9 @@ from typing import Any, NamedTuple
 import pygame
 from pygame import Rect, Surface
 
+from game.content.catalogue import Entry, catalogue
 from game.content.problems import ContentError, Problem
-from game.content.scenarios import Entry, catalogue, load_scenario
+from game.content.scenarios import load_scenario
 from game.match.match import Match
 from game.rules import NAMES
 from game.ui import shapes, theme, widgets

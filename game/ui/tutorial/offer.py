@@ -5,8 +5,9 @@ from random import randrange
 
 from pygame import Rect
 
+from game.content.catalogue import Entry, catalogue
 from game.content.problems import ContentError
-from game.content.scenarios import Entry, catalogue, load_scenario
+from game.content.scenarios import load_scenario
 from game.match.match import Match, usual_seats
 from game.rules import NAMES
 from game.ui import theme, widgets

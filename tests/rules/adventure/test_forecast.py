@@ -6,8 +6,10 @@ from game.ai.simulation import fingerprint
 from game.engine.chance import Stream
 from game.engine.options import PASS
 from game.engine.prompts import answer
-from game.rules.adventure.forecast import fight_on, phase_odds, sample_fight, worst_phase
+from game.rules.adventure.fighting_on import fight_on, worst_phase
+from game.rules.adventure.forecast import phase_odds
 from game.rules.adventure.options import DEFEND, FIGHT, Move
+from game.rules.adventure.rehearsal import sample_fight
 from tests.engine.futures import odds
 from tests.rules.adventure.table import EAST, Table
 

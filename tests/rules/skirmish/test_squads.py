@@ -2,7 +2,8 @@ import pytest
 from msgspec.structs import replace
 
 from game.ai.simulation import play_out
-from game.content.scenarios import catalogue, load_scenario
+from game.content.catalogue import catalogue
+from game.content.scenarios import load_scenario
 from game.content.skirmish.library import shipped_library
 from game.engine.options import Refusal
 from game.match.match import Match

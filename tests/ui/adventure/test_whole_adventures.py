@@ -3,7 +3,8 @@
 import pytest
 
 from game.ai.players import players
-from game.content.scenarios import catalogue, load_scenario
+from game.content.catalogue import catalogue
+from game.content.scenarios import load_scenario
 from game.engine.chance import Stream
 from game.rules.adventure.quest import AVATARS, SHADOWS
 from game.rules.adventure.scenario import reseated

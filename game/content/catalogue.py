@@ -1,0 +1,51 @@
+"""The list of the shipped scenarios and the user's own."""
+
+from pathlib import Path
+
+from msgspec import Struct
+
+from game.content.documents import Document
+from game.content.finding import scenario_files
+from game.content.formats import is_scenario, rules_of
+from game.content.head import Head
+from game.content.problems import (
+    ContentError,
+    Problem,
+    printable,
+)
+from game.content.reader import read
+from game.folders import SCENARIOS
+
+
+class Entry(Struct, frozen=True):
+    """A scenario in the catalogue. `load_scenario` takes its id or its file."""
+
+    id: str
+    name: str
+    rules: str
+    briefing: str
+    file: Path
+    shipped: bool
+    teaches: bool  # whether it is a tutorial
+    problem: Problem | None = None  # with its head, which leaves it without rules and named after its file
+
+
+def catalogue(*, with_broken: bool = False) -> list[Entry]:
+    """Shipped scenarios, then the user's. Only heads are read."""
+    entries = (_entry(id_, file) for id_, file in scenario_files().items())
+    return [entry for entry in entries if entry and (with_broken or not entry.problem)]
+
+
+def _entry(id_: str, file: Path) -> Entry | None:
+    """None for a file that is not meant as a scenario, such as a content pack."""
+    shipped = file.parent == SCENARIOS
+    try:
+        document = Document.open(file)
+        if not is_scenario(document):
+            return None
+        rules, head = rules_of(document), read(document, Head, other_keys=True)
+        if not head.name or head.rules != rules:
+            document.finish()
+    except ContentError as error:
+        return Entry(id_, printable(file.name), "", "", file, shipped, False, error.problems[0])
+    return Entry(id_, head.name, rules, head.briefing, file, shipped, bool(head.lessons))

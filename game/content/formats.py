@@ -1,0 +1,70 @@
+"""Which game a file is for, and so which format it has."""
+
+from importlib import import_module
+
+from msgspec import Struct
+from msgspec.structs import fields
+
+from game.content.documents import Document
+from game.content.head import Format, Head
+from game.content.problems import (
+    ContentError,
+    nearest,
+    refused,
+    unknown,
+)
+from game.content.reader import read
+from game.content.scalars import slug
+from game.rules import NAMES
+from game.rules.effects.effect import Id
+
+_SIGNS = {"name", "rules", "map"}
+
+
+class _Rules(Struct):
+    rules: Id
+
+
+def format_of(rules: str) -> Format:
+    found: Format = import_module(f"game.content.{rules}.format").FORMAT
+    return found
+
+
+def is_scenario(document: Document) -> bool:
+    """Whether it is meant as one, however faulty."""
+    return bool(_keys(document) & _SIGNS)
+
+
+def _keys(document: Document) -> set[str]:
+    return set(map(slug, document.root.value)) if isinstance(document.root.value, dict) else set()
+
+
+def rules_of(document: Document) -> str:
+    """If the file fails to say, that is reported, and its keys tell: so its other problems are found too."""
+    keys, rules = _keys(document), ""
+    if "rules" in keys and not document.node(("rules",)).null:
+        rules = read(document, _Rules, other_keys=True).rules
+        if rules in NAMES:
+            return rules
+        document.problem(("rules",), unknown("rules", rules, NAMES))
+    elif not is_scenario(document) and keys & _pack_sections():
+        raise refused(document.file, "this is a content pack; use a scenario that names it under 'content'")
+    else:
+        document.problem(("rules",), f"'rules' is missing; a scenario names one of: {', '.join(NAMES)}")
+        document.mark_stand_in(("rules",))
+    fitting = (name for name in NAMES if keys & _own_keys(name))
+    if meant := nearest(rules, NAMES) or next(fitting, None):
+        return meant
+    raise ContentError(document.problems)
+
+
+def _own_keys(rules: str) -> set[str]:
+    """Those that a game's scenarios must have, beyond the head."""
+    return {it.name for it in fields(format_of(rules).file) if it.required} - set(Head.__struct_fields__)
+
+
+def _pack_sections() -> set[str]:
+    """Those of any game that are no scenario's keys."""
+    games = [format_of(rules) for rules in NAMES]
+    sections = {name for game in games for name in game.library.__struct_fields__}
+    return set(map(slug, sections.difference(*(game.file.__struct_fields__ for game in games))))

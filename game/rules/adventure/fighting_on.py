@@ -1,0 +1,59 @@
+""" "Fight on": the answers in a combat that need no thought, and the danger that stops it."""
+
+from game.engine.options import PASS, Option
+from game.engine.prompts import Prompt
+from game.engine.world import Entity
+from game.rules.adventure.cards import Moment
+from game.rules.adventure.combat import ChooseStance
+from game.rules.adventure.dice import OfferShard, on_the_table
+from game.rules.adventure.exchange import OfferCombatShard, wound_dice, wounds
+from game.rules.adventure.options import FIGHT
+from game.rules.adventure.quest import Quest
+
+HARMS = ("damage", "drain")
+"""The verbs that take life."""
+
+
+def worst_phase(state: Quest, avatar: Entity) -> int:
+    """The most life that an avatar can lose in one phase, the creature's powers included."""
+    foe = state.fight.foe
+    powers = state.codex.powers(state.hand[foe])
+
+    def harm(moment: Moment) -> int:
+        effects = (effect for _, power in powers.get(moment, ()) for effect in power.effects)
+        return sum(
+            effect.amount for effect in effects if effect.do in HARMS and effect.to not in ("", "self")
+        )
+
+    hit = wounds(state, foe, avatar, wound_dice(state, foe)) + harm(Moment.HIT)
+    return max(hit, harm(Moment.STRUCK) + harm(Moment.DEFENDED)) + harm(Moment.PHASE)
+
+
+def in_danger(state: Quest, avatar: Entity) -> bool:
+    return worst_phase(state, avatar) >= state.life[avatar]
+
+
+def default_answer(state: Quest, prompt: Prompt) -> Option:
+    """To fight, and to spend nothing."""
+    return FIGHT if prompt.offers(FIGHT) else PASS if prompt.offers(PASS) else next(prompt.options())
+
+
+def fight_on(state: Quest, prompt: Prompt) -> Option | None:
+    """The answer that needs no thought, or None if the player should be asked.
+
+    That is when the combat is over, somebody is in danger, a card offers a choice, or soulshards would
+    change the result and either one is enough or a life is at stake.
+    """
+    step = prompt.step
+    if state.combat is None:
+        return None
+    if isinstance(step, ChooseStance):
+        return None if any(in_danger(state, avatar) for avatar in state.fight.avatars) else FIGHT
+    if isinstance(step, OfferShard) and step.matters(state):
+        losing = isinstance(step, OfferCombatShard) and step.worth(state, on_the_table(state).margin) < 0
+        return (
+            None
+            if step.needed(state) == 1 or (losing and in_danger(state, on_the_table(state).figure))
+            else PASS
+        )
+    return PASS if step.interrupts else None
