@@ -8,7 +8,7 @@ from game.rules.effects.stage import Modifier
 from game.rules.effects.vocabulary import agreeing
 from game.rules.vortices.lore import Half, Wonder
 from game.rules.vortices.wonders import half_text
-from game.words import capitalised, third_person
+from game.words import capitalised, listed, third_person
 
 OCCASIONS = {
     Moment.COMBAT: "as a fight begins",
@@ -29,14 +29,14 @@ def _lasting(effect: Effect) -> str:
 
 def _terms(card: Card, power: Power) -> list[str]:
     if power.when is not Moment.USE:
-        terms = [OCCASIONS[power.when], *(["once"] if isinstance(card, Fate) else [])]
+        terms = [*(["once only"] if isinstance(card, Fate) else []), OCCASIONS[power.when]]
     else:
         terms = ["in combat"] if needs_combat(power) else ["outside combat"] if needs_the_road(power) else []
         if power.cost:
             terms.append(f"{power.cost} {agreeing('soulshard|soulshards', power.cost)}")
         elif not isinstance(card, Consumable):
             terms.append("spend this card" if isinstance(card, Fate) else "once a turn or phase")
-    return terms + ([f"on a luck roll against {power.luck}"] if power.luck else [])
+    return terms + ([f"if a luck roll against {power.luck} succeeds"] if power.luck else [])
 
 
 def power_text(card: Card, power: Power) -> str:
@@ -60,11 +60,12 @@ def service_text(service: Service) -> str:
 
 
 def trade_text(haven: Haven) -> str:
-    return f"Buys: {', '.join(haven.buys)}." if haven.buys else ""
+    wares = [sort if sort == "armour" else f"{sort}s" for sort in haven.buys]
+    return f"Buys {listed(wares)}." if wares else ""
 
 
 def wonder_text(wonder: Wonder, half: Half) -> str:
-    return half_text(VOCABULARY, wonder, half).replace("The opponent ", "At random, the table ")
+    return half_text(VOCABULARY, wonder, half)
 
 
 def modifier_text(modifier: Modifier) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from itertools import groupby, pairwise
+from os.path import commonprefix
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -62,6 +63,7 @@ class Vocabulary(Struct, frozen=True):
     verbs: Mapping[str, Verb]
     selectors: Mapping[str, Selector]
     durations: Mapping[str, str]  # the values that `until` may take, and how each reads
+    opponent: str = "the opponent"  # who acts in an effect that is `by: opponent`
 
     def selector(self, effect: Effect) -> Selector | None:
         """None for an effect that lands on a seat."""
@@ -121,18 +123,22 @@ class Vocabulary(Struct, frozen=True):
 
     def _predicate(self, effects: list[Effect], own: str) -> str:
         """All that happens to one subject. A verb or a duration that neighbours share is said once."""
-        parts = [self._filled(effect, "", own).lstrip() for effect in effects]
+        whole = [self._filled(effect, "", own).lstrip() for effect in effects]
+        parts = whole.copy()
         for index, (one, other) in enumerate(pairwise(effects)):
             if (until := self._until(one)) and until == self._until(other):
                 parts[index] = parts[index].removesuffix(until)
                 if one.do == other.do == "modify":
                     parts[index + 1] = parts[index + 1].partition(" ")[2]
+            if one.do == other.do == "grant" and until == self._until(other):
+                shared = commonprefix(whole[index : index + 2]).rpartition(" ")[0]
+                parts[index + 1] = parts[index + 1].removeprefix(shared).lstrip()
         picks = any(effect.by == "opponent" and self.aimed((effect,)) for effect in effects)
-        return listed(parts) + "; the opponent picks which" * picks
+        return listed(parts) + f"; {self.opponent} picks which" * picks
 
     def _order(self, effect: Effect, who: str, own: str) -> str:
         order = self._filled(effect, who, own)
-        return f"the opponent {third_person(order)}" if effect.by == "opponent" else order
+        return f"{self.opponent} {third_person(order)}" if effect.by == "opponent" else order
 
     def faults(self, effects: Effects) -> Iterator[Fault]:
         chosen: Kind | None = None

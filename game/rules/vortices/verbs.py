@@ -101,7 +101,7 @@ _DEVOTIONS = {"own": "{own} Domain", "hostile": "the hostile Domain", "none": "n
 VERBS = {
     "gain-crystals": Verb(_gain_crystals, "gain {amount:crystal|crystals}", on="seat"),
     "lose-crystals": Verb(_lose_crystals, "lose {amount:crystal|crystals}", on="seat"),
-    "add-reserve": Verb(_add_reserve, "add {amount} to the reserve of {who}", on="vortex"),
+    "add-reserve": Verb(_add_reserve, "add {amount:crystal|crystals} to the reserve of {who}", on="vortex"),
     "devote": Verb(_devote, "devote {who} to {what}", on="vortex", what=_DEVOTIONS),
     "drift": Verb(_drift, "roll drift for {who}, choosing its new facing", on="vortex"),
     "turn": Verb(_turn, "turn {who} to any facing", on="vortex"),

@@ -2,10 +2,11 @@
 
 import pytest
 
+from game.content.adventure.library import shipped_library
 from game.rules.adventure import events as saw
 from game.rules.adventure.codex import sorts_of
 from game.rules.adventure.options import Buy, Take
-from game.rules.adventure.text import card_text, service_text, wonder_text
+from game.rules.adventure.text import card_text, service_text, trade_text, wonder_text
 from tests.rules.adventure.table import CARDS, SHIPPED, START, Table
 
 SERVICES = [
@@ -58,10 +59,17 @@ def test_the_service_does_what_it_says(site, index, service):
 
 def test_rules_text_is_made_from_the_data():
     assert card_text(CARDS["flame"]) == (
-        "Smoulder. +2 d-star wounds on a hit.\n"
-        "Firebolt. In combat, 1 soulshard: Deal 1 wound to the creature."
+        "Smoulder. +2 d-star wounds on a hit.\nFirebolt. In combat, 1 soulshard: The creature takes 1 wound."
     )
-    assert card_text(CARDS["venom"]) == "On a hit: Drain 1 life from its foe."
+    assert card_text(CARDS["venom"]) == "On a hit: Its foe is drained of 1 life."
     texts = [*map(card_text, CARDS.values()), *(service_text(service) for *_, service in SERVICES)]
     texts += [wonder_text(it, half) for it in SHIPPED.wonders.values() for half in ("positive", "negative")]
     assert [text for text in texts if not text.endswith(".") or set(text) & set("{}|")] == []
+
+
+def test_text_says_what_befalls_an_avatar_and_gives_the_player_no_false_orders():
+    forge = shipped_library().cities["forge-citadel"]
+    assert service_text(forge.services[0]) == "This avatar draws 2 weapons and keeps one."
+    assert trade_text(forge) == "Buys weapons and armour."
+    assert card_text(CARDS["cutpurse"]) == "Once only, at recovery: This avatar loses 2 soulshards."
+    assert card_text(CARDS["wayfaring"]).count("lets its band") == 1
