@@ -4,6 +4,7 @@ It need not be complete: the table takes a fresh copy of the match's state when 
 """
 
 from game.engine.events import Event
+from game.engine.hexsets import Hex
 from game.engine.world import without
 from game.rules.adventure import events as on
 from game.rules.adventure.bands import part
@@ -85,9 +86,16 @@ def _follow_shadows(quest: Quest, event: Event) -> None:
         case on.ShadowMoved(shadow, _, end) | on.XulthulMoved(shadow, _, end):
             quest.position[shadow] = end
         case on.AssaultCounted(shadow, _, turns):
-            quest.assault[shadow] = turns
-            if not turns:
-                del quest.assault[shadow]
+            quest.assault[shadow] = turns  # even at 0: where it goes next depends on the Well
+        case on.WellRevealed(_, at, well, by) if well is Well.DARK or by != "shadow":
+            _end_assaults(quest, at)
+        case on.WellPutOut(_, at):
+            _end_assaults(quest, at)
         case on.XulthulCame(xulthul):
             quest.xulthul = xulthul
             quest.position.pop(xulthul, None)
+            quest.assault.clear()
+
+
+def _end_assaults(quest: Quest, at: Hex) -> None:
+    quest.assault = {it: turns for it, turns in quest.assault.items() if quest.position.get(it) != at}

@@ -35,6 +35,9 @@ _UNDER = (132, 128, 116)
 _ABREAST, _DEEP = 0.7, 0.5  # between them, in their own sizes
 _TALLY = 0.6  # how far aside the count of a crowd stands
 _YARD = Vector2(-0.2, 0.2)  # where one figure stands on a site, so that the site still shows
+_FOLLOWERS = ("route", "countdown", "crowd", "well")  # the tokens that come and go with figures
+_WELL_INKS = {Well.LIGHT: theme.GOLD, Well.DARK: looks.SHADOW, Well.OUT: theme.MUTED}
+_CAPTION = -0.62  # the lift of a covered Well's name
 
 
 @dataclass(eq=False)
@@ -80,8 +83,8 @@ def numeral(number: int, gate: bool, scale: float) -> Surface:
     return picture
 
 
-class _Tally(Beside):
-    """Of a crowd. On a map in miniature it would hide them all."""
+class _Caption(Beside):
+    """Of a crowd, or of the Well under it. On a map in miniature it would hide them all."""
 
     def tag(self, camera: Camera) -> Tag | None:
         return super().tag(camera) if camera.span >= _LEGIBLE * camera.scale else None
@@ -138,17 +141,15 @@ def lay_out_sites(view: BoardView, quest: Quest) -> None:
 
 
 def courses(quest: Quest) -> dict[Entity, Course]:
-    """Of all that march, the most pressing first."""
+    """Of all that march, the most pressing first. One that is just breaking through has none."""
     found = {it: bound for it in quest.marchers() if it in quest.position and (bound := course(quest, it))}
-    return dict(sorted(found.items(), key=lambda item: item[1].turns))
+    return {it: bound for it, bound in sorted(found.items(), key=lambda item: item[1].turns) if bound.turns}
 
 
 def lay_out_figures(view: BoardView, quest: Quest, chosen: Entity | None) -> None:
     """The chosen avatar shows, however large its crowd."""
     for key, token in list(view.tokens.items()):
-        if isinstance(token, Figure) or (
-            isinstance(key, tuple) and key[0] in ("route", "countdown", "crowd")
-        ):
+        if isinstance(token, Figure) or (isinstance(key, tuple) and key[0] in _FOLLOWERS):
             del view.tokens[key]
     crowds: defaultdict[tuple[Hex, int], list[Entity]] = defaultdict(list)
     for figure in sorted(quest.position, key=lambda it: (it != quest.xulthul, it)):
@@ -160,6 +161,21 @@ def lay_out_figures(view: BoardView, quest: Quest, chosen: Entity | None) -> Non
         if chosen in crowd[room:]:
             crowd.insert(room - 1, crowd.pop(crowd.index(chosen)))
         _lay_out_crowd(view, quest, crowd, min(room, len(crowd)), aside)
+    _name_covered_wells(view, quest)
+    _lay_out_courses(view, quest)
+    view.touch()
+
+
+def _name_covered_wells(view: BoardView, quest: Quest) -> None:
+    """Figures on a Well hide whether it is light or dark."""
+    taken = set(quest.position.values())
+    for site, well in quest.wells.items():
+        if (at := quest.atlas.sites[site].at) in taken:
+            centre = _centre(view, quest, at)
+            view.tokens["well", site] = _Caption(centre, looks.WELLS[well], "", _WELL_INKS[well], _CAPTION)
+
+
+def _lay_out_courses(view: BoardView, quest: Quest) -> None:
     for shadow, bound in reversed(courses(quest).items()):
         here = quest.position[shadow]
         points = [_centre(view, quest, hex_) for hex_ in (here, *bound.path)]
@@ -170,7 +186,6 @@ def lay_out_figures(view: BoardView, quest: Quest, chosen: Entity | None) -> Non
         words, icon = counted(bound.turns, "turn"), "time" if bound.path else "melee"
         headroom = (points[0].y - view.camera.bounds.top) / view.geometry.span
         view.tokens["countdown", here] = Label(points[0], words, icon, colour, lift=min(0.92, headroom))
-    view.touch()
 
 
 def _lay_out_crowd(view: BoardView, quest: Quest, crowd: list[Entity], shown: int, aside: float) -> None:
@@ -188,7 +203,7 @@ def _lay_out_crowd(view: BoardView, quest: Quest, crowd: list[Entity], shown: in
     if len(crowd) > shown:
         side, icon = (-1, "band") if team == AVATARS else (1, "shadow")
         at = centre + Vector2(side * _TALLY * span, 0)
-        view.tokens["crowd", hex_, team] = _Tally(at, str(len(crowd)), icon, theme.SIDES[team], lift=-0.25)
+        view.tokens["crowd", hex_, team] = _Caption(at, str(len(crowd)), icon, theme.SIDES[team], lift=-0.25)
 
 
 def _figure_of(quest: Quest, figure: Entity, at: Vector2, size: float, kind: type[Figure]) -> Figure:

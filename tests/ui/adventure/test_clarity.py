@@ -10,10 +10,12 @@ from game.engine.chance import Stream
 from game.engine.prompts import advance
 from game.match.replay import Replay
 from game.rules.adventure.bands import join
+from game.rules.adventure.components import Well
 from game.rules.adventure.creatures import Embryo, Generate
+from game.rules.adventure.events import AssaultCounted, WellRevealed
 from game.rules.adventure.exchange import combat_bonus
 from game.rules.adventure.life import hurt
-from game.rules.adventure.wells import TimeRunsOut
+from game.rules.adventure.wells import BeginAssault, TimeRunsOut
 from game.rules.effects.stage import Modifier
 from game.rules.vortices.contact import exploring
 from game.rules.vortices.dice import Pool
@@ -330,3 +332,24 @@ def test_convergence_promises_no_faith(person):
 def test_the_numbers_of_gates_and_strongholds_differ_in_shape(person):
     square, round_ = (pieces.numeral(1, gate, 1) for gate in (True, False))
     assert square.get_at((1, 1)).a > 200 > round_.get_at((1, 1)).a
+
+
+@pytest.mark.parametrize("well", list(Well))
+def test_a_well_is_named_while_figures_hide_it(person, well):
+    table = sit_down(person)
+    site = table.state.atlas.all("stronghold")[0]
+    arrange(person, lambda quest: quest.wells.update({site.entity: well}))
+    assert ("well", site.entity) not in table.view.tokens
+    arrange(person, lambda quest: quest.position.update({AUREL: site.at, BRISA: site.at}))
+    assert table.view.tokens["well", site.entity].words == looks.WELLS[well]
+
+
+@pytest.mark.parametrize("well", [Well.LIGHT, Well.DARK])
+def test_a_shadow_that_breaks_in_has_no_route_until_the_well_proves_dark(person, well):
+    table = sit_down(person)
+    site, shadow = table.state.atlas.all("stronghold")[0], table.match.state.spawn()
+    arrange(person, lambda quest: [Generate(Embryo(shadow, "shadow", site.at, life=2)), BeginAssault(shadow)])
+    table.follow(AssaultCounted(shadow, site.entity, 0))
+    assert ("route", shadow) not in table.view.tokens
+    table.follow(WellRevealed(site.entity, site.at, well, "shadow"))
+    assert (("route", shadow) in table.view.tokens) == (well is Well.DARK)
