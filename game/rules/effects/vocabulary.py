@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
-from itertools import groupby, pairwise
-from os.path import commonprefix
+from itertools import dropwhile, groupby, pairwise, zip_longest
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -52,6 +51,12 @@ class Fault(Struct, frozen=True):
 def agreeing(words: str, count: int) -> str:
     """Of "hex|hexes", the form that goes with a number."""
     return words.split("|")[0 if abs(count) == 1 else -1]
+
+
+def _new_words(said: str, words: str) -> str:
+    """Of "ignores hazards" after "ignores Panic", "hazards"."""
+    pairs = dropwhile(lambda pair: pair[0] == pair[1], zip_longest(said.split(), words.split()))
+    return " ".join(word for _, word in pairs if word) or words
 
 
 class _Count(int):
@@ -131,8 +136,7 @@ class Vocabulary(Struct, frozen=True):
                 if one.do == other.do == "modify":
                     parts[index + 1] = parts[index + 1].partition(" ")[2]
             if one.do == other.do == "grant" and until == self._until(other):
-                shared = commonprefix(whole[index : index + 2]).rpartition(" ")[0]
-                parts[index + 1] = parts[index + 1].removeprefix(shared).lstrip()
+                parts[index + 1] = _new_words(whole[index], whole[index + 1])
         picks = any(effect.by == "opponent" and self.aimed((effect,)) for effect in effects)
         return listed(parts) + f"; {self.opponent} picks which" * picks
 
