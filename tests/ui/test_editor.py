@@ -12,7 +12,7 @@ from game.content.scenarios import load_scenario
 from game.editor.document import Document, own_folder
 from game.engine.chance import Stream
 from game.folders import home
-from game.ui.editor import choosing, toolbar
+from game.ui.editor import choosing, sidebar, toolbar
 from game.ui.editor.scene import Editor
 from game.ui.title import Title
 from tests.editor.workshop import foreign_map
@@ -318,3 +318,23 @@ def test_the_editor_opens_the_reference_of_its_game(designer):
     designer.begin("three-wells")
     designer.click("Help")
     assert designer.app.scene.place.rules == "adventure"
+
+
+def test_the_side_panel_folds_away_and_editing_goes_on(designer):
+    designer.begin("first-contact")
+    editor = designer.editor
+    width, before = editor.view.camera.viewport.width, designer.data
+    designer.click("Side panel")
+    assert editor.view.camera.viewport.width == width + sidebar.WIDTH
+    assert not any(name.startswith("Page: ") for name in designer.controls())
+    editor.bench.select(None, [editor.shown.sheet.layout.axial(tuple(before["vortices"][0]["at"]))])
+    designer.shortcut(pygame.K_DELETE, 0)
+    assert designer.data != before
+    designer.click("Balance")
+    assert designer.can_click("Close Balance") and editor.view.camera.viewport.width == width
+
+
+def test_undo_names_the_edit_as_it_is_spelt(designer):
+    designer.begin("first-contact")
+    designer.press_all("Resize", "Shift the Hexons")
+    assert designer.controls()["Undo"].tip[1] == "Shift the Hexons"

@@ -38,8 +38,13 @@ class Balance:
         self._plan: Plan | None = None  # as it was played
 
     def toggle(self) -> None:
-        self.open = not self.open
-        self.stop()
+        """If the side bar is folded away, this brings it back."""
+        self.open = not self.open or self.editor.folded
+        self.editor.fold(False)
+        if self.open:
+            self.lay(self.laid)
+        else:
+            self.stop()
 
     def start(self) -> None:
         verdict = self.editor.checker.now()

@@ -27,7 +27,7 @@ from game.ui.editor.checker import Checker
 from game.ui.editor.filing import Filing
 from game.ui.editor.trial import Trial
 from game.ui.editor.view import PlanView, frame_of
-from game.ui.scene import Point
+from game.ui.scene import Keys, Point
 
 _NOTICE = 5.0  # seconds for which one is shown
 _WATCH = 1.0  # seconds between looks at the files
@@ -42,6 +42,7 @@ class Editor(BoardScene):
         super().__init__(app, PlanView(first, first.plan))
         self.filing, self.trial, self.balance = Filing(self), Trial(self), Balance(self)
         self.pointed: Axial | None = None
+        self.folded = False  # whether the side bar has given its room to the board
         self.notice, self._notice_until, self._watched = "", 0.0, 0.0
         self._greeting: Action | None = self.filing.offer_recovery if document else self.filing.new
         self.load(first)
@@ -49,7 +50,7 @@ class Editor(BoardScene):
         self._right = self.add(self._paint_right)
         self._top = self.add(partial(toolbar.paint_top, self))
         self._bottom = self.add(partial(toolbar.paint_bottom, self))
-        self.add(self._paint_sample)
+        self._sampler = self.add(self._paint_sample)
 
     def load(self, document: Document, keep: Keep | None = None) -> None:
         self.document, self.bench, self.checker = document, Bench(document), Checker(document, keep)
@@ -62,7 +63,7 @@ class Editor(BoardScene):
     # Layout
 
     def board_area(self, window: Rect) -> Rect:
-        width = window.width - palette.WIDTH - sidebar.WIDTH
+        width = window.width - palette.WIDTH - (0 if self.folded else sidebar.WIDTH)
         return Rect(palette.WIDTH, toolbar.TOP, width, window.height - toolbar.TOP - toolbar.BOTTOM)
 
     def _column(self, ui: Canvas, side: int, width: int) -> Rect:
@@ -70,7 +71,15 @@ class Editor(BoardScene):
         return Rect(side * (ui.window.width - width), toolbar.TOP, width, height)
 
     def _paint_right(self, ui: Canvas) -> None:
-        (self.balance if self.balance.open else self.sidebar).paint(ui, self._column(ui, 1, sidebar.WIDTH))
+        if not self.folded:
+            panel = self.balance if self.balance.open else self.sidebar
+            panel.paint(ui, self._column(ui, 1, sidebar.WIDTH))
+
+    def fold(self, folded: bool) -> None:
+        if folded != self.folded:
+            self.folded = folded
+            self.on_resize()
+            self.refresh()
 
     def say(self, notice: str) -> None:
         self.notice, self._notice_until = notice, self.app.clock + _NOTICE * bool(notice)
@@ -130,7 +139,7 @@ class Editor(BoardScene):
         if checker.heat and checker.overlay:
             self._findings += marks.heat_marks(self.view, checker.heat, checker.overlay.colour)
         self._mark()
-        self.refresh(self._right, self._top, *self.panels[-1:])
+        self.refresh(self._right, self._top, self._bottom, self._sampler)
 
     def _mark(self) -> None:
         tools = () if self.locked else marks.bench_marks(self.view, self.bench, self.pointed)
@@ -242,6 +251,15 @@ class Editor(BoardScene):
                     command.click()
                     self.refresh(self._right, self._top, self._bottom, self._left)
         return pressed.startswith("Ctrl")
+
+    def keys(self) -> Keys:
+        """Delete belongs to a button of the side bar, while that shows."""
+        hidden = self.folded or self.balance.open
+        return super().keys() | ({pygame.K_DELETE: ("Remove", self._remove)} if hidden else {})
+
+    def _remove(self) -> None:
+        self.bench.delete()
+        self.refresh()
 
     def shortcuts(self) -> list[tuple[str, str]]:
         groups = (*toolbar.left_commands(self), *toolbar.right_commands(self))

@@ -17,7 +17,7 @@ from game.ui.editor.palette import TOOLS
 from game.ui.editor.resizing import Resizing
 from game.ui.preferences import Preferences
 from game.ui.reference.lookup import Lookup
-from game.words import capitalised
+from game.words import capitalised, counted
 
 if TYPE_CHECKING:
     from game.ui.editor.scene import Editor
@@ -26,6 +26,7 @@ TOP = 48
 BOTTOM = 34
 _ICON_BUTTON = 38
 _BETWEEN_GROUPS = 14
+_FOLD = 124
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,7 @@ class Command:
 
 def left_commands(editor: "Editor") -> list[list[Command]]:
     filing, document, bench = editor.filing, editor.document, editor.bench
-    undo, redo = (f"{steps[-1][0]}" if steps else "" for steps in (document.done, document.undone))
+    undo, redo = (steps[-1][0] if steps else "" for steps in (document.done, document.undone))
     unselected = None if bench.area or bench.piece else "Select a piece or some hexes first."
 
     def resize() -> None:
@@ -61,7 +62,7 @@ def left_commands(editor: "Editor") -> list[list[Command]]:
                 "Undo",
                 "undo",
                 document.undo,
-                undo.capitalize(),
+                capitalised(undo),
                 "Ctrl+Z",
                 None if undo else "Nothing to undo.",
             ),
@@ -69,7 +70,7 @@ def left_commands(editor: "Editor") -> list[list[Command]]:
                 "Redo",
                 "redo",
                 document.redo,
-                redo.capitalize(),
+                capitalised(redo),
                 "Ctrl+Y",
                 None if redo else "Nothing to redo.",
             ),
@@ -157,7 +158,7 @@ def paint_bottom(editor: "Editor", ui: Canvas) -> None:
         if ui.compact
         else Rect(board.bottomleft, (board.width, BOTTOM))
     )
-    fit = Rect(bar.width - 48, 4, 42, BOTTOM - 8)
+    fit = _paint_fold(editor, ui, bar.width - 6).move(-46, 0).move_to(width=42)
     tip = "Show the whole map (Home)", "The wheel zooms. A drag with the right or middle button pans."
     widgets.button(ui, fit, "Fit", editor.view.fit, tip=tip)
     gear, settings = fit.move(-fit.width - 4, 0), lambda: editor.app.push(Preferences(editor.app))
@@ -168,6 +169,18 @@ def paint_bottom(editor: "Editor", ui: Canvas) -> None:
     words, colour = _sentence(editor)
     ui.name(words, theme.SMALL, colour, where.left - 2 * theme.PAD, midleft=(theme.PAD, BOTTOM // 2))
     ui.dock(bar)
+
+
+def _paint_fold(editor: "Editor", ui: Canvas, right: int) -> Rect:
+    """While the side bar is away, its button tells of the problems that it lists."""
+    verdict, folded = editor.checker.verdict, editor.folded
+    problems = folded and verdict and verdict.flaws
+    label = counted(len(problems), "problem") if problems else "Show panel" if folded else "Hide panel"
+    rect = Rect(0, 4, _FOLD, BOTTOM - 8).move_to(right=right)
+    tip = "The panel on the right (F9)", "Hide it to give the board more room."
+    fold, icon = partial(editor.fold, not folded), "warning" if problems else ""
+    widgets.button(ui, rect, label, fold, name="Side panel", icon=icon, tip=tip, key=pygame.K_F9)
+    return rect
 
 
 def _where(editor: "Editor") -> str:
