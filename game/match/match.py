@@ -15,6 +15,7 @@ from game.match.history import NOTHING_TO_UNDO, History, Log, Moment, Rewound
 from game.rules import rule_set
 
 HUMAN = "human"
+USUAL_BOT = "easy"  # the gentlest and quickest that tries to win
 _OVER = "The game is over."
 
 
@@ -22,7 +23,7 @@ def usual_seats(scenario: Scenario) -> tuple[str, ...]:
     """People everywhere, except in the seats that a tutorial's learner never answers from."""
     course, seats = course_of(scenario), range(len(scenario.seats()))
     learner = set(course.asked.values() if course else seats) or {0}
-    return tuple(HUMAN if seat in learner else "easy" for seat in seats)
+    return tuple(HUMAN if seat in learner else USUAL_BOT for seat in seats)
 
 
 class Snapshot(Struct, frozen=True):

@@ -12,7 +12,7 @@ from game.content.scenarios import load_scenario
 from game.editor.document import Document, own_folder
 from game.engine.chance import Stream
 from game.folders import home
-from game.ui.editor import choosing, sidebar, toolbar
+from game.ui.editor import browsing, sidebar, toolbar
 from game.ui.editor.scene import Editor
 from game.ui.title import Title
 from tests.editor.workshop import foreign_map
@@ -294,7 +294,7 @@ def test_the_file_chooser_reaches_another_drive(designer, monkeypatch, tmp_path)
     drive = tmp_path / "D"
     drive.mkdir()
     shutil.copy(find_scenario("random-field"), drive / "afar.yaml")
-    monkeypatch.setattr(choosing, "drives", lambda: [tmp_path / "C", drive])
+    monkeypatch.setattr(browsing, "drives", lambda: [tmp_path / "C", drive])
     designer.begin("first-contact")
     designer.press_all("Open", "D", "afar.yaml")
     assert designer.editor.document.file == drive / "afar.yaml"

@@ -20,7 +20,7 @@ from game.editor.document import Document
 from game.match.match import Match
 from game.match.replay import Replay
 from game.ui import cache
-from game.ui.editor import checker, choosing, filing
+from game.ui.editor import browsing, checker, filing
 from game.ui.editor.scene import Editor
 from game.ui.saving.opening import resumed
 from game.ui.saving.viewer import watch
@@ -114,11 +114,11 @@ def cage(person, monkeypatch, audited):
     """Every place that a file dialog offers is in the test's own home, and no dialog can leave that."""
     home = folders.home().resolve()
     copies = shutil.copytree(folders.SCENARIOS, home / "scenarios" / "copies")
-    enter = choosing.Files._enter
+    enter = browsing.Files._enter
     monkeypatch.setattr(
-        choosing.Files, "_enter", lambda it, to: enter(it, to if to.resolve().is_relative_to(home) else home)
+        browsing.Files, "_enter", lambda it, to: enter(it, to if to.resolve().is_relative_to(home) else home)
     )
-    for module in (choosing, filing):
+    for module in (browsing, filing):
         monkeypatch.setattr(module, "SCENARIOS", copies)
     for name in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(name, str(home))

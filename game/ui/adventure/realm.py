@@ -11,7 +11,7 @@ from game.rules.adventure.quest import GATES
 from game.rules.adventure.realm import CORNERS, REALM, arrival
 from game.rules.adventure.shadows import Course
 from game.ui import shapes, sprites, theme
-from game.ui.adventure import facts, looks, pieces
+from game.ui.adventure import facts, landmarks, looks, pieces
 from game.ui.animation import Animation, ease, there_and_back
 from game.ui.board.painted import variant
 from game.ui.canvas import Canvas
@@ -92,7 +92,7 @@ class Realm:
         quest = self.table.state
         state, number = "sealed" if gate in quest.sealed else "open", arrival(quest, gate).number
         ui.sprite(f"sites/gate-{state}", span * 11 // 7, center=spot)
-        ui.image(pieces.numeral(number, True, ui.scale), center=spot + span * _NUMBER)
+        ui.image(landmarks.numeral(number, True, ui.scale), center=spot + span * _NUMBER)
         tip = f"Gate: {state}", f"It leads to Gate {number} on the map."
         ui.control(f"Gate {gate}", Rect(0, 0, span, span).move_to(center=spot), tip=tip)
 

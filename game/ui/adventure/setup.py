@@ -1,23 +1,21 @@
 """The adventure's pane of the set-up screen: the party, the difficulty, the house rules and the world."""
 
-from collections.abc import Callable
 from functools import partial
-from math import ceil
 from typing import get_args
 
 from msgspec.structs import replace
 from pygame import Rect
 
 from game.ai.players import players
-from game.match.match import HUMAN
-from game.rules.adventure.library import MOST_AVATARS, Level, Library, look_up
+from game.match.match import HUMAN, USUAL_BOT
+from game.rules.adventure.library import MOST_AVATARS, Level, look_up
 from game.rules.adventure.scenario import MOST_REGIONS, Adventure, regenerated, reseated
 from game.rules.adventure.text import card_text
 from game.ui import theme, widgets
 from game.ui.adventure import hand, looks, status
+from game.ui.adventure.masteries import Masteries
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.dialogs import Dialog
 from game.ui.setup.page import box
 from game.ui.setup.pane import Pane
 from game.words import counted
@@ -142,8 +140,7 @@ class AdventurePane(Pane[Adventure]):
             tip=tip,
             chosen=player == HUMAN,
         )
-        # The first bot plays at random, so the steps begin after it.
-        following = bots[(bots.index(player) + 1 if player in bots else 1) % len(bots)]
+        following = USUAL_BOT if player == HUMAN else bots[(bots.index(player) + 1) % len(bots)]
         label = "Bot" if player == HUMAN else player.title()
         tip = f"The computer plays. Click again for another level: {', '.join(bots)}."
         widgets.button(
@@ -191,40 +188,6 @@ def _labelled(ui: Canvas, label: str, gap: int = 6) -> Rect:
     row = ui.row(_BUTTON, gap)
     ui.text(label, theme.STRONG, theme.GOLD, midleft=row.midleft)
     return Rect(row.left + _LABEL, row.top, row.width - _LABEL, row.height)
-
-
-class Masteries(Dialog):
-    width = 960
-    _ACROSS, _TILE, _FIGURE, _ROWS_SHOWN = 2, 118, 92, 4
-
-    def __init__(
-        self, app: App, library: Library, name: str, chosen: str, choose: Callable[[str], None]
-    ) -> None:
-        super().__init__(app, f"{name}'s mastery")
-        self.library, self.chosen, self.choose = library, chosen, choose
-        self._scroll = widgets.Scroll()
-
-    def paint(self, ui: Canvas) -> None:
-        rows = ceil(len(self.library.masteries) / self._ACROSS)
-        pitch = self._TILE + theme.GAP
-        area = ui.row(pitch * min(rows, self._ROWS_SHOWN, self.room(ui) // pitch))
-        area.width += widgets.SCROLL_BAR
-        widgets.scrolling(ui, area, "Masteries", self._scroll, rows, self._paint_row)
-        self.buttons(ui, {"Back": None})
-
-    def _paint_row(self, ui: Canvas, index: int) -> None:
-        masteries = list(self.library.masteries.items())[index * self._ACROSS :]
-        cells = widgets.columns(ui.row(self._TILE, theme.GAP), self._ACROSS)
-        for cell, (mastery, card) in zip(cells, masteries, strict=False):
-            widgets.face(ui, cell, chosen=mastery == self.chosen)
-            figure = ui.sprite(
-                looks.mastery_sprite(self.library, mastery), self._FIGURE, midleft=cell.midleft
-            )
-            words = ui.part(cell.right - figure.right - theme.PAD)
-            words.write(card.name, theme.HEADING, theme.GOLD, hand.art_of(card))
-            words.write(card_text(card), theme.SMALL, gap=2)
-            ui.include(words, figure.right + 4, cell.centery - words.y // 2)
-            ui.control(card.name, cell, partial(self._answer, partial(self.choose, mastery)))
 
 
 PANE = AdventurePane

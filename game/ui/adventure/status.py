@@ -1,22 +1,20 @@
-"""The turn and the goal, which are always on screen, and the result."""
+"""The turn and the goal, which are always on screen."""
 
 from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from game.rules.adventure.components import Well
-from game.rules.adventure.quest import AVATARS, Quest, Transmute
-from game.ui import shapes, theme, widgets
-from game.ui.adventure import facts, looks
+from game.rules.adventure.quest import Quest, Transmute
+from game.ui import theme, widgets
+from game.ui.adventure import facts
 from game.ui.adventure.leading import Leading
 from game.ui.canvas import Canvas
-from game.words import counted
 
 if TYPE_CHECKING:
     from game.ui.adventure.table import AdventureTable
 
 _TURN_WIDTH = 132
-_WELL_ROW = 104
 _WELLS = (
     "Light Wells",
     "A third of the strongholds hide one. Reveal them all to win. "
@@ -84,41 +82,3 @@ def _paint_crystals(table: "AdventureTable", ui: Canvas, x: int, y: int) -> None
         ui.control(
             "Transmute", rect.inflate(8, 4), lambda: table.herald.order([(avatar, Transmute())]), tip=tip
         )
-
-
-def paint_result(table: "AdventureTable", ui: Canvas) -> None:
-    quest = table.state
-    won = quest.outcome is not None and quest.outcome.winner == AVATARS
-    stage = ui.row(190, gap=4)
-    glow = shapes.glow(ui.px(stage.width), ui.px(stage.height), theme.GOLD if won else looks.SHADOW, 110)
-    ui.image(glow, center=stage.center)
-    ui.sprite("sites/well-light" if won else "figures/xulthul", 170 if won else 150, midtop=stage.midtop)
-    pitch = min(84, (stage.width - 230) // max(2, len(quest.avatars) + len(quest.avatars) % 2))
-    for avatar in reversed(quest.avatars):
-        x = stage.centerx + (80 + pitch // 2 + avatar // 2 * pitch) * (1 if avatar % 2 else -1)
-        ui.sprite(looks.figure_sprite(quest, avatar), 100, not won, midbottom=(x, stage.bottom))
-    ui.rule(4)
-    tallies = (
-        ("time", quest.turn, "turn", ""),
-        ("well", len(quest.wells), "Well revealed", "Wells revealed"),
-        ("shadow", len(quest.shadows()), "Shadow at large", "Shadows at large"),
-    )
-    for cell, (icon, number, *nouns) in zip(widgets.columns(ui.row(30), len(tallies)), tallies, strict=True):
-        words = ui.text(counted(number, *nouns), theme.STRONG, center=(cell.centerx + 14, cell.centery))
-        ui.icon(icon, 24, midright=(words.left - 4, cell.centery))
-    _paint_wells(quest, ui)
-
-
-def _paint_wells(quest: Quest, ui: Canvas) -> None:
-    """What each stronghold turned out to hold."""
-    sites, row = quest.atlas.all("stronghold"), ui.row(_WELL_ROW, gap=theme.GAP)
-    for cell, site in zip(widgets.columns(row, len(sites), 0), sites, strict=True):
-        name = looks.site_name(quest, site)
-        ui.sprite(
-            looks.site_sprite(quest, site),
-            min(_WELL_ROW - 20, cell.width),
-            midbottom=(cell.centerx, cell.bottom - 16),
-        )
-        fits = ui.measure(name, theme.SMALL) <= cell.width
-        ui.text(name if fits else str(site.number), theme.SMALL, theme.MUTED, midbottom=cell.midbottom)
-        ui.control(name, cell, tip=name)

@@ -25,7 +25,7 @@ from game.rules.effects.stage import Modifier
 from game.rules.vortices.dice import ATTACK
 from game.rules.vortices.drift import DriftAll, TurnVortex
 from game.ui import theme, widgets
-from game.ui.adventure import hand, looks, modes, pieces, roster, status
+from game.ui.adventure import hand, landmarks, looks, modes, pieces, result, roster, status
 from game.ui.adventure.aiming import aim
 from game.ui.adventure.arena import Arena, phase_title
 from game.ui.adventure.casts import Casts
@@ -125,7 +125,7 @@ class AdventureTable(VortexTable[Quest]):
         quest = self.state
         follow(quest, event)
         self._names.update({it: creature.name for it, creature in quest.creature.items()})
-        pieces.lay_out_sites(self.view, quest)
+        landmarks.lay_out_sites(self.view, quest)
         pieces.lay_out_figures(self.view, quest, self.selected)
         self.refresh()
 
@@ -308,7 +308,7 @@ class AdventureTable(VortexTable[Quest]):
         hand.paint_hand(self, ui, rect)
 
     def paint_result(self, ui: Canvas) -> None:
-        status.paint_result(self, ui)
+        result.paint_result(self, ui)
 
 
 TABLE = AdventureTable

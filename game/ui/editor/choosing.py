@@ -1,44 +1,28 @@
-"""Dialogs for picking one of many: a value, or a file."""
+"""Picking one of many: the button of a list, and the dialog that is made of them."""
 
-import os.path
-import re
 from collections.abc import Callable, Mapping
 from functools import partial
 from math import ceil
-from pathlib import Path
-from string import ascii_uppercase
 from typing import Any
 
 import pygame
 from pygame import Rect, Surface
 
-from game.editor.document import own_folder
 from game.editor.kit import Choice
-from game.folders import SCENARIOS
 from game.ui import shapes, theme, widgets
 from game.ui.app import App
-from game.ui.asking import TextBox, Typing
 from game.ui.cache import cached
-from game.ui.canvas import Action, Canvas
-from game.ui.dialogs import Dialog, Question
+from game.ui.canvas import Action, Canvas, Tip
+from game.ui.dialogs import Dialog
 
 _ROW = 44
 _MOST_ROWS = 11
-_FILE_ROW = 34
-_FILE_ROWS = 9
-_PLACES = 170
-_DRIVE, _DRIVES_ACROSS = 26, 5
-_NAME_BOX = 70  # the height that it takes, with its label
-_LONGEST_NAME = 120
-_NO_NAME = re.compile(r'[<>:"/\\|?*]|^\.|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)', re.IGNORECASE)
+_FITS = {"figures": (1.02, 0.03), "icons": (0.7, 0), "pieces": (1.08, 0), "sites": (1.3, 0)}  # size and lift
 
 
 def thumbnail(ui: Canvas, sprite: str, size: int, centre: tuple[int, int]) -> None:
     """Each kind of sprite has its own margins."""
-    folder = sprite.partition("/")[0]
-    share, lift = {"figures": (1.02, 0.03), "icons": (0.7, 0), "pieces": (1.08, 0), "sites": (1.3, 0)}.get(
-        folder, (1, 0)
-    )
+    share, lift = _FITS.get(sprite.partition("/")[0], (1, 0))
     ui.sprite(sprite, round(size * share), center=(centre[0], centre[1] - round(size * lift)))
 
 
@@ -58,11 +42,14 @@ def list_button(
     icon: str,
     click: Action,
     note: str = "",
+    *,
+    name: str = "",
+    tip: Tip | None = None,
+    chosen: bool = False,
     opens: bool = False,
-    **more: Any,
 ) -> None:
     """If it `opens` a choice, it shows so."""
-    ink = widgets.face(ui, rect, chosen=more.pop("chosen", False))
+    ink = widgets.face(ui, rect, chosen=chosen)
     left, right = rect.left + 10, rect.right - 10
     if icon:
         size = rect.height - 4
@@ -73,7 +60,7 @@ def list_button(
     if note:
         right = ui.text(note, theme.SMALL, theme.MUTED, midright=(right, rect.centery)).left - theme.GAP
     ui.name(label, theme.STRONG, ink, right - left, midleft=(left, rect.centery))
-    ui.control(more.pop("name", label), rect, click, **more)
+    ui.control(name or label, rect, click, tip=tip)
 
 
 class Chooser(Dialog):
@@ -101,116 +88,3 @@ class Chooser(Dialog):
 
     def on_click(self, point: tuple[int, int]) -> None:
         self.close()
-
-
-class Files(Typing):
-    """Picks a file that exists or, given a name to suggest, one to write."""
-
-    width = 760
-
-    def __init__(
-        self,
-        app: App,
-        title: str,
-        folder: Path,
-        suffixes: tuple[str, ...],
-        take: Callable[[Path], object],
-        name: str = "",
-    ) -> None:
-        super().__init__(app, title)
-        self.suffixes, self.take = suffixes, take
-        self.box = TextBox(self, name, _LONGEST_NAME) if name else None
-        self._drives = drives()
-        self._enter(folder)
-
-    def _enter(self, folder: Path) -> None:
-        self.folder, self._scroll, self._trouble = folder, widgets.Scroll(), "Nothing here yet."
-        try:
-            found = [(not os.path.isdir(it), it) for it in folder.iterdir() if not it.name.startswith(".")]  # noqa: PTH112
-        except OSError as error:
-            found = []
-            self._trouble = self._trouble if isinstance(error, FileNotFoundError) else f"{error.strerror}."
-        wanted = [(is_file, it) for is_file, it in found if not is_file or it.suffix.lower() in self.suffixes]
-        self._entries = sorted(wanted, key=lambda entry: (entry[0], entry[1].name.casefold()))
-
-    def _places(self) -> dict[str, Path]:
-        shipped = {} if self.box else {"Shipped": SCENARIOS}
-        return {"My scenarios": own_folder(), **shipped, "Home": Path.home(), "Working folder": Path.cwd()}
-
-    def paint(self, ui: Canvas) -> None:
-        head = ui.row(gap=4)
-        rows = min(_FILE_ROWS, (self.room(ui) - _NAME_BOX * bool(self.box)) // _FILE_ROW)
-        area = ui.row(_FILE_ROW * rows, gap=4)
-        for number, (label, folder) in enumerate(self._places().items()):
-            cell = Rect(head.left, head.top + number * (theme.ROW + 6), _PLACES, theme.ROW)
-            widgets.button(ui, cell, label, partial(self._enter, folder), chosen=folder == self.folder)
-        self._paint_drives(ui, cell.move(0, theme.ROW + 6))
-        up = Rect(head.left + _PLACES + theme.PAD, head.top, 70, head.height)
-        top = "This is the top folder." if self.folder.parent == self.folder else None
-        widgets.button(ui, up, "Up", partial(self._enter, self.folder.parent), icon="previous", disabled=top)
-        place = (up.right + theme.GAP, up.centery)
-        ui.name(shown_path(self.folder), theme.SMALL, theme.MUTED, head.right - place[0], midleft=place)
-        area.left, area.width = up.left, area.right - up.left + widgets.SCROLL_BAR
-        widgets.scrolling(ui, area, "Files", self._scroll, len(self._entries), self._paint_entry)
-        if not self._entries:
-            ui.text(self._trouble, theme.BODY, theme.MUTED, center=area.center)
-        if self.box:
-            self._paint_name(ui, self.box)
-        else:
-            widgets.button(ui, ui.row(40, gap=theme.PAD), "Cancel", self.close)
-
-    def _paint_drives(self, ui: Canvas, first_row: Rect) -> None:
-        for number, drive in enumerate(self._drives):
-            row = first_row.move_to(height=_DRIVE - 2).move(0, number // _DRIVES_ACROSS * _DRIVE)
-            cell = widgets.columns(row, _DRIVES_ACROSS, 2)[number % _DRIVES_ACROSS]
-            chosen = self.folder.is_relative_to(drive)
-            widgets.button(ui, cell, drive.drive or drive.name, partial(self._enter, drive), chosen=chosen)
-
-    def _paint_entry(self, ui: Canvas, index: int) -> None:
-        is_file, path = self._entries[index]
-        icon = "open" if not is_file else "zone" if path.suffix.lower() == ".tmx" else "scroll"
-        click = partial(self._pick if is_file else self._enter, path)
-        list_button(ui, ui.row(_FILE_ROW - 3, gap=3), shown_path(Path(path.name)), f"icons/{icon}", click)
-
-    def _paint_name(self, ui: Canvas, box: TextBox) -> None:
-        ui.write("File name", theme.LABEL, theme.MUTED, gap=theme.GAP)
-        box.paint(ui, gap=2)
-        name = box.words.strip()
-        unfit = (
-            'A file cannot have this name. Leave out < > : " / \\ | ? *' if _NO_NAME.search(name) else None
-        )
-        name += "" if Path(name).suffix.lower() in self.suffixes else self.suffixes[0]
-        cancel, save = widgets.columns(ui.row(40, gap=theme.PAD), 2)
-        widgets.button(ui, cancel, "Cancel", self.close)
-        unfit = unfit if box.words.strip() else "Type a name."
-        pick = partial(self._pick, self.folder / name)
-        widgets.button(ui, save, "Save", pick, primary=True, disabled=unfit, key=pygame.K_RETURN)
-
-    def _pick(self, file: Path) -> None:
-        take = partial(self._answer, partial(self.take, file))
-        if self.box and os.path.lexists(file):
-            words = f"{shown_path(Path(file.name))} exists, and what it holds would be lost."
-            self.app.push(Question(self.app, "Replace the file?", words, {"Replace": take, "Keep it": None}))
-        else:
-            take()
-
-
-def drives() -> list[Path]:
-    """Those of Windows, where no folder lies above them all. Elsewhere such a path is not absolute."""
-    roots = (Path(f"{letter}:/") for letter in ascii_uppercase)
-    return [root for root in roots if root.is_absolute() and os.path.isdir(root)]  # noqa: PTH112
-
-
-def shown_path(path: Path) -> str:
-    """A file's name may hold bytes that are not text."""
-    return str(path).encode(errors="replace").decode()
-
-
-def file_name(title: str, folder: Path) -> str:
-    """One that is free, for a scenario of this title."""
-    stem = "-".join(re.findall(r"\w+", title.casefold().replace("'", "")))[:60] or "scenario"
-    stem += "-scenario" if _NO_NAME.search(stem) else ""
-    taken = {file.stem for place in (folder, SCENARIOS) for file in place.glob("*.y*ml")}
-    return next(
-        name for name in (stem, *(f"{stem}-{n}" for n in range(2, len(taken) + 3))) if name not in taken
-    )

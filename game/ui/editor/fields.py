@@ -17,7 +17,9 @@ from game.ui import text, theme, widgets
 from game.ui.app import App
 from game.ui.asking import AskText
 from game.ui.canvas import Canvas
-from game.ui.editor.choosing import Chooser, Files, list_button
+from game.ui.editor.browsing import Files
+from game.ui.editor.choosing import Chooser, list_button
+from game.words import clipped
 
 _HEIGHT = 30
 _GAP = 4
@@ -100,8 +102,7 @@ class Fields:
 
     def _paragraph(self, ui: Canvas, rect: Rect, row: Row) -> None:
         ui.text(row.label, theme.SMALL, theme.MUTED, midleft=rect.midleft)
-        words = " ".join(row.value.split())
-        words = words[:_EXCERPT].rstrip() + "…" * (len(words) > _EXCERPT)
+        words = clipped(row.value, _EXCERPT)
         inside = ui.part(rect.width, pad=8)
         inside.write(words or "Click to write.", theme.SMALL, theme.TEXT if words else theme.MUTED)
         box = ui.row(max(inside.y + 8, 52), gap=-4)

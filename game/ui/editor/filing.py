@@ -15,9 +15,9 @@ from game.folders import SCENARIOS
 from game.rules import NAMES
 from game.ui.canvas import Action
 from game.ui.dialogs import Question, tell
-from game.ui.editor.choosing import Files, file_name, shown_path
+from game.ui.editor.browsing import Files, file_name, shown_path
 from game.ui.editor.welcome import Welcome
-from game.ui.saving.loading import when
+from game.words import when
 
 if TYPE_CHECKING:
     from game.ui.editor.scene import Editor

@@ -20,6 +20,7 @@ from game.ui.board.tokens import Area, Drawn, Label, Layer, Token
 from game.ui.cache import centred
 from game.ui.editor.view import PlanView
 from game.ui.theme import Colour
+from game.words import clipped
 
 _SHADES = 8
 _FAINTEST, _STRONGEST = 10, 135  # opacities
@@ -105,7 +106,9 @@ def bench_marks(view: PlanView, bench: Bench, pointed: Axial | None) -> Iterator
         yield Area(pieces.footprint(sheet, piece.kind, piece.spot(sheet)), theme.GOLD, 36, 3)
         look = piece.kind.look(bench.document.context, piece.owner)
         if look.style == "figure" and bench.tool == "select":  # which hides the outline of its hex
-            yield Label(view.centre(piece.cell), look.name[:_LONGEST_NAME], colour=theme.GOLD, lift=1.6)
+            yield Label(
+                view.centre(piece.cell), clipped(look.name, _LONGEST_NAME), colour=theme.GOLD, lift=1.6
+            )
     elif bench.area:
         yield Area(bench.area, theme.GOLD, 56, 3)
     if pointed is None or (bench.at_work and bench.tool in ("select", "stamp", "paste")):

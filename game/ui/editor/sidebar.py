@@ -14,13 +14,14 @@ from game.ui.canvas import Canvas
 from game.ui.editor.choosing import thumbnail
 from game.ui.editor.fields import Fields
 from game.ui.editor.view import colour_of
-from game.words import capitalised, counted
+from game.words import capitalised, clipped, counted
 
 if TYPE_CHECKING:
     from game.ui.editor.scene import Editor
 
 WIDTH = 300
 _PROBLEMS = 150  # the most height that their list takes
+_LONGEST_PROBLEM = 240  # letters
 _LEAST_FORM = 130  # for its tallest row. With less, the form gives way to the selection
 
 
@@ -105,7 +106,7 @@ class Sidebar:
 
     def _paint_flaw(self, ui: Canvas, flaw: Flaw) -> None:
         words = ui.part(ui.inner, pad=5)
-        words.write(capitalised(flaw.words)[:240], theme.SMALL)
+        words.write(clipped(capitalised(flaw.words), _LONGEST_PROBLEM), theme.SMALL)
         rect = ui.row(words.y + 5, gap=3)
         ui.plate(rect, theme.mix(theme.WELL, theme.BAD, 0.1), radius=4)
         ui.include(words, *rect.topleft)

@@ -9,10 +9,9 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from game.ai.players import players
 from game.editor.kit import Choice
 from game.engine.state import Scenario
-from game.match.match import HUMAN, Match
+from game.match.match import HUMAN, USUAL_BOT, Match
 from game.rules import rule_set
 from game.ui.editor.choosing import Chooser
 from game.ui.table.opening import SEEDS, table_for
@@ -50,12 +49,11 @@ class Trial:
             self._folder.cleanup()
 
     def _seats(self, scenario: Scenario) -> tuple[str, ...]:
-        state, levels = rule_set(scenario.rules).start(scenario), list(players(scenario.rules))
-        bot = levels[min(1, len(levels) - 1)]  # the quickest that tries to win
+        state = rule_set(scenario.rules).start(scenario)
         seats = range(len(scenario.seats()))
         first = [seat for seat in seats if state.team(seat) == state.team(0)]
         people = {_FIRST_SIDE: first, _EVERY_SIDE: list(seats), _NO_SIDE: []}[self.seating]
-        return tuple(HUMAN if seat in people else bot for seat in seats)
+        return tuple(HUMAN if seat in people else USUAL_BOT for seat in seats)
 
     def _with_its_art(self, scenario: Scenario) -> Scenario:
         """A table draws another tileset's art from a file."""

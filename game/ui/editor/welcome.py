@@ -15,9 +15,10 @@ from game.ui import theme, widgets
 from game.ui.board.tokens import Label
 from game.ui.canvas import Action, Canvas
 from game.ui.dialogs import Dialog, Question
-from game.ui.editor.choosing import list_button, shown_path
+from game.ui.editor.browsing import shown_path
+from game.ui.editor.choosing import list_button
 from game.ui.editor.view import PlanView
-from game.ui.saving.loading import when
+from game.words import when
 
 if TYPE_CHECKING:
     from game.ui.editor.filing import Filing

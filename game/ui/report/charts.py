@@ -14,7 +14,7 @@ from matplotlib.transforms import Bbox
 
 from game.ai.lab.findings import Chart, Histogram, Rates, Scatter
 from game.ui import theme
-from game.words import percent
+from game.words import clipped, percent
 
 _HALF_PAGE, _WHOLE_PAGE = (6.4, 2.9), (13.2, 4.6)  # inches
 _RATE_HEIGHT = 0.7
@@ -63,11 +63,6 @@ def _colour(team: int | None) -> str:
     return css(theme.BRASS if team is None else theme.SIDES[team])
 
 
-def _short(name: str) -> str:
-    name = " ".join(name.split())
-    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
-
-
 @singledispatch
 def _plot(chart: Chart, figure: Figure, axes: Axes) -> None:
     raise NotImplementedError
@@ -81,7 +76,7 @@ def _rates(chart: Rates, figure: Figure, axes: Axes) -> None:
     for row, rate in enumerate(chart.rates):
         axes.barh(row, 1, thickness, color=css(theme.WELL))
         above = row - thickness / 2 - 0.1
-        axes.text(0, above, _short(rate.label), in_layout=False)
+        axes.text(0, above, clipped(rate.label, _LONGEST_NAME), in_layout=False)
         tally = f"{percent(rate.share)}  ({rate.count:,} of {rate.out_of:,})" if rate.out_of else "no games"
         axes.text(1, above, tally, ha="right")
         if rate.out_of:
@@ -120,7 +115,7 @@ def _scatter(chart: Scatter, figure: Figure, axes: Axes) -> None:
     figure.draw_without_rendering()  # so that labels can be measured
     taken = [line.get_window_extent() for line in axes.lines[1:]]
     for dot in chart.dots:
-        _label(axes, _short(dot.label), (dot.x, dot.y), _colour(dot.team), taken)
+        _label(axes, clipped(dot.label, _LONGEST_NAME), (dot.x, dot.y), _colour(dot.team), taken)
 
 
 def _label(axes: Axes, words: str, at: tuple[float, float], colour: str, taken: list[Bbox]) -> None:

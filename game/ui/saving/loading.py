@@ -1,7 +1,6 @@
 """The load screen."""
 
 from contextlib import suppress
-from datetime import date, datetime
 from functools import partial
 from pathlib import Path
 
@@ -21,7 +20,7 @@ from game.ui.dialogs import Dialog, Question, tell
 from game.ui.saving import opening
 from game.ui.saving.viewer import watch
 from game.ui.table.opening import view_of
-from game.words import capitalised
+from game.words import capitalised, when
 
 _HEIGHT = 444  # of the list, where the window allows
 _ROW = 68
@@ -29,15 +28,6 @@ _PREVIEW = (480, 330)
 _DETAILS = _HEIGHT - _PREVIEW[1]  # the lines under it
 _THUMBNAIL = (84, 58)
 _KINDS = {"autosave": "Autosave", "earlier": "Earlier autosave", "rescue": "Rescued game"}
-
-
-def when(saved: datetime) -> str:
-    try:
-        local = saved.astimezone()
-    except (OverflowError, OSError):  # a year that this system's clock does not have
-        local = saved
-    day = {0: "Today", 1: "Yesterday"}.get((date.today() - local.date()).days)
-    return f"{day or f'{local.day} {local:%b %Y}'}, {local:%H:%M}"
 
 
 def standing(label: Label) -> str:

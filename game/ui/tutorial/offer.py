@@ -15,6 +15,7 @@ from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Dialog, tell
 from game.ui.table.opening import SEEDS, mascot, table_for
+from game.words import clipped
 
 _ROW, _PICTURE, _START = 124, 96, (96, 42)
 _SHOWN = 3
@@ -47,8 +48,7 @@ class Tutorials(Dialog):
         start = Rect((0, 0), _START).move_to(midright=(row.right - theme.PAD, row.centery))
         words = ui.part(start.left - left - 2 * theme.PAD)
         words.name(entry.name, theme.HEADING, theme.GOLD, words.width, topleft=words.row(26).topleft)
-        briefing = " ".join(entry.briefing.split())
-        words.write(briefing[:_BRIEFING] + "…" * (len(briefing) > _BRIEFING), theme.SMALL)
+        words.write(clipped(entry.briefing, _BRIEFING), theme.SMALL)
         ui.include(words, left + theme.GAP, row.centery - words.y // 2)
         widgets.button(ui, start, "Start", partial(self._start, entry), name=entry.name, primary=True)
 

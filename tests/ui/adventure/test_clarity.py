@@ -20,7 +20,7 @@ from game.rules.effects.stage import Modifier
 from game.rules.vortices.contact import exploring
 from game.rules.vortices.dice import Pool
 from game.ui import sprites, text
-from game.ui.adventure import looks, pieces, status
+from game.ui.adventure import landmarks, looks, pieces, status
 from game.ui.board.figures import Figure
 from game.ui.board.tokens import Layer
 from game.ui.saving.review import paint_review
@@ -330,7 +330,7 @@ def test_convergence_promises_no_faith(person):
 
 
 def test_the_numbers_of_gates_and_strongholds_differ_in_shape(person):
-    square, round_ = (pieces.numeral(1, gate, 1) for gate in (True, False))
+    square, round_ = (landmarks.numeral(1, gate, 1) for gate in (True, False))
     assert square.get_at((1, 1)).a > 200 > round_.get_at((1, 1)).a
 
 

@@ -1,0 +1,89 @@
+"""The tokens that stand for an adventure's sites."""
+
+from dataclasses import dataclass
+
+from pygame import Rect, Surface, Vector2
+
+from game.engine.hexsets import Hex
+from game.rules.adventure.components import Well
+from game.rules.adventure.quest import Quest
+from game.rules.adventure.sites import hoard
+from game.ui import shapes, sprites, text, theme
+from game.ui.adventure import looks
+from game.ui.board.camera import Camera
+from game.ui.board.tokens import Drawn, Layer, Piece
+from game.ui.board.view import BoardView
+from game.ui.cache import cached, centred
+
+LEGIBLE = 30  # the least width of a hex, in points, at which small print is shown
+_DISC, _GLOW, _CHEST, _CORNER = 1.0, 1.9, 0.36, Vector2(0.3, 0.3)  # in hex widths
+_UNDER = (132, 128, 116)
+
+
+@dataclass(eq=False)
+class Landmark(Piece):
+    """A site, with its number or its chest in a corner of its hex."""
+
+    number: int = 0
+    gate: bool = False
+    hoard: bool = False
+    sought: bool = False  # it glows, for grey walls are lost among mountains
+    engulfed: bool = False  # by a vortex, from which a dark disc sets it off
+
+    def draw(self, camera: Camera) -> Drawn:
+        spot = Vector2(camera.to_screen(self.at))
+        if self.engulfed:
+            size = camera.size(_DISC)
+            yield self.layer, centred(shapes.plate((size, size), _UNDER, theme.BRASS, size // 2), *spot)
+        if self.sought:
+            size = camera.size(_GLOW)
+            yield self.layer, centred(shapes.glow(size, size, theme.GOLD, 255), *spot)
+        yield from super().draw(camera)
+        if camera.span < LEGIBLE * camera.scale:  # it would hide the site
+            return
+        corner = spot + _CORNER * camera.span
+        if self.number:
+            yield Layer.TRAIL, centred(numeral(self.number, self.gate, camera.scale), *corner)
+        if self.hoard:
+            yield Layer.TRAIL, centred(sprites.sized("icons/treasure", camera.size(_CHEST)), *corner)
+
+    def footprint(self, camera: Camera) -> Rect | None:
+        size = camera.size(_DISC * 0.8)
+        return Rect(0, 0, size, size).move_to(center=camera.to_screen(self.at)) if self.engulfed else None
+
+
+@cached
+def numeral(number: int, gate: bool, scale: float) -> Surface:
+    """Square for a gate, and round for a stronghold."""
+    colour = looks.SHADOW if gate else theme.GOLD
+    digits, height = text.render(str(number), theme.LABEL, colour, scale), round(18 * scale)
+    width = max(height, digits.width + round(6 * scale))
+    picture = shapes.plate((width, height), theme.INK, colour, 1 if gate else height // 2).copy()
+    picture.blit(*centred(digits, width / 2, height / 2))
+    return picture
+
+
+def start_of(quest: Quest) -> Hex:
+    return quest.board[quest.scenario.start]
+
+
+def centre_of(view: BoardView, quest: Quest, hex_: Hex) -> Vector2:
+    return view.geometry.centre(quest.board.axial(hex_))
+
+
+def lay_out_sites(view: BoardView, quest: Quest) -> None:
+    def landmark(sprite: str, hex_: Hex) -> Landmark:
+        engulfed = quest.vortex_at(hex_) is not None
+        layer = Layer.AREA if engulfed else Layer.TILE  # over the vortex's crystals
+        return Landmark(sprite, centre_of(view, quest, hex_), layer=layer, engulfed=engulfed)
+
+    if start_of(quest) not in quest.atlas.site_at:
+        view.tokens["start"] = landmark("sites/start", start_of(quest))
+    goals = quest.strongholds(None if quest.xulthul is None else Well.LIGHT)
+    for site in quest.atlas.sites.values():
+        mark = view.tokens[site.entity] = landmark(looks.site_sprite(quest, site), site.at)
+        mark.number = site.number if site.type in ("stronghold", "gate") else 0
+        mark.gate = site.type == "gate"
+        mark.sought = site in goals
+        mark.hoard = site.type == "lair" and bool(hoard(quest, site.entity))
+    view.touch()
