@@ -2,6 +2,7 @@
 
 import errno
 import os
+import sys
 from contextlib import suppress
 from random import Random
 
@@ -341,3 +342,14 @@ def test_the_result_charts_each_turn_and_leads_to_the_replay(person, name):
     person.app.step(0)
     clicks(person, "Close")
     assert person.app.scene is result
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems have no such names")
+def test_a_file_whose_name_is_not_text_does_not_bar_the_load_screen(person):
+    store.folder().mkdir(parents=True)
+    (file := store.folder() / f"caf\udce9{saves.SUFFIX}").write_bytes(b"")
+    person.app.push(Title(person.app))
+    person.app.push(Loading(person.app))
+    person.wait()
+    clicks(person, "Delete", "Delete it")
+    assert not file.exists()

@@ -74,7 +74,7 @@ class Files(Typing):
         top = "This is the top folder." if self.folder.parent == self.folder else None
         widgets.button(ui, up, "Up", partial(self._enter, self.folder.parent), icon="previous", disabled=top)
         place = (up.right + theme.GAP, up.centery)
-        ui.name(shown_path(self.folder), theme.SMALL, theme.MUTED, head.right - place[0], midleft=place)
+        ui.name(str(self.folder), theme.SMALL, theme.MUTED, head.right - place[0], midleft=place)
         area.left, area.width = up.left, area.right - up.left + widgets.SCROLL_BAR
         widgets.scrolling(ui, area, "Files", self._scroll, len(self._entries), self._paint_entry)
         if not self._entries:
@@ -95,7 +95,7 @@ class Files(Typing):
         is_file, path = self._entries[index]
         icon = "open" if not is_file else "zone" if path.suffix.lower() == ".tmx" else "scroll"
         click = partial(self._pick if is_file else self._enter, path)
-        list_button(ui, ui.row(_FILE_ROW - 3, gap=3), shown_path(Path(path.name)), f"icons/{icon}", click)
+        list_button(ui, ui.row(_FILE_ROW - 3, gap=3), path.name, f"icons/{icon}", click)
 
     def _paint_name(self, ui: Canvas, box: TextBox) -> None:
         ui.write("File name", theme.LABEL, theme.MUTED, gap=theme.GAP)
@@ -114,7 +114,7 @@ class Files(Typing):
     def _pick(self, file: Path) -> None:
         take = partial(self._answer, partial(self.take, file))
         if self.box and os.path.lexists(file):
-            words = f"{shown_path(Path(file.name))} exists, and what it holds would be lost."
+            words = f"{file.name} exists, and what it holds would be lost."
             self.app.push(Question(self.app, "Replace the file?", words, {"Replace": take, "Keep it": None}))
         else:
             take()
@@ -124,11 +124,6 @@ def drives() -> list[Path]:
     """Those of Windows, where no folder lies above them all. Elsewhere such a path is not absolute."""
     roots = (Path(f"{letter}:/") for letter in ascii_uppercase)
     return [root for root in roots if root.is_absolute() and os.path.isdir(root)]  # noqa: PTH112
-
-
-def shown_path(path: Path) -> str:
-    """A file's name may hold bytes that are not text."""
-    return str(path).encode(errors="replace").decode()
 
 
 def file_name(title: str, folder: Path) -> str:

@@ -15,7 +15,7 @@ from game.folders import SCENARIOS
 from game.rules import NAMES
 from game.ui.canvas import Action
 from game.ui.dialogs import Question, tell
-from game.ui.editor.browsing import Files, file_name, shown_path
+from game.ui.editor.browsing import Files, file_name
 from game.ui.editor.welcome import Welcome
 from game.words import when
 
@@ -39,7 +39,7 @@ class Filing:
         document = self.editor.document
         if document.file is None:
             return "Not saved yet"
-        name = "Shipped scenario" if is_shipped(document.file) else shown_path(Path(document.file.name))
+        name = "Shipped scenario" if is_shipped(document.file) else document.file.name
         return f"{name} (changed)" if document.modified else name
 
     def _ask(self, title: str, words: str, answers: dict[str, Action | None]) -> None:
@@ -126,7 +126,7 @@ class Filing:
         change = "Change the map", partial(self._overwrite_map, then)
         copy = "Save a copy", partial(self._write, then, None)
         other, likelier = (copy, change) if map_file.stem.startswith(file.stem) else (change, copy)
-        words = f"Any other scenario that uses {shown_path(Path(map_file.name))} would change too."
+        words = f"Any other scenario that uses {map_file.name} would change too."
         self._ask("Change the map?", words, dict([other, ("Cancel", None), likelier]))
 
     def _overwrite_map(self, then: Action | None) -> None:
@@ -145,16 +145,14 @@ class Filing:
         try:
             saving.save(document, file)
         except OSError as error:
-            words = (
-                f"{error.strerror}.\n{shown_path(Path(error.filename or ''))}\n\nThe files are as they were."
-            )
+            words = f"{error.strerror}.\n{error.filename or ''}\n\nThe files are as they were."
             self._ask(
                 "It could not be saved", words, {"Save elsewhere": partial(self.save_as, then), "OK": None}
             )
             return
         assert document.file
         keeping.note_recent(document.file)
-        self.editor.say(f"Saved as {shown_path(document.file)}")
+        self.editor.say(f"Saved as {document.file}")
         if then:
             then()
 

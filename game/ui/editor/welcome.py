@@ -1,7 +1,6 @@
 """Where to begin: a template, a recent file, or work that was never saved."""
 
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
@@ -15,7 +14,6 @@ from game.ui import theme, widgets
 from game.ui.board.tokens import Label
 from game.ui.canvas import Action, Canvas
 from game.ui.dialogs import Dialog, Question
-from game.ui.editor.browsing import shown_path
 from game.ui.editor.choosing import list_button
 from game.ui.editor.view import PlanView
 from game.words import when
@@ -101,9 +99,9 @@ class Welcome(Dialog):
         if not self.recent:
             ui.write("None yet.", theme.BODY, theme.MUTED, gap=4)
         for file in self.recent[: _MOST_LISTED - 2 * ui.compact - len(self.unsaved)]:
-            name, open_ = shown_path(Path(file.name)), self._then(partial(self.filing.open_file, file))
+            name, open_ = file.name, self._then(partial(self.filing.open_file, file))
             note = "Shipped" if is_shipped(file) else ""
-            list_button(ui, ui.row(34, gap=4), name, "icons/scroll", open_, note, tip=shown_path(file))
+            list_button(ui, ui.row(34, gap=4), name, "icons/scroll", open_, note, tip=str(file))
 
     def _ask_to_discard(self, keep: Keep, name: str) -> None:
         def discard() -> None:
