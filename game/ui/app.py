@@ -11,8 +11,9 @@ import pygame
 from pygame import Rect, Surface
 from pygame.event import Event
 
-from game.ui import sprites, theme
+from game.ui import cels, sprites, theme
 from game.ui.canvas import Action, Canvas
+from game.ui.cels import Cel
 from game.ui.scene import Keys, Point, Scene
 from game.ui.settings import LEAST_WINDOW, Settings
 from game.ui.sound import Speaker
@@ -22,7 +23,8 @@ FRAME = 1 / 60
 _LOOK = 1 / 75
 _LOOK_WHILE_HIDDEN = 1 / 5
 _LONGEST_STEP = 0.1  # after a hitch, animation goes on from where it was
-_DIM = (84, 86, 98)
+_SPARE = 0.0008  # seconds: a turn of the loop that has taken less goes on to work ahead
+_DIM = (84, 86, 98), pygame.BLEND_RGB_MULT
 _NOWHERE = (-1, -1)
 _LEAST_SCALE = 0.5  # in a window that is too small even for this, the far edges are cut off
 
@@ -42,6 +44,7 @@ class App:
         self.mouse: Point = _NOWHERE
         self.clock = 0.0
         self.visible = True
+        self._shown: list[Cel] = []  # what is on the screen
         self._screens: set[int] = set()  # the ids of those open at the last step
         pygame.display.set_caption("Ethertable")
         pygame.display.set_icon(pygame.image.load(sprites.FOLDER / "icons" / "app.png"))
@@ -114,7 +117,7 @@ class App:
         return max(_LEAST_SCALE, min(self.settings.scale or suited, self.largest_scale()))
 
     def rescale(self) -> None:
-        self.scale = self._fitting_scale()
+        self.scale, self._shown = self._fitting_scale(), []
         for scene in self.scenes.copy():
             scene.on_resize()
             scene.refresh()
@@ -189,6 +192,7 @@ class App:
 
     def step(self, seconds: float = FRAME) -> None:
         """One turn of the loop: take the input, let time pass, and draw what has changed."""
+        enough = time.perf_counter() + _SPARE
         self._free_closed_screens()
         for event in pygame.event.get():
             self._handle(event)
@@ -198,6 +202,8 @@ class App:
         self.speaker.update()
         if self.scene and self.visible:
             self._show(self.scene)
+            while time.perf_counter() < enough and self.scene.work_ahead():
+                pass
 
     def _free_closed_screens(self) -> None:
         """A scene and its panels refer to each other, and the collector cannot see how large pictures are."""
@@ -221,6 +227,7 @@ class App:
             pygame.WINDOWEXPOSED,
         ):
             self.visible = self.scene.dirty = True
+            self._shown = []
         elif event.type == pygame.KEYDOWN and (bound := self.keys().get(event.key)):
             bound[1]()
         elif event.type == pygame.WINDOWLEAVE:
@@ -234,21 +241,21 @@ class App:
             self.scene.handle(event)
 
     def _show(self, scene: Scene) -> None:
-        screen = self.screen
-        if scene.dirty:
-            self._draw(scene)
-            pygame.display.flip()
-        elif patches := scene.patches():
+        if scene.dirty or scene.stirring:
+            screen, frame = self.screen, self._frame(scene)
+            patches = cels.patches(self._shown, frame) if self._shown else [screen.get_rect()]
+            self._shown = []  # an error may leave it half drawn
             for patch in patches:
-                screen.set_clip(patch)
-                scene.draw(screen)
-            screen.set_clip(None)
+                cels.draw(screen, frame, patch)
             pygame.display.update(patches)
+            self._shown = frame
 
-    def _draw(self, scene: Scene) -> None:
+    def _frame(self, scene: Scene) -> list[Cel]:
+        under = []
         if scene.see_through and (below := [other for other in self.scenes if not other.see_through]):
-            self._draw(below[-1])
-            self.screen.fill(_DIM, special_flags=pygame.BLEND_RGB_MULT)
-        scene.prepare()
-        scene.dirty = False
-        scene.draw(self.screen)
+            below[-1].dirty = True
+            under = [*self._frame(below[-1]), Cel(self.screen.get_rect(), wash=_DIM)]
+        if scene.dirty:
+            scene.prepare()
+            scene.dirty = False
+        return [*under, *scene.cels()]

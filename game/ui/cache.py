@@ -21,6 +21,9 @@ class Pictures:
         self._room = budget
         self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
 
+    def __contains__(self, key: Hashable) -> bool:
+        return key in self._kept
+
     def get(self, key: Hashable) -> Surface | None:
         picture = self._kept.get(key)
         if picture is not None:
@@ -28,6 +31,8 @@ class Pictures:
         return picture
 
     def keep(self, key: Hashable, picture: Surface) -> Surface:
+        if replaced := self._kept.pop(key, None):
+            self._room += _bytes(replaced)
         self._kept[key] = picture
         self._room -= _bytes(picture)
         while self._room < 0 and len(self._kept) > 1:

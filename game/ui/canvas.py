@@ -1,9 +1,10 @@
 """What a panel is painted on. It measures in points, and records pictures and controls."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Hashable
 from typing import Any
 
+from msgspec import Struct
+from msgspec.structs import replace
 from pygame import Rect, Surface
 
 from game.ui import shapes, sprites, text, theme
@@ -16,8 +17,7 @@ Tip = str | tuple[str, str] | Painter
 Action = Callable[[], object]
 
 
-@dataclass(frozen=True)
-class Control:
+class Control(Struct, frozen=True):
     """A place that answers to the mouse. Tests find it by its name."""
 
     name: str
@@ -163,6 +163,21 @@ class Canvas:
     def rule(self, gap: int = theme.GAP) -> None:
         self.plate(self.row(1, gap), theme.LINE, radius=0)
         self.y += gap
+
+
+class Memo:
+    """Parts of a panel that are costly to paint, and change less often than the panel does."""
+
+    def __init__(self) -> None:
+        self._parts: dict[Hashable, tuple[object, Canvas]] = {}
+
+    def part(self, name: Hashable, subject: object, ui: Canvas, width: int, paint: Painter) -> Canvas:
+        """It is painted again only when its `subject`, which is all that it shows, is no longer equal."""
+        recipe = subject, width, ui.scale, ui.window
+        if name not in self._parts or self._parts[name][0] != recipe:
+            paint(part := ui.part(width))
+            self._parts[name] = recipe, part
+        return self._parts[name][1]
 
 
 def _placed(width: int, height: int, anchor: dict[str, Any]) -> Rect:

@@ -1,14 +1,15 @@
-"""A painted canvas, kept as one picture until it is refreshed."""
+"""A painted canvas, kept until it is refreshed."""
 
-from dataclasses import replace
 from itertools import count
 
 import pygame
-from pygame import Rect, Surface
+from msgspec.structs import replace
+from pygame import Surface
 
-from game.ui import shapes, theme
-from game.ui.cache import cached
+from game.ui import shapes, sprites, theme
+from game.ui.cache import Blit, cached
 from game.ui.canvas import Canvas, Control, Painter
+from game.ui.cels import BLANK, Cel
 
 _FEW = 20  # pictures
 _PAINTINGS = count()
@@ -21,34 +22,44 @@ class Panel:
         self.stale = True
         self.costly = False  # going by how much was on it last time
         self.painted = 0  # higher for the panel that was painted later
-        self.picture: Surface | None = None
-        self.rect = Rect(0, 0, 0, 0)  # in pixels, as are its controls
+        self.rect = BLANK.area  # in pixels, as are its controls. Empty while it is not shown
         self.controls: list[Control] = []
-        self._painted_from: object = None
+        self.cel = self._whole = BLANK
+        self._opacity = 1.0
 
     def repaint(self, ui: Canvas) -> None:
-        self.stale = False
+        self.stale, self._opacity = False, 1
         self.paint(ui)
         self.costly, self.painted = ui.docked or len(ui.blits) > _FEW, next(_PAINTINGS)
-        if ui.rect is None:
-            self.picture, self.rect, self.controls = None, Rect(0, 0, 0, 0), []
-            return
-        self.rect = ui.pixels(ui.rect)
-        recipe = self.rect.size, ui.docked, ui.edge, ui.blits
-        if self.picture is None or recipe != self._painted_from:
-            self.picture, self._painted_from = _backing(ui, self.rect.size), recipe
-            self.picture.fblits(ui.blits)
-        elif not ui.docked:
-            self.picture.set_alpha(255)  # it may have been giving way to the mouse
-        self.controls = [replace(c, rect=ui.pixels(c.rect).move(self.rect.topleft)) for c in ui.controls]
+        self.rect = ui.pixels(ui.rect) if ui.rect else BLANK.area
+        left, top = corner = self.rect.topleft
+        blits, controls = ([*_backing(ui, self.rect.size), *ui.blits], ui.controls) if ui.rect else ([], [])
+        self.cel = self._whole = Cel(self.rect, [(it, (left + x, top + y)) for it, (x, y) in blits])
+        self.controls = [replace(it, rect=ui.pixels(it.rect).move(corner)) for it in controls]
+
+    @property
+    def picture(self) -> Surface | None:
+        """All of it as one picture, made afresh."""
+        if not self.rect:
+            return None
+        picture, (left, top) = Surface(self.rect.size, pygame.SRCALPHA), self.rect.topleft
+        picture.fblits([(it, (x - left, y - top)) for it, (x, y) in self._whole.blits])
+        return picture
+
+    def fade(self, opacity: float) -> bool:
+        """Until it is next painted. Says whether that is a change."""
+        if opacity == self._opacity:
+            return False
+        self.cel, self._opacity = self._whole, opacity
+        if opacity < 1 and (picture := self.picture):
+            self.cel = Cel(self.rect, [(sprites.faded(picture, opacity), self.rect.topleft)])
+        return True
 
 
-def _backing(ui: Canvas, size: tuple[int, int]) -> Surface:
+def _backing(ui: Canvas, size: tuple[int, int]) -> list[Blit]:
     if ui.docked:
-        return _bar(size, ui.px(1)).copy()
-    if ui.edge is None:
-        return Surface(size, pygame.SRCALPHA)
-    return shapes.plate(size, theme.SLATE, ui.edge, ui.px(theme.GAP), ui.px(1)).copy()
+        return [(_bar(size, ui.px(1)), (0, 0))]
+    return [(shapes.plate(size, theme.SLATE, ui.edge, ui.px(theme.GAP), ui.px(1)), (0, 0))] if ui.edge else []
 
 
 @cached

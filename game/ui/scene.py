@@ -5,11 +5,13 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Rect
 from pygame.event import Event
 
 from game.ui import shapes, theme
+from game.ui.cache import Blit
 from game.ui.canvas import Action, Canvas, Control, Painter
+from game.ui.cels import BLANK, Cel
 from game.ui.panel import Panel
 
 if TYPE_CHECKING:
@@ -39,8 +41,10 @@ class Scene:
     def __init__(self, app: "App") -> None:
         self.app = app
         self.panels: list[Panel] = []
-        self.dirty = True  # whether the whole window must be drawn again
+        self.dirty = True  # whether anything may have changed since the last frame
+        self.stirring = False  # whether the backdrop has, all by itself
         self.hurried = False  # whether an animation leaves time to repaint only one costly panel a frame
+        self.laden = False  # whether this frame has had so much else to do that it leaves time for none
         self.hovered: Control | None = None
         self._tip = Panel(self._paint_tip)
         self._press: Point | None = None
@@ -78,13 +82,12 @@ class Scene:
     def update(self, seconds: float) -> None:
         """Time has passed."""
 
-    def patches(self) -> list[Rect]:
-        """The small areas to draw again, on a frame when nothing else has changed."""
-        return []
+    def work_ahead(self) -> bool:
+        """A frame has time to spare: make a little of what later ones will need. False if nothing is left."""
+        return False
 
-    def draw_backdrop(self, screen: Surface) -> None:
-        if not self.see_through:
-            screen.fill(theme.WELL)
+    def backdrop(self) -> list[Cel]:
+        return [] if self.see_through else [Cel(self.app.screen.get_rect(), wash=(theme.WELL, 0))]
 
     def on_resize(self) -> None:
         """The window or the interface scale has changed, or the scene has just been opened."""
@@ -243,28 +246,29 @@ class Scene:
         return sorted((it for it in self.panels if it.stale and it.costly), key=lambda it: it.painted)
 
     def prepare(self) -> None:
-        """Bring the panels up to date, ahead of `draw`."""
-        if self.hurried and len(self._queue()) > 1 and self is self.app.scene:
-            self._repaint_stale(but=self._queue()[1:])
+        """Bring the panels up to date, ahead of `cels`."""
+        later, self.laden = self._queue()[0 if self.laden else 1 :], False
+        if self.hurried and later and self is self.app.scene:
+            self._repaint_stale(but=later)
             return
         self._repaint()
         if self._tip.stale:
             self._tip.repaint(self.app.canvas())
 
-    def draw(self, screen: Surface) -> None:
-        self.draw_backdrop(screen)
-        screen.fblits([(panel.picture, panel.rect) for panel in self.panels if panel.picture])
-        self.draw_over(screen)
-        control = self.hovered
-        if control and self is self.app.scene:
-            if control.click and not control.disabled:
-                radius = round(theme.RADIUS * self.app.scale)
-                screen.blit(shapes.plate(control.rect.size, _HOVER, theme.GOLD, radius), control.rect)
-            if self._tip.picture:
-                screen.blit(self._tip.picture, self._tip.rect)
+    def cels(self) -> list[Cel]:
+        over, control = self.over_panels(), self.hovered if self is self.app.scene else None
+        if control and control.click and not control.disabled:
+            radius = round(theme.RADIUS * self.app.scale)
+            over.append((shapes.plate(control.rect.size, _HOVER, theme.GOLD, radius), control.rect.topleft))
+        return [
+            *self.backdrop(),
+            *(panel.cel for panel in self.panels),
+            Cel(self.app.screen.get_rect(), over),
+            self._tip.cel if control else BLANK,
+        ]
 
-    def draw_over(self, screen: Surface) -> None:
-        """Whatever moves above the panels."""
+    def over_panels(self) -> list[Blit]:
+        return []
 
     def _paint_tip(self, ui: Canvas) -> None:
         control = self.hovered

@@ -20,7 +20,8 @@ def font(style: Type, scale: float) -> Font:
 
 
 def _printable(words: str) -> str:
-    return words.replace("\0", "")
+    """A file's name may have bytes that are no letters."""
+    return words.replace("\0", "").encode(errors="replace").decode()
 
 
 @cached

@@ -11,13 +11,15 @@ from game.ui import sprites, theme, widgets
 from game.ui.app import App
 from game.ui.cache import cached
 from game.ui.canvas import Action, Canvas
+from game.ui.cels import Cel
 from game.ui.preferences import Preferences
 from game.ui.reference.lookup import Lookup
-from game.ui.saving.loading import Loading, standing, when
+from game.ui.saving.loading import Loading, standing
 from game.ui.saving.opening import load
 from game.ui.scene import Scene
 from game.ui.setup.scene import SetUp
 from game.ui.tutorial.offer import Tutorials
+from game.words import when
 
 _PAINTING = "screens/title"
 _COLUMN = 380
@@ -38,8 +40,9 @@ class Title(Scene):
         self._latest = store.to_continue()
         self.add(self._paint)
 
-    def draw_backdrop(self, screen: Surface) -> None:
-        screen.blit(_backdrop(screen.size))
+    def backdrop(self) -> list[Cel]:
+        window = self.app.screen.get_rect()
+        return [Cel(window, [(_backdrop(window.size), window.topleft)])]
 
     def extras(self) -> list[tuple[str, str, Action]]:
         """The buttons under "New game"."""

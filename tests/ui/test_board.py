@@ -43,7 +43,7 @@ def test_changed_terrain_is_drawn_where_it_is_picked(person, layout):
 
 def test_of_the_largest_map_only_what_is_in_view_is_drawn(person, monkeypatch):
     view, drawn = BoardView(meadow(256, Layout())), []
-    monkeypatch.setattr(view.mat.art, "paint", lambda chunk, area, zoom, spots: drawn.extend(spots))
+    monkeypatch.setattr(view.mat.art, "paint", lambda chunk, area, zoom, spots: map(drawn.append, spots))
     view.frame(person.app.screen.get_rect(), 1)
     view.draw(person.app.screen)
     assert 0 < len(drawn) < 256 * 256 / 20
@@ -59,21 +59,6 @@ def test_the_wheel_zooms_at_the_cursor_and_a_drag_pans_without_clicking(person):
     person.drag(swordsman, (60, -40))
     assert person.point(swordsman) == pytest.approx((x + 60, y - 40), abs=4)
     assert table.mode.selected is None
-
-
-def test_while_waiting_only_the_vortices_are_drawn_again_and_they_come_out_right(person, monkeypatch):
-    table, app = blue_first(person), person.app
-    before, updated = app.screen.copy(), []
-    with monkeypatch.context() as patch:
-        patch.setattr(pygame.display, "flip", lambda: pytest.fail("the whole window was drawn"))
-        patch.setattr(pygame.display, "update", updated.extend)
-        app.step(0.5)
-    patched = pygame.image.tobytes(app.screen, "RGB")
-    assert len(updated) == 1
-    assert patched != pygame.image.tobytes(before, "RGB")
-    table.dirty = True
-    app.step(0)
-    assert patched == pygame.image.tobytes(app.screen, "RGB")
 
 
 def test_nothing_is_drawn_while_the_window_is_minimised(person):
@@ -123,6 +108,6 @@ def test_a_maps_own_art_is_drawn_as_tiled_draws_it(person, tmp_path, layout):
     theirs = pygame.image.load(tmp_path / "tiled.png")
 
     ours = pygame.Surface(theirs.size, pygame.SRCALPHA)
-    TiledGround(Map(file).art()).paint(ours, ours.get_frect(), 1, {})
+    list(TiledGround(Map(file).art()).paint(ours, ours.get_frect(), 1, {}))
 
     assert pygame.image.tobytes(ours, "RGBA") == pygame.image.tobytes(theirs, "RGBA")

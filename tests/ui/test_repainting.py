@@ -2,12 +2,98 @@ import gc
 import weakref
 
 import pygame
+import pytest
 from pygame.event import Event, post
 
+from game.ai.players import players
 from game.content.scenarios import load_scenario
+from game.engine.chance import Stream
 from game.match.match import Match
+from game.ui import cels
+from game.ui.board.impressions import Impressions
+from game.ui.cels import Cel
 from game.ui.table.opening import table_for
 from tests.ui.arena import blue_first
+
+
+def pixels(picture):
+    return pygame.image.tobytes(picture, "RGB")
+
+
+def afresh(app):
+    """The frame as it is drawn from nothing."""
+    picture = app.screen.copy()
+    picture.fill("magenta")
+    cels.draw(picture, app.scene.cels())
+    return picture
+
+
+@pytest.fixture
+def shown(monkeypatch):
+    """The rectangles that have been sent to the display."""
+    rects = []
+    monkeypatch.setattr(pygame.display, "update", rects.extend)
+    return rects
+
+
+@pytest.mark.parametrize("name", ["first-contact", "convergence"])
+def test_every_frame_of_a_game_is_as_if_drawn_whole(person, name):
+    scenario, app, stream = load_scenario(name), person.app, Stream(1)
+    table = person.sit_down(scenario, seats=("human",) * len(scenario.seats()))
+    app.settings.speed = 1
+    for _ in range(24):
+        table.answer(players(scenario.rules)["easy"](table.match.state.clone(), table.match.prompt, stream))
+        while table.busy:
+            post(
+                Event(pygame.MOUSEMOTION, pos=(stream.below(1280), stream.below(720)), rel=(0, 0), buttons=())
+            )
+            app.step(0.3)
+            assert app.screen.get_buffer().raw == afresh(app).get_buffer().raw or table.view.stale
+        kept = pixels(app.screen)
+        table.view._impressions = Impressions()
+        table.view.touch()
+        app.step(0)
+        assert pixels(app.screen) == kept
+
+
+def test_pictures_that_only_change_places_in_the_pile_are_drawn_again():
+    red, blue, area = pygame.Surface((9, 9)), pygame.Surface((9, 9)), pygame.Rect(0, 0, 500, 500)
+    still, pile = (red, (400, 400)), [(red, (0, 0)), (blue, (5, 5))]
+    assert cels.patches([Cel(area, [still, *pile])], [Cel(area, [still, *pile[::-1]])]) == [(0, 0, 14, 14)]
+    assert cels.patches([Cel(area, pile)], [Cel(area, pile * 2)]) == [(0, 0, 14, 14)]
+    assert cels.patches([Cel(area, pile)], [Cel(area, pile.copy())]) == []
+
+
+def test_while_waiting_only_the_vortices_are_drawn_again(person, shown):
+    table, app = blue_first(person), person.app
+    before = pixels(app.screen)
+    shown.clear()
+    app.step(0.5)
+    assert len(shown) == 1 and shown[0].width < 3 * table.view.camera.span
+    assert before != pixels(app.screen) == pixels(afresh(app))
+
+
+def test_a_pan_leaves_the_bars_alone_and_an_uncovered_window_is_shown_whole(person, shown):
+    table = blue_first(person)
+    shown.clear()
+    table.view.pan((30, 10))
+    person.wait()
+    assert table.view.camera.viewport.contains(shown[0].unionall(shown))
+    post(Event(pygame.WINDOWEXPOSED))
+    person.app.step(0)
+    assert shown[-1] == person.app.screen.get_rect()
+
+
+def test_ground_that_is_drawn_ahead_is_the_same_ground(person):
+    pictures = []
+    for steps in (0, 3, 10_000):
+        view = person.sit_down("shadow-war", seats=("human",) * len(load_scenario("shadow-war").seats())).view
+        all(view.work_ahead() for _ in range(steps))
+        view.camera.pan((120, -120))
+        view.touch()
+        view.draw(picture := pygame.Surface(person.app.screen.size))
+        pictures.append(pixels(picture.subsurface(view.camera.viewport).subsurface(0, 0, 130, 500)))
+    assert len(set(pictures)) == 1
 
 
 def test_the_window_is_up_to_date_however_input_falls_between_frames(person):
@@ -33,9 +119,9 @@ def test_the_mouse_repaints_only_the_panels_that_it_changes(person):
     painted = [panel.painted for panel in table.panels if panel is not table.minimap.panel]
     person.point(table.state.board[7, 5])
     assert painted == [panel.painted for panel in table.panels if panel is not table.minimap.panel]
-    top, side = table.top.picture, table.side.picture
+    top, side = table.top.cel, table.side.cel
     person.click("Engeln Swordsman")
-    assert table.top.picture is top and table.side.picture is not side
+    assert table.top.cel == top and table.side.cel != side
 
 
 def test_a_closed_table_gives_back_its_pictures_at_once(person):

@@ -14,7 +14,7 @@ from game.ui import theme, widgets
 from game.ui.adventure import hand
 from game.ui.adventure.estimates import FIGHT_AT_HAND
 from game.ui.adventure.fighting import Fighting, coming
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Memo
 
 if TYPE_CHECKING:
     from game.ui.adventure.table import AdventureTable
@@ -30,6 +30,7 @@ class Odds:
         self._phase: PhaseOdds | None = None
         self._defends = False
         self._fight: Canvas | None = None
+        self._parts = Memo()
 
     def reckon(self, quest: Quest) -> None:
         if quest.fight.avatars and quest.fight.foe in quest.position:
@@ -38,17 +39,18 @@ class Odds:
     def paint(self, ui: Canvas, area: Rect, foe: Entity) -> None:
         mode, quest = self.table.mode, self.table.state
         column = min(_COLUMN, area.width * 3 // 10)
-        phase = ui.part(column)
         if isinstance(mode, Fighting):
             self._phase = mode.odds()
             fight = self._fight = ui.part(column)
             fight.write("The whole fight, estimated", theme.LABEL, theme.GOLD)
             self.table.estimates.paint(fight, FIGHT_AT_HAND, quest.clone)
             fight.write("If all fight to the end, and spend nothing.", theme.SMALL, theme.MUTED, gap=4)
-        if self._phase:
-            self._paint_phase(phase, self._phase)
+        phase = self._parts.part("phase", (self._phase, self._defends), ui, column, self._paint_phase)
         left = area.left + column + theme.PAD
-        abilities = _abilities(ui, quest, foe, area.right - left - column - theme.PAD, area.height)
+        subject, width = (foe, quest.hand[foe], area.height), area.right - left - column - theme.PAD
+        abilities = self._parts.part(
+            "abilities", subject, ui, width, partial(_paint_abilities, quest, foe, area.height)
+        )
         ui.include(phase, *area.topleft)
         if self.table.orders.fighting_on:  # the estimate is of a phase that is long past
             note = ui.part(column)
@@ -59,7 +61,9 @@ class Odds:
             ui.include(self._fight, left, area.top)
         ui.include(abilities, area.right - abilities.width, area.top)
 
-    def _paint_phase(self, ui: Canvas, odds: PhaseOdds) -> None:
+    def _paint_phase(self, ui: Canvas) -> None:
+        if not (odds := self._phase):
+            return
         ui.write(
             "This phase, as it defends" if self._defends else "This phase, exactly", theme.LABEL, theme.GOLD
         )
@@ -81,11 +85,11 @@ def _paint_wounds(odds: PhaseOdds, ui: Canvas) -> None:
         widgets.odds_bar(ui, f"{count} to an avatar", chance, theme.BAD)
 
 
-def _abilities(ui: Canvas, quest: Quest, foe: Entity, width: int, height: int) -> Canvas:
+def _paint_abilities(quest: Quest, foe: Entity, height: int, ui: Canvas) -> None:
     """With their text if there is room for it, or else by name, in as many columns as it takes."""
     held = quest.hand[foe]
     for words, across in ((True, 1), (False, 1), (False, 2)):
-        page = ui.part(width)
+        page = ui.part(ui.width)
         page.write("Its abilities" if held else "It has no abilities.", theme.LABEL, theme.GOLD)
         top = page.y
         for number, cell in enumerate(widgets.columns(page.row(0), across, 2)):
@@ -96,4 +100,4 @@ def _abilities(ui: Canvas, quest: Quest, foe: Entity, width: int, height: int) -
             page.y = max(page.y, top + column.y)
         if page.y <= height:
             break
-    return page
+    ui.include(page, 0, 0)

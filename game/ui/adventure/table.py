@@ -250,12 +250,13 @@ class AdventureTable(VortexTable[Quest]):
         self.refresh()
 
     def update(self, seconds: float) -> None:
+        animating = self.hurried
         super().update(seconds * (_FIGHTING_ON if self.orders.fighting_on else 1))
         if not self.timeline and self._roomy != pieces.is_roomy(self.view):
             self._roomy = not self._roomy
             pieces.lay_out_figures(self.view, self.state, self.selected)
             self.restate()
-        if self.mode and not (self.hurried or self.dirty) and self.estimates.work():
+        if self.mode and not (animating or self.hurried or self.dirty) and self.estimates.work():
             self.refresh(
                 *((self.arena.panel, self.bottom) if self.arena.open else (self.forecast, self._tip))
             )

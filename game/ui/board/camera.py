@@ -44,6 +44,16 @@ class Camera:
         return (Vector2(point) - self.origin) / self.zoom
 
     @property
+    def view(self) -> Rect:
+        """The viewport, measured from the origin."""
+        return self.viewport.move(-self.origin[0], -self.origin[1])
+
+    def seen(self, margin: float) -> FRect:
+        """The part of the map that is in view, with a margin in the map's own pixels."""
+        seen = FRect(self.to_map(self.viewport.topleft), Vector2(self.viewport.size) / self.zoom)
+        return seen.inflate(2 * margin, 2 * margin)
+
+    @property
     def room(self) -> FRect:
         """The map, with a margin for the heads of the figures on its edge."""
         return self.bounds.inflate(self.geometry.span * 0.6, self.geometry.span * 0.6)

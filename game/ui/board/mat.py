@@ -6,7 +6,7 @@ from itertools import product
 from typing import Protocol
 
 import pygame
-from pygame import FRect, Rect, Surface, Vector2
+from pygame import FRect, Rect, Surface
 
 from game.engine.hexes import DIRECTIONS, Axial
 from game.engine.hexons import centre_of
@@ -34,8 +34,8 @@ class GroundArt(Protocol):
     def prepare(self, zoom: float, places: Iterable[Axial]) -> Iterator[object]:
         """Make, one at a time, the pictures that painting these hexes will need."""
 
-    def paint(self, chunk: Surface, area: FRect, zoom: float, spots: Spots) -> None:
-        """Draw the part of the map in `area`."""
+    def paint(self, chunk: Surface, area: FRect, zoom: float, spots: Spots) -> Iterator[None]:
+        """Draw the part of the map in `area`, a step at a time."""
 
 
 @cached
@@ -63,34 +63,36 @@ class Mat:
         self.art = art
         self._chunks = Pictures(0)
         self._room = 0
-        self._ahead: list[Key] = []
+        self._begun: dict[Key, Iterator[Surface]] = {}  # the chunk that is being drawn ahead
 
     def blits(self, camera: Camera) -> Iterator[Blit]:
-        left, top = camera.origin
-        view = camera.viewport.move(-left, -top)
+        (left, top), view = camera.origin, camera.view
         self._make_room(view)
-        self._ahead = list(_keys(camera.zoom, view.inflate(CHUNK, CHUNK)))
         for key in _keys(camera.zoom, view):
             yield self._chunk(key), (left + key[1] * CHUNK, top + key[2] * CHUNK)
 
     def pictures(self, camera: Camera) -> Iterator[object]:
         """Make all that `blits` needs, in steps that are short enough to stop between."""
-        view = FRect(camera.to_map(camera.viewport.topleft), Vector2(camera.viewport.size) / camera.zoom)
-        margin = 2 * (CHUNK / camera.zoom + self.geometry.span)
-        yield from self.art.prepare(camera.zoom, self.geometry.places_in(view.inflate(margin, margin)))
+        seen = camera.seen(CHUNK / camera.zoom + self.geometry.span)
+        yield from self.art.prepare(camera.zoom, self.geometry.places_in(seen))
         yield from self.blits(camera)
 
-    def look_ahead(self) -> None:
-        """Draw one of the chunks just out of view, so that panning need not draw a whole row at once."""
-        for key in self._ahead:
-            if not self._chunks.get(key):
-                self._chunk(key)
-                return
+    def look_ahead(self, camera: Camera) -> bool:
+        """Take a step with the nearest chunk out of view, so that panning need not draw a row at once."""
+        for key, steps in self._begun.items():
+            if next(steps, None) and key not in self._chunks:
+                return True
+        view = camera.view
+        missing = [it for it in _keys(camera.zoom, view.inflate(CHUNK, CHUNK)) if it not in self._chunks]
+        nearest = sorted(missing, key=lambda key: _gap(key, view))[:1]
+        self._begun = {key: self._draw(key) for key in nearest}
+        return bool(nearest)
 
     def forget(self, area: FRect) -> None:
         """The terrain has changed in this part of the map."""
         reach = 4 * _REACH * self.geometry.span
         area = area.inflate(reach, reach)
+        self._begun.clear()
         self._chunks.drop(lambda key: area.colliderect(_area(key)))
 
     def _make_room(self, view: Rect) -> None:
@@ -99,9 +101,10 @@ class Mat:
             self._room, self._chunks = chunks, Pictures(chunks * CHUNK * CHUNK * 4)
 
     def _chunk(self, key: Key) -> Surface:
-        return self._chunks.get(key) or self._chunks.keep(key, self._draw(key))
+        return self._chunks.get(key) or [*(self._begun.pop(key, None) or self._draw(key))][-1]
 
-    def _draw(self, key: Key) -> Surface:
+    def _draw(self, key: Key) -> Iterator[Surface]:
+        """Gives the chunk after each step, and keeps it after the last."""
         zoom, x, y = key
         geometry, area = self.geometry, _area(key)
         reach = 2 * _REACH * max(geometry.width, geometry.height)
@@ -119,11 +122,13 @@ class Mat:
         for colour, line in ((theme.INK, span / 4.5), (theme.DULL_BRASS, span / 7)):
             edges = {p: hexagon(geometry, zoom, colour, 0, rim[p], max(line, 1)) for p in rim}
             chunk.fblits([centred(edge, *on_mat[place]) for place, edge in edges.items()])
-        self.art.paint(chunk, area, zoom, spots)
+        yield chunk
+        yield from (chunk for _ in self.art.paint(chunk, area, zoom, spots))
         if self.art.lamplit:
             self._light(chunk, area)
+            yield chunk
         self._rule(chunk, zoom, on_mat)
-        return chunk
+        yield self._chunks.keep(key, chunk)
 
     def _light(self, chunk: Surface, area: FRect) -> None:
         """A lamp hangs over the middle of the mat. Its light is worked out at the corners and blended."""
@@ -148,6 +153,13 @@ class Mat:
             if near.collidepoint(spot):
                 q, r = centre_of(place, self.origin)
                 chunk.blit(*centred(lines[place[0] - q, place[1] - r], *spot))
+
+
+def _gap(key: Key, view: Rect) -> int:
+    chunk = Rect(key[1] * CHUNK, key[2] * CHUNK, CHUNK, CHUNK)
+    return max(
+        chunk.left - view.right, view.left - chunk.right, chunk.top - view.bottom, view.top - chunk.bottom
+    )
 
 
 def _keys(zoom: float, view: Rect) -> Iterator[Key]:

@@ -26,6 +26,7 @@ class Minimap:
         self.scene = scene
         self.panel = scene.add(self._paint)
         self._ground: tuple[Surface, Surface] | None = None  # the overview, and the same at our size
+        self._dotted: tuple[object, Surface] | None = None  # that with the pieces, and what it was made of
         self._crowded_out = False
 
     def keep_up(self) -> None:
@@ -66,8 +67,11 @@ class Minimap:
         camera, overview = view.camera, view.overview()
         if self._ground is None or self._ground[0] is not overview or self._ground[1].size != size:
             self._ground = overview, enlarged(overview, size)
-        picture = self._ground[1].copy()
-        view.draw_dots(picture, scale)
+        made_of = ground, dots = self._ground[1], view.dots()
+        if self._dotted is None or self._dotted[0] != made_of:
+            self._dotted = made_of, ground.copy()
+            view.draw_dots(self._dotted[1], dots)
+        picture = self._dotted[1].copy()
         corners = (camera.viewport.topleft, camera.viewport.bottomright)
         start, end = (view.spot_on(picture, camera.to_map(corner)) for corner in corners)
         seen, line = Rect(start, end - start).clip(picture.get_rect()), max(1, round(1.5 * scale))

@@ -13,13 +13,14 @@ from game.ui.cache import cached
 from game.ui.theme import Colour
 
 ALL_EDGES = 0b111111
+_EDGES = [(1 << d, *step) for d, step in enumerate(DIRECTIONS)]
 _CASING = 150  # opacity
 
 
 def open_edges(place: Axial, area: Container[Axial]) -> int:
     """The edges of a hex that face out of an area."""
     q, r = place
-    return sum(1 << d for d, (dq, dr) in enumerate(DIRECTIONS) if (q + dq, r + dr) not in area)
+    return sum([bit for bit, dq, dr in _EDGES if (q + dq, r + dr) not in area])
 
 
 @cached

@@ -72,18 +72,19 @@ class PaintedGround:
         names = [name for kind in kinds for part in (_FLOOR, _PATCH, _TOP) for name in _numbered(kind, part)]
         return (tiles[name] for name in (*_numbered(_CLAIM), *names))
 
-    def paint(self, chunk: Surface, area: FRect, zoom: float, spots: Spots) -> None:
+    def paint(self, chunk: Surface, area: FRect, zoom: float, spots: Spots) -> Iterator[None]:
         outside = [spot for place, spot in spots.items() if place not in self.terrain]
         if len(outside) == len(spots):
             return
         tiles = _tiles_at(zoom, self.geometry.flat)
         mat = Surface(chunk.size, pygame.SRCALPHA) if outside else chunk
-        _Floor(mat, tiles, spots).paint(self._holdings(spots))
+        yield from _Floor(mat, tiles, spots).paint(self._holdings(spots))
         if outside:
             eraser = hexagon(self.geometry, zoom, (0, 0, 0), 255, ALL_EDGES, 2)
             mat.fblits([centred(eraser, *spot) for spot in outside], pygame.BLEND_RGBA_SUB)
             chunk.blit(mat)
         chunk.fblits(self._tops(tiles, spots))
+        yield
 
     def _holdings(self, places: Iterable[Axial]) -> dict[str, list[Axial]]:
         """The hexes of each terrain. One just off the mat counts as its neighbour, so borders run on."""
@@ -109,12 +110,13 @@ class _Floor:
         self._surface, self._tiles, self._spots = surface, tiles, spots
         self._lots = {place: variant(place, _LOTS) for place in spots}
 
-    def paint(self, holdings: dict[str, list[Axial]]) -> None:
+    def paint(self, holdings: dict[str, list[Axial]]) -> Iterator[None]:
         """The land from low to high, each over all that is lower, and then the water."""
         lowest, *others = sorted(holdings, key=lambda kind: (kind == WATER, _HEIGHT.get(kind, -1), kind))
         self._cover(self._surface, lowest, holdings[lowest])
         rivals = self._stamps(_numbered(_CLAIM), holdings[lowest]) if others else []
         for kind in others:
+            yield
             claims = self._stamps(_numbered(_CLAIM), holdings[kind])
             first, *rest = (Rect(at, picture.size) for picture, at in claims)
             if area := first.unionall(rest).clip(self._surface.get_rect()):

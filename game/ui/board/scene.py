@@ -4,11 +4,12 @@ import math
 from functools import partial
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Rect
 
 from game.ui.app import App
 from game.ui.board.minimap import Minimap
 from game.ui.board.view import BoardView
+from game.ui.cels import Cel
 from game.ui.scene import Keys, Point, Scene
 
 _KEY_PAN = 120
@@ -23,7 +24,6 @@ class BoardScene(Scene):
         super().__init__(app)
         self.view = view
         self.minimap = Minimap(self)
-        self._patches: list[Rect] = []
 
     def board_area(self, window: Rect) -> Rect:
         """What the panels leave of the window, in points."""
@@ -38,21 +38,21 @@ class BoardScene(Scene):
             settings = self.app.settings
             self.view.glide(seconds if settings.speed and not settings.reduced_motion else math.inf)
             self.point()
-        self._patches = [] if self.app.settings.reduced_motion else self.view.advance(self.app.clock)
+        self.stirring = not self.app.settings.reduced_motion and self.view.advance(self.app.clock)
         self.dirty |= self.view.stale
 
-    def patches(self) -> list[Rect]:
-        return self._patches
+    def work_ahead(self) -> bool:
+        return self.view.work_ahead()
 
     def prepare(self) -> None:
         self.minimap.panel.stale &= not self.view.stale  # it is about to be painted in any case
         super().prepare()
         self.minimap.keep_up()
 
-    def draw_backdrop(self, screen: Surface) -> None:
+    def backdrop(self) -> list[Cel]:
         if self is not self.app.scene:  # under a dialog, no more frames are coming
             self.view.settle()
-        self.view.draw(screen)
+        return self.view.cels()
 
     def on_resize(self) -> None:
         ui = self.app.canvas()

@@ -32,7 +32,7 @@ class TiledGround:
         """Its tiles are small, and are made as they are painted."""
         yield from ()
 
-    def paint(self, chunk: Surface, area: FRect, zoom: float, spots: Spots) -> None:
+    def paint(self, chunk: Surface, area: FRect, zoom: float, spots: Spots) -> Iterator[None]:
         left, top = round(area.left * zoom), round(area.top * zoom)
         for sprite, x, y in self.art.stamps((area.left, area.top, area.right, area.bottom)):
             picture = self._prepared.get(sprite) or self._cut(sprite)
@@ -45,6 +45,7 @@ class TiledGround:
             else:
                 continue
             chunk.blit(picture, (math.floor(whole.x * zoom) - left, math.floor(whole.y * zoom) - top))
+        yield
 
     def _cut(self, sprite: Sprite) -> Surface:
         if sprite.image not in self._images:

@@ -1,9 +1,10 @@
 """Things that lie on the board, and marks that are drawn over it for a while."""
 
 import math
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import cache, partial
 from itertools import pairwise
 from typing import ClassVar
 
@@ -18,6 +19,8 @@ from game.ui.board.labelling import Tag
 from game.ui.board.outlines import hexagon, open_edges, stroke
 from game.ui.cache import Blit, cached, centred
 from game.ui.theme import Colour
+
+_SMALL_AREA = 2000  # hexes
 
 
 class Layer(IntEnum):
@@ -36,9 +39,17 @@ Drawn = Iterator[tuple[Layer, Blit]]
 
 
 class Token:
-    """Within a layer, tokens further down the map are drawn later."""
+    """Within a layer, tokens further down the map are drawn later.
+
+    Its looks follow from its fields and the camera alone. To change them, give a field a new value.
+    """
 
     at: Vector2 | None  # on the map; None for what has no one place
+
+    @property
+    def cropped(self) -> bool:
+        """Whether it draws only the part of it that is in view."""
+        return self.at is None
 
     def draw(self, camera: Camera) -> Drawn:
         yield from ()
@@ -101,17 +112,22 @@ class Area(Token):
     line: float = 2.5
     at = None
 
-    def __post_init__(self) -> None:
-        inside = set(self.places)
-        self._edges = {place: open_edges(place, inside) if self.line else 0 for place in inside}
+    @property
+    def cropped(self) -> bool:
+        return len(self.places) > _SMALL_AREA
 
     def draw(self, camera: Camera) -> Drawn:
-        geometry, line = camera.geometry, self.line * camera.scale
-        view = camera.viewport.inflate(2 * camera.span, 2 * camera.span)
-        for place, edges in self._edges.items():
-            if (edges or self.fill) and view.collidepoint(spot := camera.to_screen(geometry.centre(place))):
-                picture = hexagon(geometry, camera.zoom, self.colour, self.fill, edges, line, cased=True)
-                yield Layer.AREA, centred(picture, *spot)
+        geometry, line, places = camera.geometry, self.line * camera.scale, set(self.places)
+        shown: Iterable[Axial] = places
+        if self.cropped:
+            shown = filter(places.__contains__, geometry.places_in(camera.seen(geometry.span)))
+        pictures = cache(
+            partial(hexagon, geometry, camera.zoom, self.colour, self.fill, line=line, cased=True)
+        )
+        for place in sorted(shown):
+            edges = open_edges(place, places) if line else 0
+            if edges or self.fill:
+                yield Layer.AREA, centred(pictures(edges), *camera.to_screen(geometry.centre(place)))
 
 
 @dataclass(eq=False)

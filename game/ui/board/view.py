@@ -3,29 +3,32 @@
 import math
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from operator import attrgetter
 from pathlib import Path
 
 from pygame import Rect, Surface, Vector2
 
 from game.engine.board import Ground
 from game.engine.hexes import Axial
-from game.ui import theme
+from game.ui import cels, theme
 from game.ui.board import framing, labelling
 from game.ui.board.camera import Camera
 from game.ui.board.geometry import Geometry
+from game.ui.board.impressions import Impression, Impressions, in_view
 from game.ui.board.mat import GroundArt, Mat
 from game.ui.board.overview import enlarged, overview
 from game.ui.board.painted import PaintedGround
 from game.ui.board.tokens import Layer, Token
 from game.ui.board.zooming import Zooming
 from game.ui.cache import Blit, centred
+from game.ui.cels import Cel
 
 TICKS_A_SECOND = 25
 """How often the tokens that turn are drawn again."""
-_TOKEN_REACH = 3  # hex widths
 _CLOSE_UP, _FAR = 56, 40  # in points: a hex in a close-up, and one that is narrow enough to want that
 _LEAST_HEXES = 9.5  # that a close-up shows, from top to bottom
 _GLIDE = 0.07  # seconds in which the camera makes two thirds of its way
+_PAN_A_STEP, _MOST_STEPS = 5, 8  # pixels of a pan for each step of drawing ground ahead, and steps at once
 _LEAST_DETAIL = 7  # pixels: a picture with narrower hexes than this is made from the overview
 
 
@@ -51,6 +54,7 @@ class BoardView:
         self._goal: Vector2 | None = None  # that the camera is gliding to
         self._zooming: Zooming | None = None
         self._tick = 0
+        self._impressions = Impressions()
         self._under: list[Blit] = []
         self._turning: list[Token] = []
         self._frames: list[Blit] = []
@@ -100,7 +104,8 @@ class BoardView:
 
     def pan(self, by: tuple[int, int]) -> None:
         self.camera.pan(by)
-        self.mat.look_ahead()
+        for _ in range(min(_MOST_STEPS, math.ceil(math.hypot(*by) / _PAN_A_STEP))):
+            self.work_ahead()
         self._look_away()
 
     def zoom_at(self, point: tuple[int, int], notches: int) -> None:
@@ -167,56 +172,56 @@ class BoardView:
 
     # Drawing
 
-    def advance(self, clock: float) -> list[Rect]:
-        """Turn what turns to a moment in time. Gives the parts of the window that this has changed."""
+    def advance(self, clock: float) -> bool:
+        """Turn what turns to a moment in time. Says whether that has changed anything."""
         tick = int(clock * TICKS_A_SECOND)
         if tick == self._tick:
-            return []
+            return False
         self._tick = tick
         if not self.stale:
             self._turn(self._turning)
-        return [picture.get_rect(topleft=at).clip(self.camera.viewport) for picture, at in self._frames]
+        return bool(self._frames)
+
+    def work_ahead(self) -> bool:
+        return not self._zooming and self.mat.look_ahead(self.camera)
 
     def _turn(self, tokens: list[Token]) -> None:
         frames = {token: blit for token in tokens if (blit := token.turning(self.camera, self._tick))}
         self._turning, self._frames = list(frames), list(frames.values())
 
+    def cels(self) -> list[Cel]:
+        viewport = self.camera.viewport
+        if self._zooming and (stand_in := self._zooming.stand_in()):
+            return [Cel(viewport, stand_in), Cel(viewport), Cel(viewport)]
+        self._zooming = None
+        if self.stale:
+            self._compose()
+        return [Cel(viewport, blits) for blits in (self._under, self._frames, self._over)]
+
     def draw(self, screen: Surface) -> None:
-        clip = screen.get_clip()
-        screen.set_clip(clip.clip(self.camera.viewport))
-        if not (self._zooming and self._zooming.stand_in(screen)):
-            self._zooming = None
-            if self.stale:
-                self._compose()
-            screen.fblits(self._under)
-            screen.fblits(self._frames)
-            screen.fblits(self._over)
-        screen.set_clip(clip)
+        cels.draw(screen, self.cels())
 
     def _pictures(self) -> Iterator[object]:
         """Everything in view, each made only as it is asked for."""
         yield from self.mat.pictures(self.camera)
-        for token in self._in_view():
+        for token in [it.token for it in in_view(self._impressed(), self.camera)]:
             yield from token.prepare(self.camera)
             yield from token.draw(self.camera)
             yield token.turning(self.camera, self._tick)
 
-    def _in_view(self) -> list[Token]:
-        camera = self.camera
-        near = camera.viewport.inflate(2 * camera.size(_TOKEN_REACH), 2 * camera.size(_TOKEN_REACH))
-        return [
-            token
-            for token in (*self.tokens.values(), *self.marks, *self.effects)
-            if token.at is None or near.collidepoint(camera.to_screen(token.at))
-        ]
+    def _impressed(self) -> list[Impression]:
+        passing = (((BoardView, number), it) for number, it in enumerate((*self.marks, *self.effects)))
+        return self._impressions.of((*self.tokens.items(), *passing), self.camera)
 
     def _compose(self) -> None:
-        camera, tokens = self.camera, self._in_view()
+        camera, view, (left, top) = self.camera, self.camera.view, self.camera.origin
+        seen = in_view(self._impressed(), camera)
+        tokens = [it.token for it in seen]
         layers: list[list[Blit]] = [[] for _ in Layer]
-        for token in sorted(tokens, key=lambda token: -math.inf if token.at is None else token.at.y):
-            for layer, blit in token.draw(camera):
-                layers[layer].append(blit)
-        figures = [rect for token in tokens if (rect := token.footprint(camera))]
+        for impression in sorted(seen, key=attrgetter("depth")):
+            for layer, picture, x, y in impression.parts(view):
+                layers[layer].append((picture, (left + x, top + y)))
+        figures = [it.footprint.move(left, top) for it in seen if it.footprint]
         tags = [tag for token in tokens if (tag := token.tag(camera))]
         self.tags = labelling.placed(tags, figures, camera, self.covered)
         taken = [*figures, *(tag.rect for tag in self.tags)]
@@ -240,7 +245,7 @@ class BoardView:
             return picture
         bounds, zoom = self.camera.bounds, self.camera.zoom
         small = enlarged(self.overview(), (math.ceil(bounds.width * zoom), math.ceil(bounds.height * zoom)))
-        self.draw_dots(small, scale)
+        self.draw_dots(small, self.dots())
         picture.fill(theme.WELL)
         picture.blit(*centred(small, *picture.get_rect().center))
         return picture
@@ -261,14 +266,15 @@ class BoardView:
         x, y = point - bounds.topleft
         return Vector2(x * picture.width / bounds.width, y * picture.height / bounds.height)
 
-    def draw_dots(self, picture: Surface, scale: float) -> None:
-        """The pieces on an overview, with the smallest on top."""
-        dots = [
-            centred(dot, *self.spot_on(picture, token.at))
-            for token in self.tokens.values()
-            if token.at is not None and (dot := token.dot(scale))
-        ]
-        picture.fblits(sorted(dots, key=lambda blit: -blit[0].width))
+    def dots(self) -> list[tuple[Surface, Vector2]]:
+        """What stands for each piece, and its point of the map."""
+        pieces = self._impressed()[: len(self.tokens)]
+        return [(it.dot, it.token.at) for it in pieces if it.token.at is not None and it.dot]
+
+    def draw_dots(self, picture: Surface, dots: list[tuple[Surface, Vector2]]) -> None:
+        """On an overview, with the smallest on top."""
+        blits = [centred(dot, *self.spot_on(picture, point)) for dot, point in dots]
+        picture.fblits(sorted(blits, key=lambda blit: -blit[0].width))
 
 
 def _art(ground: Ground, terrain: dict[Axial, str], map_file: str) -> tuple[Geometry, GroundArt]:

@@ -7,6 +7,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.ui.board.camera import Camera
+from game.ui.cache import Blit
 
 _PATIENCE = 0.005  # seconds of each frame that may go on making pictures
 
@@ -22,18 +23,17 @@ class Zooming:
     def prepare(self, pictures: Iterator[object]) -> None:
         self._pictures = pictures
 
-    def stand_in(self, screen: Surface) -> bool:
-        """Make more of the pictures. Until all are made, draw the old view at the new zoom and say so."""
+    def stand_in(self) -> list[Blit]:
+        """Make more of the pictures. Until all are made, gives the old view at the new zoom."""
         give_up = time.perf_counter() + _PATIENCE
         if all(time.perf_counter() < give_up for _ in self._pictures):
-            return False
+            return []
         camera, before = self._camera, self._before
         stretch = camera.zoom / self._zoom
         whole = Rect(camera.to_screen(self._corner), (before.width * stretch, before.height * stretch))
         seen = whole.clip(camera.viewport)
-        if seen != camera.viewport:
-            screen.blit(before, camera.viewport)
+        blits = [] if seen == camera.viewport else [(before, camera.viewport.topleft)]
         source = Rect([length / stretch for length in seen.move(-whole.x, -whole.y)]).clip(before.get_rect())
         if source:
-            screen.blit(pygame.transform.scale(before.subsurface(source), seen.size), seen)
-        return True
+            blits.append((pygame.transform.scale(before.subsurface(source), seen.size), seen.topleft))
+        return blits

@@ -29,6 +29,7 @@ from game.ui.board.tiled import TiledGround
 from game.ui.board.tokens import Area, Label, Layer, Token
 from game.ui.board.view import BoardView
 from game.ui.cache import Blit
+from game.ui.cels import Cel
 from game.ui.theme import Colour
 from game.ui.vortices.tile import VortexTile
 
@@ -55,7 +56,7 @@ class _WetMat(Mat):
         self._shown[key] = self._old[key] if late else super()._chunk(key)
         return self._shown[key]
 
-    def _draw(self, key: Key) -> Surface:
+    def _draw(self, key: Key) -> Iterator[Surface]:
         zoom, _, y = key
         self.catch_up(y * CHUNK / zoom, (y + 1) * CHUNK / zoom)
         return super()._draw(key)
@@ -121,9 +122,10 @@ class PlanView(BoardView):
         rows, columns = {top, min(top + 1, bottom), bottom}, {start, min(start + 1, end - 1), end - 1}
         return self.geometry.bounds([self._places[row][column] for row in rows for column in columns])
 
-    def draw(self, screen: Surface) -> None:
-        super().draw(screen)
+    def cels(self) -> list[Cel]:
+        cels = super().cels()
         self.stale |= self._mat.wet
+        return cels
 
     def overview(self) -> Surface:
         if self._overview is None:

@@ -34,7 +34,6 @@ def recover(app: App, error: Exception) -> None:
         "Try to go on": partial(_go_on, app, scenes),
     }
     app.scenes.clear()
-    app.screen.set_clip(None)  # the error may have come in the middle of a frame
     app.push(Scene(app))
     app.push(_Apology(app, "Something went wrong", words, answers))
 

@@ -8,12 +8,13 @@ from pygame import Rect
 
 from game.content.rulebook import RULE_ID
 from game.ui import theme, widgets
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Memo
 from game.ui.theme import Colour
 
 _DIE = 26
 _LINK = (84, 26)
 _MOST_LINKS = 3
+_REMEMBERED = 64  # painted lines: more than fit in any window
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,7 @@ class Log:
         self.entries: list[Entry] = []
         self._opened: int | None = None
         self._scroll = widgets.Scroll(from_end=True)
+        self._lines = Memo()
 
     def add(self, entry: Entry) -> None:
         self.entries.append(entry)
@@ -39,14 +41,18 @@ class Log:
             self._scroll.past += 1
 
     def paint(self, ui: Canvas, rect: Rect, look_up: Callable[[str], object]) -> None:
-        widgets.scrolling(
-            ui, rect, "Log", self._scroll, len(self.entries), partial(self._paint_entry, look_up)
-        )
+        def paint_row(row: Canvas, index: int) -> None:
+            subject = index, self.entries[index], index == self._opened
+            paint = partial(self._paint_entry, look_up, index)
+            line = self._lines.part(index % _REMEMBERED, subject, row, row.width, paint)
+            row.blits, row.controls, row.y = line.blits, line.controls, line.y
+
+        widgets.scrolling(ui, rect, "Log", self._scroll, len(self.entries), paint_row)
 
     def _open(self, index: int) -> None:
         self._opened = None if self._opened == index else index
 
-    def _paint_entry(self, look_up: Callable[[str], object], ui: Canvas, index: int) -> None:
+    def _paint_entry(self, look_up: Callable[[str], object], index: int, ui: Canvas) -> None:
         entry = self.entries[index]
         if entry.heading:
             ui.write(entry.words, theme.LABEL, entry.colour, entry.icon, gap=7)

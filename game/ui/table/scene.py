@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import partial
 from typing import Any, ClassVar, TypeVar, cast
 
-from pygame import Rect, Surface
+from pygame import Rect
 
 from game.engine.events import Event
 from game.engine.hexsets import Hex
@@ -18,6 +18,7 @@ from game.ui.animation import Animation, Timeline
 from game.ui.app import App
 from game.ui.board.figures import Figure
 from game.ui.board.tokens import Token
+from game.ui.cache import Blit
 from game.ui.canvas import Action, Canvas, Control
 from game.ui.preferences import Preferences
 from game.ui.reference.lookup import Lookup
@@ -36,12 +37,12 @@ from game.ui.table.telling import animate, describe, mode_for
 from game.ui.table.thought import Thought
 from game.ui.theme import Colour
 from game.ui.tutorial.coach import coach_for
-from game.ui.tutorial.pointer import draw_pointer
+from game.ui.tutorial.pointer import pointer
 from game.words import capitalised
 
 S = TypeVar("S", bound=State)
 _ELBOW_ROOM = 4  # hex widths around what a question is about: a Step, for most
-_SHY = 50  # the opacity of a panel that gives way
+_SHY = 0.2  # the opacity of a panel that gives way
 
 
 class Table(ShownBoard[S]):
@@ -244,7 +245,7 @@ class Table(ShownBoard[S]):
                 self.view.touch()
 
     def _catch_up(self) -> None:
-        self._due = False
+        self._due, self.laden = False, True
         self.state = cast(S, self.match.state.clone())
         self.view.effects.clear()
         self.sync()
@@ -277,9 +278,8 @@ class Table(ShownBoard[S]):
         if hexes and not any(self.view.sees(self.centre(hex_)) for hex_ in hexes):
             self.view.look_at(self.centre(hexes[-1]))
 
-    def draw_over(self, screen: Surface) -> None:
-        if self.coach:
-            draw_pointer(self.coach, screen)
+    def over_panels(self) -> list[Blit]:
+        return [*pointer(self.coach)] if self.coach else []
 
     # The mouse
 
@@ -305,7 +305,7 @@ class Table(ShownBoard[S]):
         colour = theme.WHITE if self.hint.click else theme.MUTED
         cursor = [] if pointed is None else [self.area((pointed,), colour, 40 if self.hint.click else 0, 1.5)]
         self.view.mark([*self._marks, *self.advice.marks, *self.hint.marks, *cursor])
-        if any(hint.forecast or hint.refusal for hint in (before, self.hint)) or self.forecast.picture:
+        if any(hint.forecast or hint.refusal for hint in (before, self.hint)) or self.forecast.rect:
             self.refresh(self.forecast)
 
     def on_point(self, point: Point | None) -> None:
@@ -318,8 +318,7 @@ class Table(ShownBoard[S]):
         for panel in self.panels:
             # What floats over the board gives way to somebody who is choosing a hex under it.
             shy = self.mode and hex_ is not None and panel.rect.collidepoint(self.app.mouse)
-            if panel.picture and not panel.solid:
-                panel.picture.set_alpha(_SHY if shy else 255)
+            self.dirty |= panel.fade(_SHY if shy and not panel.solid else 1)
 
     def on_click(self, point: Point) -> None:
         self.on_point(point)

@@ -1,5 +1,6 @@
 """The ring and the arrow with which a lesson points."""
 
+from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from game.engine.lessons import place_in
 from game.ui import shapes, theme
 from game.ui.board.figures import Figure
 from game.ui.board.outlines import stroke
-from game.ui.cache import cached
+from game.ui.cache import Blit, cached
 from game.ui.panel import Panel
 from game.ui.tutorial.coach import Coach
 
@@ -39,16 +40,17 @@ def pointed_at(coach: Coach) -> Target | None:
     return None
 
 
-def draw_pointer(coach: Coach, screen: Surface) -> None:
+def pointer(coach: Coach) -> Iterator[Blit]:
     if not (target := pointed_at(coach)):
         return
     table, scale = coach.table, coach.table.app.scale
-    room, line = screen.get_rect() if target.panel else table.view.camera.viewport, round(_LINE * scale)
+    room = table.app.screen.get_rect() if target.panel else table.view.camera.viewport
+    line = round(_LINE * scale)
     rect = (target.rect if target.panel else with_all_on_it(coach, target.rect)).inflate(2 * line, 2 * line)
     if room.collidepoint(rect.center):
         radius = round(theme.GAP * scale) if target.panel else min(rect.size) // 2
         for ring, colour, width in ((rect.inflate(4, 4), theme.INK, line + 4), (rect, COLOUR, line)):
-            screen.blit(shapes.plate(ring.size, (*colour, 0), colour, radius, width), ring)
+            yield shapes.plate(ring.size, (*colour, 0), colour, radius, width), ring.topleft
     if not coach.lesson.do:  # a ring says look, and an arrow says click
         return
     if not target.panel and table.hex_under(target.rect.center) in table.state.position.values():
@@ -67,7 +69,7 @@ def draw_pointer(coach: Coach, screen: Surface) -> None:
         _RIGHT: {"midright": rect.midleft},
     }
     # For a hex that is out of sight, it stays at the edge of the board and shows which way to look.
-    screen.blit(_arrow(size, way), Rect(0, 0, size, size).move_to(**tips[way]).clamp(room))
+    yield _arrow(size, way), Rect(0, 0, size, size).move_to(**tips[way]).clamp(room).topleft
 
 
 def with_all_on_it(coach: Coach, hex_: Rect) -> Rect:
