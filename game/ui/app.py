@@ -11,7 +11,7 @@ import pygame
 from pygame import Rect, Surface
 from pygame.event import Event
 
-from game.ui import cels, sprites, theme
+from game.ui import cache, cels, sprites, theme
 from game.ui.canvas import Action, Canvas
 from game.ui.cels import Cel
 from game.ui.scene import Keys, Point, Scene
@@ -24,6 +24,8 @@ _LOOK = 1 / 75
 _LOOK_WHILE_HIDDEN = 1 / 5
 _LONGEST_STEP = 0.1  # after a hitch, animation goes on from where it was
 _SPARE = 0.0008  # seconds: a turn of the loop that has taken less goes on to work ahead
+_AT_REST = 0.25  # seconds without a change
+_RARELY = 1000  # of the collector's middle rounds to a full one, which takes two frames
 _DIM = (84, 86, 98), pygame.BLEND_RGB_MULT
 _NOWHERE = (-1, -1)
 _LEAST_SCALE = 0.5  # in a window that is too small even for this, the far edges are cut off
@@ -34,6 +36,7 @@ class App:
         """Open the window: by default, as it was last time, or as large as suits the desktop."""
         pygame.display.init()
         pygame.font.init()
+        gc.set_threshold(*gc.get_threshold()[:2], _RARELY)
         if size is None and pygame.display.get_driver() == "offscreen":
             raise OSError("there is no display to open a window on; `simulate` and `render` need none")
         self.settings = Settings.load()
@@ -43,6 +46,7 @@ class App:
         self.host: Scene | None = None  # the editor, for as long as a test game lies over it
         self.mouse: Point = _NOWHERE
         self.clock = 0.0
+        self._changed = 0.0  # the clock, when the scene last did
         self.visible = True
         self._shown: list[Cel] = []  # what is on the screen
         self._screens: set[int] = set()  # the ids of those open at the last step
@@ -183,12 +187,18 @@ class App:
             last = began
             if audible != self.visible:  # first after a frame is drawn, for a device can be slow to open
                 self.speaker.tune(audible := self.visible)
-            pause = FRAME if self.scene and self.scene.busy else _LOOK
-            time.sleep(max(0, began + (pause if self.visible else _LOOK_WHILE_HIDDEN) - time.perf_counter()))
+            time.sleep(max(0, began + self.pace - time.perf_counter()))
         pygame.display.quit()
         self.speaker.stop()
         if unsaved := self.keep_settings():
             print(f"The settings were not saved: {unsaved}", file=sys.stderr)
+
+    @property
+    def pace(self) -> float:
+        """Seconds from one turn of the loop to the next."""
+        if not self.visible:
+            return _LOOK_WHILE_HIDDEN
+        return FRAME if self.scene and self.scene.busy else _LOOK
 
     def step(self, seconds: float = FRAME) -> None:
         """One turn of the loop: take the input, let time pass, and draw what has changed."""
@@ -202,8 +212,14 @@ class App:
         self.speaker.update()
         if self.scene and self.visible:
             self._show(self.scene)
-            while time.perf_counter() < enough and self.scene.work_ahead():
-                pass
+            self._use_spare_time(self.scene, enough)
+
+    def _use_spare_time(self, scene: Scene, until: float) -> None:
+        while time.perf_counter() < until:
+            if not scene.work_ahead():
+                if self.clock > self._changed + _AT_REST:
+                    cache.give_back()
+                return
 
     def _free_closed_screens(self) -> None:
         """A scene and its panels refer to each other, and the collector cannot see how large pictures are."""
@@ -241,6 +257,8 @@ class App:
             self.scene.handle(event)
 
     def _show(self, scene: Scene) -> None:
+        if scene.dirty:
+            self._changed = self.clock
         if scene.dirty or scene.stirring:
             screen, frame = self.screen, self._frame(scene)
             patches = cels.patches(self._shown, frame) if self._shown else [screen.get_rect()]

@@ -1,7 +1,8 @@
 """One memory budget for every picture that can be made again."""
 
+import sys
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from functools import wraps
 from typing import Any, ParamSpec
 
@@ -12,12 +13,17 @@ Blit = tuple[Surface, tuple[int, int]]
 """A picture and where its top left corner goes."""
 
 BUDGET = 28 * 2**20
+_LEAST = 15 * 2**20  # of that, whatever is set aside
+_TURNOVER = 6 * 2**20  # after which it is worth giving memory back
 
 
 class Pictures:
     """Keeps the most recently used pictures that fit in a number of bytes."""
 
+    made = 0  # bytes, by all of them, since memory was last given back
+
     def __init__(self, budget: int) -> None:
+        self.set_aside = 0  # bytes of the budget that are spent elsewhere
         self._room = budget
         self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
 
@@ -35,7 +41,8 @@ class Pictures:
             self._room += _bytes(replaced)
         self._kept[key] = picture
         self._room -= _bytes(picture)
-        while self._room < 0 and len(self._kept) > 1:
+        Pictures.made += _bytes(picture)
+        while self._room < self.set_aside and len(self._kept) > 1:
             self._room += _bytes(self._kept.popitem(last=False)[1])
         return picture
 
@@ -49,6 +56,21 @@ def _bytes(picture: Surface) -> int:
 
 
 _pictures = Pictures(BUDGET)
+
+
+def set_aside(pictures: Iterable[Surface]) -> None:
+    """Make room for pictures that are held elsewhere, in place of the last such."""
+    _pictures.set_aside = min(sum(map(_bytes, pictures)), BUDGET - _LEAST)
+
+
+def give_back() -> None:
+    """Linux's C library keeps the holes that pictures leave, which come to a third of all our memory."""
+    if sys.platform == "linux" and Pictures.made > _TURNOVER:
+        from ctypes import CDLL
+
+        Pictures.made = 0
+        if trim := getattr(CDLL(None), "malloc_trim", None):  # musl has no need of one
+            trim(0)
 
 
 def cached(make: Callable[P, Surface]) -> Callable[P, Surface]:

@@ -80,12 +80,14 @@ def source(name: str, width: int, keep: bool = True) -> Surface:
     return original(name) if keep else load(name)
 
 
-@cached
-def sized(name: str, width: int, height: int = 0, keep: bool = True) -> Surface:
+def scaled(name: str, width: int, height: int = 0, keep: bool = True) -> Surface:
     """A sprite at a width in pixels, keeping its proportions unless a height is given."""
     usual_width, usual_height = size(name)
     height = height or round(usual_height * width / usual_width)
     return pygame.transform.smoothscale(source(name, width, keep), (max(width, 1), max(height, 1)))
+
+
+sized = cached(scaled)
 
 
 @cached

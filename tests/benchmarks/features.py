@@ -29,13 +29,13 @@ from game.match import saves
 from game.match.match import Match
 from game.match.replay import Replay
 from game.rules.adventure import scenario as adventure
-from game.rules.skirmish import squads
 from game.rules.skirmish.actions import Melee, Shoot
 from game.ui.app import App
 from game.ui.editor.scene import Editor
 from game.ui.saving import opening
 from game.ui.saving.viewer import viewer_for
 from game.ui.table.opening import table_for
+from tests.benchmarks.frames import four_hundred_points
 from tests.ui.commander import BUTTONS
 from tests.ui.person import Person, under_way
 
@@ -185,10 +185,8 @@ def generated(side, squad, app, folder):
     yield from as_a_file(app, file)
 
 
-def four_hundred_points(app, folder):
-    scenario = load_scenario("first-contact")
-    largest = [squads.ready_made(scenario.library, faction)[-1] for faction in ("noctis", "torgvar")]
-    return skirmish(app, folder, squads.reseated(scenario, largest))
+def largest_squads(app, folder):
+    return skirmish(app, folder, four_hundred_points())
 
 
 def eight_avatars(app, folder):
@@ -204,17 +202,39 @@ def twenty_games(app, _):
         show(app, table_for(app, Match(scenario, seed, ("random",) * len(scenario.seats()))))
         while app.scene.busy:
             app.step(0.1)
-        yield seed, f"{resident():.0f}"
+        yield seed, f"{at_rest(app):.0f}"
+
+
+def zooming(app, _):
+    """All the way in and out, on one table after another."""
+    person = Person(app)
+    for name in ("first-contact", "convergence", "shadow-war"):
+        scenario, held = load_scenario(name), []
+        person.sit_down(scenario, seats=("human",) * len(scenario.seats()))
+        for notches in [1] * 7 + [-1] * 12 + [1] * 5:
+            person.wheel(app.scene.view.camera.viewport.center, notches)
+            held.append(at_rest(app))
+        yield name, f"{max(held):.0f}"
+
+
+def at_rest(app):
+    for _ in range(75):
+        app.step()
+    return resident()
 
 
 COLUMNS = {
     "usual": ("21 by 21, 10 miniatures", partial(generated, 21, 5)),
-    "points": ("400 points a side", four_hundred_points),
+    "points": ("400 points a side", largest_squads),
     "large": ("66 by 66, 100 miniatures", partial(generated, 66, 50)),
     "largest": ("256 by 256, 400 miniatures", partial(generated, 256, 200)),
     "adventure": ("8 avatars, 4 regions", eight_avatars),
 }
-PARTS = (*COLUMNS, "games")
+MEMORY = {
+    "games": ("MiB after each game", twenty_games),
+    "zooming": ("Most MiB at any zoom, on each of three tables", zooming),
+}
+PARTS = (*COLUMNS, *MEMORY)
 
 
 def figures_of(part):
@@ -229,14 +249,14 @@ def main(parts):
     os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     with ProcessPoolExecutor(1, max_tasks_per_child=1) as pool:
-        chosen = dict(COLUMNS[part] for part in parts if part != "games")
+        chosen = dict(COLUMNS[part] for part in parts if part in COLUMNS)
         columns = {title: pool.submit(figures_of, part).result() for title, part in chosen.items()}
         if columns:
             print("| |", " | ".join(columns), "|\n" + "|---" * (len(columns) + 1) + "|")
         for name in dict.fromkeys(name for figures in columns.values() for name in figures):
             print(f"| {name} |", " | ".join(figures.get(name, "") for figures in columns.values()), "|")
-        if "games" in parts:
-            print("\nMiB after each game:", *pool.submit(figures_of, twenty_games).result().values())
+        for title, part in (MEMORY[part] for part in parts if part in MEMORY):
+            print(f"\n{title}:", *pool.submit(figures_of, part).result().values())
 
 
 if __name__ == "__main__":

@@ -1,8 +1,9 @@
 """Whole frames and single interactions in a real window, the X server's share included."""
 
 import math
+from itertools import islice, pairwise
 from statistics import quantiles
-from time import perf_counter
+from time import perf_counter, sleep
 
 import pygame
 from msgspec.structs import replace
@@ -14,15 +15,21 @@ from game.editor.common import field
 from game.engine.chance import Stream
 from game.engine.hexsets import members
 from game.engine.options import Spread
+from game.match.match import Match
+from game.rules.skirmish import squads
 from game.ui import sprites
 from game.ui.app import App
+from game.ui.table.opening import table_for
 from tests.benchmarks.display import SIZE
 from tests.benchmarks.editor import editor_times
 from tests.benchmarks.rows import row
 from tests.ui.commander import play_on
-from tests.ui.person import Person
+from tests.ui.person import Person, under_way
 
 FRAMES = 1500
+TURN = 150  # frames that we draw, and then the peer, so that both meet the same noise
+THINKING = 600  # frames
+CLOSE_UP = 1.5  # an interface size at which the board is small enough for the camera to close in
 ONE_FRAME = 1000 / 60
 LARGEST = 256
 
@@ -51,31 +58,72 @@ def bare_hexes(app, span):
             app.screen.blit(tile, place)
         pygame.display.flip()
 
-    return [timed(frame) for _ in range(FRAMES // 3)]
+    ours = app.screen.copy()
+    times = [timed(frame) for _ in range(TURN)]
+    app.screen.blit(ours)
+    pygame.display.flip()
+    return times
+
+
+def beside_the_peer(measure, person, frames):
+    ours, theirs = [], []
+    while turn := list(islice(frames, TURN)):
+        ours += turn
+        theirs += bare_hexes(person.app, person.table.view.camera.span)[: len(turn)]
+    return row(measure, p99(ours), p99(theirs), "ms", most=1.5)
 
 
 def panning(person):
     """A drag round and round, wide enough to keep bringing new ground into view on a large map."""
     app, at = person.app, person.table.view.camera.viewport.center
     post(Event(pygame.MOUSEBUTTONDOWN, pos=at, button=pygame.BUTTON_LEFT))
-    times = []
     for frame in range(FRAMES):
         by = round(12 * math.cos(frame / 80)), round(12 * math.sin(frame / 80))
         post(Event(pygame.MOUSEMOTION, pos=(at[0] + 50, at[1]), rel=by, buttons=(1, 0, 0)))
-        times.append(timed(app.step))
+        yield timed(app.step)
     post(Event(pygame.MOUSEBUTTONUP, pos=at, button=pygame.BUTTON_LEFT))
-    return times
 
 
 def animating(person, scenario):
     table = person.sit_down(scenario, seats=("human",) * len(scenario.seats()))
-    person.app.settings.speed, times, stream = 1, [], Stream(1)
-    while table.match.prompt and len(times) < 2 * FRAMES:
+    person.app.settings.speed, frames, stream = 1, 0, Stream(1)
+    while table.match.prompt and frames < 2 * FRAMES:
         table.answer(easy(table, stream))
         while table.busy:
-            times.append(timed(person.app.step))
+            frames += 1
+            yield timed(person.app.step)
     person.app.settings.speed = 0
-    return times
+
+
+def four_hundred_points():
+    scenario = load_scenario("first-contact")
+    largest = [squads.ready_made(scenario.library, faction)[-1] for faction in ("noctis", "torgvar")]
+    return squads.reseated(scenario, largest)
+
+
+def while_hard_thinks(app):
+    """At the window's own pace, with the mouse on the move. A hover counts from when its frame was due."""
+    match = under_way(Match(four_hundred_points(), 1, ("hard", "hard")), until=lambda it: it.state.turn > 1)
+    match.take_events()
+    app.switch(table := table_for(app, match))
+    app.step()
+    stream, intervals, hovers = Stream(1), [], []
+    while match.prompt and len(hovers) < THINKING:
+        shown, thought, due = [], table.thinking, perf_counter()
+        while thought and table.thinking is thought:
+            at = table.view.point_of(table.state.board.axial(stream.choice([*table.state.position.values()])))
+            post(Event(pygame.MOUSEMOTION, pos=at, rel=(0, 0), buttons=(0, 0, 0)))
+            began = perf_counter()
+            app.step()
+            shown.append(perf_counter())
+            hovers.append((shown[-1] - due) * 1000)
+            due = max(began + app.pace, shown[-1])
+            sleep(max(0, due - perf_counter()))
+        intervals += [(later - earlier) * 1000 for earlier, later in pairwise(shown)]
+        if not table.thinking:
+            app.step()
+    yield row("Hover while `hard` thinks, 400 points", p99(hovers), ONE_FRAME, "ms", most=1)
+    yield row("Between frames while `hard` thinks, 400 points", p99(intervals), ONE_FRAME, "ms", most=1.5)
 
 
 def easy(table, stream):
@@ -123,7 +171,7 @@ def interactions(person):
 
 def rows(_):
     app = App(SIZE)
-    app.settings.speed = 0
+    app.settings.speed, usual = 0, app.settings.scale
     person, mat = Person(app), load_scenario("first-contact")
     largest = replace(mat, ground=replace(field(LARGEST, LARGEST), hexon_origin=mat.ground.hexon_origin))
     for name, scenario in (
@@ -131,10 +179,15 @@ def rows(_):
         ("256 by 256", largest),
         ("shadow-war", load_scenario("shadow-war")),
     ):
-        table = person.sit_down(scenario, seats=("human",) * len(scenario.seats()))
-        peer = p99(bare_hexes(app, table.view.camera.span))
-        yield row(f"Frame while panning, {name}", p99(panning(person)), peer, "ms", most=1.5)
-        yield row(f"Frame while animating, {name}", p99(animating(person, scenario)), peer, "ms", most=1.5)
+        person.sit_down(scenario, seats=("human",) * len(scenario.seats()))
+        yield beside_the_peer(f"Frame while panning, {name}", person, panning(person))
+        yield beside_the_peer(f"Frame while animating, {name}", person, animating(person, scenario))
+    app.settings.scale = CLOSE_UP
+    app.rescale()
+    yield beside_the_peer("Frame while animating, the mat with close-ups", person, animating(person, mat))
+    app.settings.scale = usual
+    app.rescale()
+    yield from while_hard_thinks(app)
     times = interactions(person)
     for side in (21, LARGEST):
         times |= {f"Editor {name}, {side} by {side}": it for name, it in editor_times(app, side).items()}

@@ -19,7 +19,7 @@ from game.ui.cache import Blit, Pictures, cached, centred
 
 CHUNK = 256
 _REACH = 1.0  # how many hex widths from its centre the picture of a hex may reach
-_SPARE_CHUNKS = 12
+_SPARE_CHUNKS = 4
 _HEX_LINE, _HEXON_LINE = 60, 70  # opacities
 _FULLY_RULED = 56  # pixels: the lines of narrower hexes fade, or they would hide the ground
 _AMBIENT, _LAMP, _SHADE = (140, 140, 150), (200, 180, 140), (10, 10, 16)

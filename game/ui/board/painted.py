@@ -17,7 +17,7 @@ from game.engine.hexes import DIRECTIONS, Axial
 from game.ui import sprites
 from game.ui.board.geometry import BAKED_WIDTH, Geometry
 from game.ui.board.outlines import ALL_EDGES, hexagon
-from game.ui.cache import Blit, centred
+from game.ui.cache import Blit, centred, set_aside
 
 WATER = "water"
 # Each lies on those before it, and shades their edge. Terrain that is not listed lies lowest.
@@ -51,8 +51,9 @@ class _Tiles(dict[str, Surface]):
         size = sprites.size(name)
         # A little too large, so that rounding leaves no seams.
         width, height = (2 * math.ceil(length * self._zoom / 2) + 2 for length in size)
-        tile = sprites.sized(name, width, height, keep=False)
+        tile = sprites.scaled(name, width, height, keep=False)
         self[name] = pygame.transform.rotate(tile, 90) if self._flat and size[0] == BAKED_WIDTH else tile
+        set_aside(self.values())
         return self[name]
 
 

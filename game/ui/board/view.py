@@ -122,7 +122,7 @@ class BoardView:
             self.draw(before)
             zooming = Zooming(self.camera, before)
         yield
-        self._zooming = zooming
+        self._zooming, self._under, self._over, self.stale = zooming, [], [], True
         zooming.prepare(self._pictures())
 
     def settle(self) -> None:

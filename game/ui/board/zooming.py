@@ -18,6 +18,7 @@ class Zooming:
         self._before = before.subsurface(camera.viewport)
         self._corner = camera.to_map(camera.viewport.topleft)
         self._zoom = camera.zoom
+        self._stretched: tuple[object, list[Blit]] = None, []  # and for what camera
         self._pictures: Iterator[object] = iter(())
 
     def prepare(self, pictures: Iterator[object]) -> None:
@@ -28,6 +29,11 @@ class Zooming:
         give_up = time.perf_counter() + _PATIENCE
         if all(time.perf_counter() < give_up for _ in self._pictures):
             return []
+        if self._stretched[0] != (lens := (self._camera.zoom, self._camera.origin)):
+            self._stretched = lens, self._stretch()
+        return self._stretched[1]
+
+    def _stretch(self) -> list[Blit]:
         camera, before = self._camera, self._before
         stretch = camera.zoom / self._zoom
         whole = Rect(camera.to_screen(self._corner), (before.width * stretch, before.height * stretch))

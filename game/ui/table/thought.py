@@ -11,7 +11,7 @@ T = TypeVar("T")
 _GLANCE = 0.002  # most bots have answered by then, which saves them a frame
 # A frame gives up the interpreter lock many times, and each time waits this long to have it back.
 # At Python's usual 5 ms, that halves the frame rate.
-_SWITCH_INTERVAL = 0.0002
+_SWITCH_INTERVAL = 0.0005
 
 
 class Thought(Generic[T]):
@@ -21,6 +21,7 @@ class Thought(Generic[T]):
         self.match = match.snapshot().resume()
         self._result: T | None = None
         self._failure: Exception | None = None
+        self._glance = _GLANCE
         sys.setswitchinterval(_SWITCH_INTERVAL)
         self._thread = Thread(target=self._run, args=(think,), daemon=True)
         self._thread.start()
@@ -33,7 +34,8 @@ class Thought(Generic[T]):
 
     def result(self) -> T | None:
         """None until it is ready. Raises whatever the thinking raised."""
-        self._thread.join(_GLANCE)
+        self._thread.join(self._glance)
+        self._glance = 0
         if self._failure:
             raise self._failure
         return self._result
