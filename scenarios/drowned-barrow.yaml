@@ -4,7 +4,8 @@ rules: skirmish
 briefing: >-
   Two whole armies wade toward a barrow in the fens. It scores once only, for the side with more
   miniatures on it as the last turn ends. Until then there are crystals to gather and enemies to
-  thin out: arrive too early, and you may not be there at the end.
+  thin out: arrive too early, and you may not be there at the end. Rouna, who defends the fens, earns
+  more for each kill.
 map: fens
 turns: 6
 sides:
@@ -30,5 +31,6 @@ zones:
   - {name: Barrow, at: [[13, 9], [16, 8], [11, 10]]}
 victory:
   - {score: zones, points: 10}
-  - {score: losses}
+  - {score: losses, side: Otraax}
+  - {score: losses, points: 2, side: Rouna}
   - {score: crystals, points: 2}

@@ -27,5 +27,5 @@ zones:
   - {name: Keep, at: [[18, 8]]}
 victory:
   - {score: zones, points: 3, each-turn: true}
-  - {score: losses, points: 6, side: Garrison}
+  - {score: losses, points: 4, side: Garrison}
   - {score: losses, points: 2, side: Besiegers}

@@ -41,7 +41,7 @@ miniatures:
     cost: 30
     life: 3
     melee: {name: Claw, dice: {attack: 1}}
-    ranged: {name: Bone Arrow, dice: {attack: 2}, reach: 4}
+    ranged: {name: Bone Arrow, dice: {attack: 2}, reach: 3}
     defence: {defence: 1}
     abilities:
       - {name: Grave Tithe, when: fallen, emblem: coins, effects: [{do: gain-faith, what: own}]}

@@ -140,7 +140,7 @@ squads:
   ash-warband:
     name: Ash Warband
     faction: otraax
-    miniatures: [ash-tyrant, cinder-berserker, flame-hurler, flame-hurler, blood-chanter, rift-hound,
+    miniatures: [ash-tyrant, possessed-rider, flame-hurler, flame-hurler, rift-hound, rift-hound,
                  rift-scavenger, rift-scavenger]
   burning-horde:
     name: Burning Horde

@@ -74,7 +74,6 @@ miniatures:
     domains: [life]
     cost: 30
     life: 3
-    step: 4
     run: 7
     melee: {name: Wisp Sting, dice: {attack: 1}}
     defence: {defence: 1, agility: 2}
