@@ -31,7 +31,7 @@ def render(
     """One line, or as many as it takes to fit `width` pixels."""
     face, words = font(style, scale), _printable(words)
     face.align = pygame.FONT_CENTER if centre else pygame.FONT_LEFT
-    fits = face.size(words)[0] <= width and "\n" not in words
+    fits = width and "\n" not in words and face.size(words)[0] <= width
     return face.render(words, True, colour, wraplength=0 if fits else width)
 
 

@@ -64,7 +64,7 @@ def test_the_overview_has_each_hex_where_the_board_has_it(person, layout):
     view = BoardView(Ground.of(terrain, layout))
     picture = pygame.transform.scale(view.overview(), (400, 400))
     for cell, kind in terrain.items():
-        spot = view.spot_on(picture, view.geometry.centre(layout.axial(cell)))
+        [spot] = view.spots_on(picture, [view.geometry.centre(layout.axial(cell))])
         assert is_water(picture.get_at(spot)) == (kind == "water")
 
 

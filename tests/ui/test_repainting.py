@@ -11,7 +11,9 @@ from game.engine.chance import Stream
 from game.match.match import Match
 from game.ui import cels
 from game.ui.board.impressions import Impressions
+from game.ui.cache import Pictures
 from game.ui.cels import Cel
+from game.ui.table.log import Entry
 from game.ui.table.opening import table_for
 from tests.ui.arena import blue_first
 
@@ -94,6 +96,42 @@ def test_ground_that_is_drawn_ahead_is_the_same_ground(person):
         view.draw(picture := pygame.Surface(person.app.screen.size))
         pictures.append(pixels(picture.subsurface(view.camera.viewport).subsurface(0, 0, 130, 500)))
     assert len(set(pictures)) == 1
+
+
+def test_a_dialog_leaves_nothing_behind(person):
+    table, app = blue_first(person), person.app
+    app.settings.reduced_motion = True
+    person.point((5, 400))
+    before = pixels(app.screen)
+    table.show_menu()
+    person.wait()
+    dimmed = pixels(app.screen)
+    app.screen.fill("magenta")
+    post(Event(pygame.WINDOWEXPOSED))
+    app.step(0)
+    assert before != dimmed == pixels(app.screen)
+    person.key(pygame.K_ESCAPE)
+    assert pixels(app.screen) == before
+
+
+def test_a_line_of_the_log_that_takes_the_place_of_another_is_shown(person):
+    table, sides = blue_first(person), []
+    for words in ("One thing", "Another", "One thing"):
+        table.log.entries[-1] = Entry(words)
+        table.refresh(table.side)
+        person.app.step(0)
+        sides.append(pixels(person.app.screen.subsurface(table.side.rect)))
+    assert sides[0] == sides[2] != sides[1]
+
+
+def test_pictures_keep_to_what_is_left_of_their_budget():
+    each, pictures = 10 * 10 * 4, Pictures(4 * 10 * 10 * 4)
+    for key in (0, 1, 2, 3, 3, 3):
+        pictures.keep(key, pygame.Surface((10, 10), pygame.SRCALPHA))
+    assert all(key in pictures for key in range(4))
+    pictures.set_aside = 2 * each
+    pictures.keep(4, pygame.Surface((10, 10), pygame.SRCALPHA))
+    assert [key for key in range(5) if key in pictures] == [3, 4]
 
 
 def test_the_window_is_up_to_date_however_input_falls_between_frames(person):

@@ -10,6 +10,7 @@ _ZENITH, _DUSK, _SUN = (22, 24, 52), (150, 96, 104), (255, 196, 130)
 _DISTANCE = (96, 92, 128)  # what far things are tinted with
 _PATCHES = (4, 3)
 _TOPS = 9
+_HAZE = 0.8  # the share of their detail that far things need, which often spares reading the large sprites
 
 
 @cached
@@ -22,7 +23,8 @@ def scenery(terrain: str, size: tuple[int, int], sky: float) -> Surface:
     picture.blit(_ground(terrain, (width, height - horizon)), (0, horizon))
     tops = terrain if sprites.exists(f"ground/{terrain}-top-0") else "hills"
     for number in range(_TOPS + 1):
-        top = sprites.sized(f"ground/{tops}-top-{number % 4}", width // 4).copy()
+        top = sprites.source(f"ground/{tops}-top-{number % 4}", round(width / 4 * _HAZE))
+        top = pygame.transform.smoothscale_by(top, width // 4 / top.width)
         top.fill(_DISTANCE, special_flags=pygame.BLEND_RGB_MULT)
         picture.blit(*centred(top, width * number / _TOPS, horizon - number % 2 * height / 24))
     return picture

@@ -24,7 +24,7 @@ from game.rules.effects.perform import ChooseTarget
 from game.rules.effects.stage import Modifier
 from game.rules.vortices.dice import ATTACK
 from game.rules.vortices.drift import DriftAll, TurnVortex
-from game.ui import theme, widgets
+from game.ui import sprites, theme, widgets
 from game.ui.adventure import hand, landmarks, looks, modes, pieces, result, roster, status
 from game.ui.adventure.aiming import aim
 from game.ui.adventure.arena import Arena, phase_title
@@ -92,6 +92,8 @@ class AdventureTable(VortexTable[Quest]):
         self._telling_of: tuple[str, str] | None = None
         self._hostile = False  # whether that is about the avatars' foes
         self._names: dict[Entity, str] = {PARTY: "The party"}
+        dealt = (card for avatar in self.state.avatars for card in self.state.hand[avatar])
+        self._unread = iter({hand.art_of(self.state.codex.cards[card]) for card in dealt})
         self.counter = self.add(self._paint_counter)
         self.arena, self.casts = Arena(self), Casts(self)
         self.inspected: Entity | None = None  # the avatar whose row the mouse is on
@@ -260,6 +262,10 @@ class AdventureTable(VortexTable[Quest]):
             self.refresh(
                 *((self.arena.panel, self.bottom) if self.arena.open else (self.forecast, self._tip))
             )
+
+    def work_ahead(self) -> bool:
+        """Reading a whole hand's emblems, as its avatar's turn begins, would slow that frame."""
+        return super().work_ahead() or any(map(sprites.original, self._unread))
 
     # The mouse
 

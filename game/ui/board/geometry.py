@@ -36,7 +36,8 @@ class Geometry(NamedTuple):
         return (q + r / 2) * self.width, r * (self.height + self.side) / 2
 
     def centre(self, place: Axial) -> Vector2:
-        return Vector2(self.offset(*place)) + self.origin
+        x, y = self.offset(*place)
+        return Vector2(x + self.origin[0], y + self.origin[1])
 
     def _unrounded(self, x: float, y: float) -> tuple[float, float]:
         x, y = x - self.origin[0], y - self.origin[1]

@@ -21,6 +21,7 @@ class Impression:
         self.token, self._camera = token, camera
         self.fields = vars(token).copy()
         self.cropped = token.cropped
+        self._dot: Surface | None = None
         self.depth = -math.inf if token.at is None else token.at.y
         self.spot = None if token.at is None else token.at * camera.zoom
 
@@ -43,9 +44,9 @@ class Impression:
         rect, (left, top) = self.token.footprint(self._camera), self._camera.origin
         return rect and rect.move(-left, -top)
 
-    @cached_property
     def dot(self) -> Surface | None:
-        return self.token.dot(self._camera.scale)
+        self._dot = self._dot or self.token.dot(self._camera.scale)
+        return self._dot
 
 
 class Impressions:

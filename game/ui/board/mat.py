@@ -64,6 +64,7 @@ class Mat:
         self._chunks = Pictures(0)
         self._room = 0
         self._begun: dict[Key, Iterator[Surface]] = {}  # the chunk that is being drawn ahead
+        self._surrounded: tuple[float, Rect] | None = None  # a view that has all the chunks around it
 
     def blits(self, camera: Camera) -> Iterator[Blit]:
         (left, top), view = camera.origin, camera.view
@@ -82,17 +83,19 @@ class Mat:
         for key, steps in self._begun.items():
             if next(steps, None) and key not in self._chunks:
                 return True
-        view = camera.view
+        if self._surrounded == (camera.zoom, view := camera.view):
+            return False
         missing = [it for it in _keys(camera.zoom, view.inflate(CHUNK, CHUNK)) if it not in self._chunks]
         nearest = sorted(missing, key=lambda key: _gap(key, view))[:1]
         self._begun = {key: self._draw(key) for key in nearest}
+        self._surrounded = None if nearest else (camera.zoom, view)
         return bool(nearest)
 
     def forget(self, area: FRect) -> None:
         """The terrain has changed in this part of the map."""
         reach = 4 * _REACH * self.geometry.span
         area = area.inflate(reach, reach)
-        self._begun.clear()
+        self._begun, self._surrounded = {}, None
         self._chunks.drop(lambda key: area.colliderect(_area(key)))
 
     def _make_room(self, view: Rect) -> None:

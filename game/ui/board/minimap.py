@@ -73,7 +73,7 @@ class Minimap:
             view.draw_dots(self._dotted[1], dots)
         picture = self._dotted[1].copy()
         corners = (camera.viewport.topleft, camera.viewport.bottomright)
-        start, end = (view.spot_on(picture, camera.to_map(corner)) for corner in corners)
+        start, end = map(Vector2, view.spots_on(picture, map(camera.to_map, corners)))
         seen, line = Rect(start, end - start).clip(picture.get_rect()), max(1, round(1.5 * scale))
         pygame.draw.rect(picture, theme.INK, seen.inflate(2, 2), line + 2)
         pygame.draw.rect(picture, theme.WHITE, seen, line)

@@ -57,6 +57,7 @@ class BoardView:
         self._impressions = Impressions()
         self._under: list[Blit] = []
         self._turning: list[Token] = []
+        self._unturned: list[Token] = []  # those whose next frame may not be made yet
         self._frames: list[Blit] = []
         self._over: list[Blit] = []
 
@@ -98,24 +99,25 @@ class BoardView:
         self._close = close
         small = self.camera.span < _FAR * self.camera.scale
         if not self._zoomed and (small if close else framing.overflows(self.camera)):
-            with self._changing_zoom():
+            with self.reframing():
                 self.look_at(focus)
                 self.frame(self.camera.viewport, self.camera.scale)
 
     def pan(self, by: tuple[int, int]) -> None:
         self.camera.pan(by)
         for _ in range(min(_MOST_STEPS, math.ceil(math.hypot(*by) / _PAN_A_STEP))):
-            self.work_ahead()
+            self.mat.look_ahead(self.camera)
         self._look_away()
 
     def zoom_at(self, point: tuple[int, int], notches: int) -> None:
-        with self._changing_zoom():
+        with self.reframing():
             self.camera.zoom_at(point, notches)
         self._zoomed = True
         self._look_away()
 
     @contextmanager
-    def _changing_zoom(self) -> Iterator[None]:
+    def reframing(self) -> Iterator[None]:
+        """Around a zoom or a leap of the camera. The old view stands in until the new one is ready."""
         zooming = self._zooming
         if zooming is None:
             before = Surface(self.camera.viewport.bottomright)
@@ -177,13 +179,18 @@ class BoardView:
         tick = int(clock * TICKS_A_SECOND)
         if tick == self._tick:
             return False
-        self._tick = tick
+        self._tick, self._unturned = tick, self._turning.copy()
         if not self.stale:
             self._turn(self._turning)
         return bool(self._frames)
 
     def work_ahead(self) -> bool:
-        return not self._zooming and self.mat.look_ahead(self.camera)
+        if self._zooming:
+            return False
+        if self._unturned:
+            self._unturned.pop().turning(self.camera, self._tick + 1)
+            return True
+        return self.mat.look_ahead(self.camera)
 
     def _turn(self, tokens: list[Token]) -> None:
         frames = {token: blit for token in tokens if (blit := token.turning(self.camera, self._tick))}
@@ -260,20 +267,21 @@ class BoardView:
             self._overview = whole.subsurface(whole.get_bounding_rect())
         return self._overview
 
-    def spot_on(self, picture: Surface, point: Vector2) -> Vector2:
-        """Where a point of the map is on an overview of any size."""
-        bounds = self.camera.bounds
-        x, y = point - bounds.topleft
-        return Vector2(x * picture.width / bounds.width, y * picture.height / bounds.height)
+    def spots_on(self, picture: Surface, points: Iterable[Vector2]) -> list[tuple[float, float]]:
+        """Where points of the map are on an overview of any size."""
+        left, top, width, height = self.camera.bounds
+        across, down = picture.width / width, picture.height / height
+        return [((point.x - left) * across, (point.y - top) * down) for point in points]
 
     def dots(self) -> list[tuple[Surface, Vector2]]:
         """What stands for each piece, and its point of the map."""
         pieces = self._impressed()[: len(self.tokens)]
-        return [(it.dot, it.token.at) for it in pieces if it.token.at is not None and it.dot]
+        return [(dot, at) for it in pieces if (at := it.token.at) is not None and (dot := it.dot())]
 
     def draw_dots(self, picture: Surface, dots: list[tuple[Surface, Vector2]]) -> None:
         """On an overview, with the smallest on top."""
-        blits = [centred(dot, *self.spot_on(picture, point)) for dot, point in dots]
+        spots = self.spots_on(picture, (point for _, point in dots))
+        blits = [centred(dot, x, y) for (dot, _), (x, y) in zip(dots, spots, strict=True)]
         picture.fblits(sorted(blits, key=lambda blit: -blit[0].width))
 
 

@@ -32,9 +32,11 @@ from game.ui.cache import Blit
 from game.ui.cels import Cel
 from game.ui.theme import Colour
 from game.ui.vortices.tile import VortexTile
+from game.words import clipped
 
 _PATIENCE = 0.003  # seconds of a frame that may go on repainted ground
 _REACH = 4  # rows beyond a chunk that have a say in how it looks
+_CAPTION = 24  # letters
 _TALL = 16  # rows; a change of so many is taken to span the map
 
 
@@ -200,7 +202,7 @@ class PlanView(BoardView):
         at = self.geometry.centre(next(filter(self.sheet.has, hexons), hexons[0]))
         return [
             Area(places, colour_of(look), 44, 2.5),
-            Label(at, _short(look.caption), colour=colour_of(look)),
+            Label(at, clipped(look.caption, _CAPTION), colour=colour_of(look)),
         ]
 
     def tokens_for(self, look: Look, place: Axial, record: Any, fills_hexon: bool) -> list[Token]:
@@ -217,7 +219,9 @@ class PlanView(BoardView):
         if fills_hexon:
             sprite = sprites.first(f"{look.sprite[:-1]}{variant(place, 2)}", "pieces/ruins-0")
         picture = tokens.Piece(sprite, at, fills_hexon, Layer.TERRAIN if fills_hexon else Layer.FIGURE)
-        return [picture, Label(at, _short(look.caption), lift=-0.55)] if look.caption else [picture]
+        return (
+            [picture, Label(at, clipped(look.caption, _CAPTION), lift=-0.55)] if look.caption else [picture]
+        )
 
     def look_as(self, other: BoardView) -> None:
         self.camera.zoom = other.camera.zoom
@@ -239,7 +243,3 @@ def _alike_for(one: str, other: str) -> int:
 
 def colour_of(look: Look) -> Colour:
     return theme.GOLD if look.side is None else theme.SIDES[look.side % len(theme.SIDES)]
-
-
-def _short(caption: str, most: int = 24) -> str:
-    return caption if len(caption) <= most else caption[: most - 1] + "…"

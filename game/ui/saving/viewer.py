@@ -76,7 +76,8 @@ class Viewer(Table[Any]):
 
     def _retell(self) -> None:
         self._untold = None
-        retell(self, self.replay, self.index)
+        with self.view.reframing():
+            retell(self, self.replay, self.index)
 
     def step(self) -> None:
         if self._untold is not None:

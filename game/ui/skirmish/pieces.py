@@ -1,5 +1,7 @@
 """The tokens that stand for a battle's pieces."""
 
+from functools import cache
+
 from pygame import Vector2
 
 from game.engine.hexsets import Hex, HexSet, members
@@ -34,10 +36,8 @@ def relic_at(at: Vector2) -> Piece:
 def lay_out(view: BoardView, battle: Battle) -> None:
     view.tokens.clear()
     for piece, kind in battle.terrain.items():
-        name = f"pieces/{battle.library.terrain[kind].picture or kind}"
         number = variant(battle.board.axial(battle.hexon[piece]), 2)
-        alike = "pieces/fiery-earth-0" if piece in battle.hazard else "pieces/ruins-0"
-        sprite = sprites.first(f"{name}-{number}", alike)
+        sprite = _terrain_sprite(battle.library.terrain[kind].picture or kind, number, piece in battle.hazard)
         view.tokens[piece] = Piece(sprite, _centre(view, battle, battle.hexon[piece]), fills_hexon=True)
     _lay_out_zones(view, battle)
     lay_out_vortices(view, battle)
@@ -48,6 +48,11 @@ def lay_out(view: BoardView, battle: Battle) -> None:
     for miniature, hex_ in battle.position.items():
         view.tokens[miniature] = figure_of(view, battle, miniature, hex_, ranks)
     view.touch()
+
+
+@cache
+def _terrain_sprite(picture: str, number: int, hazard: bool) -> str:
+    return sprites.first(f"pieces/{picture}-{number}", "pieces/fiery-earth-0" if hazard else "pieces/ruins-0")
 
 
 def _lay_out_zones(view: BoardView, battle: Battle) -> None:
@@ -98,7 +103,7 @@ def figure_of(
         spent=miniature in battle.activated and not active and battle.phase is Phase.ACTIVATIONS,
         faces_left=ahead < at.x,
         halo=theme.GOLD if active else None,
-        crowded=any(ranks.standing.get(it, miniature) != miniature for it in battle.board.neighbours(hex_)),
+        crowded=not {None, miniature}.issuperset(map(ranks.standing.get, battle.board.neighbours(hex_))),
     )
 
 

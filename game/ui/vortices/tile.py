@@ -105,9 +105,10 @@ class VortexTile(Token):
 
 
 def lay_out_vortices(view: BoardView, host: Host) -> None:
+    stood_on = set(map(host.board.hexon, host.position.values()))
     for vortex, reserve in host.reserve.items():
         at = view.geometry.centre(host.board.axial(host.hexon[vortex]))
-        occupied = host.hexon[vortex] in map(host.board.hexon, host.position.values())
+        occupied = host.hexon[vortex] in stood_on
         view.tokens[vortex] = VortexTile(
             at, host.devotion.get(vortex), reserve, host.facing[vortex], host.lore.drift, occupied
         )
@@ -131,7 +132,7 @@ def _draw_frame(look: str, width: int, number: int) -> Surface:
 
 
 _frame = cached(_draw_frame)
-_large_frame = lru_cache(len(COLOURS))(_draw_frame)
+_large_frame = lru_cache(2 * len(COLOURS))(_draw_frame)  # this tick's and the next
 
 
 @cached
