@@ -31,6 +31,7 @@ _RIM, _DISC, _PIP = 2.66, 2.5, 0.27
 _FRAMES = 60
 _SWEEPS = (120, 240, 180)  # degrees that each layer turns in one loop; its symmetry hides the join
 _LARGEST_KEPT = 168  # pixels: a loop of larger frames would crowd everything else out of memory
+_STRETCH = 1.27  # up to so many times as large, those are stretched, which costs a fifth of turning afresh
 _CRYSTALS_SHOWN = 6
 _GLYPH_LIGHT = (60, 60, 60)  # so that its shape shows on black without its colour
 _SIDE = 60  # degrees
@@ -48,7 +49,7 @@ class VortexTile(Token):
     size: float = 1  # less while it collapses
 
     def prepare(self, camera: Camera) -> Iterator[Surface]:
-        return _layers(self.devotion or "none", camera.size(_DISC))
+        return _layers(self.devotion or "none", _drawn_width(camera.size(_DISC)))
 
     def turning(self, camera: Camera, tick: int) -> Blit:
         width = camera.size(_DISC)
@@ -114,11 +115,17 @@ def lay_out_vortices(view: BoardView, host: Host) -> None:
         )
 
 
+def _drawn_width(width: int) -> int:
+    return _LARGEST_KEPT if _LARGEST_KEPT < width <= _STRETCH * _LARGEST_KEPT else width
+
+
 def _layers(look: str, width: int) -> Iterator[Surface]:
     return (sprites.sized(f"vortex/{look}-{layer}", width) for layer in range(len(_SWEEPS)))
 
 
 def _draw_frame(look: str, width: int, number: int) -> Surface:
+    if (drawn := _drawn_width(width)) != width:
+        return pygame.transform.smoothscale(_frame(look, drawn, number), (width, width))
     frame = Surface((width, width), pygame.SRCALPHA)
     for sprite, sweep in zip(_layers(look, width), _SWEEPS, strict=True):
         angle = -sweep * number / _FRAMES
