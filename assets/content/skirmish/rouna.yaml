@@ -148,4 +148,4 @@ squads:
     name: Waking Forest
     faction: rouna
     miniatures: [grove-queen, dryadint-archer, thorn-dancer, thorn-dancer, thorn-dancer, oakhide-warden,
-                 oakhide-warden, spring-druid, wisp-caller, wayfaring-seer]
+                 oakhide-warden, spring-druid, spring-druid, wisp-caller]
