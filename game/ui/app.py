@@ -24,7 +24,7 @@ _LOOK = 1 / 75
 _LOOK_WHILE_HIDDEN = 1 / 5
 _LONGEST_STEP = 0.1  # after a hitch, animation goes on from where it was
 _SPARE = 0.0008  # seconds: a turn of the loop that has taken less goes on to work ahead
-_AT_REST = 0.25  # seconds without a change
+_AT_REST = 1  # seconds without a change
 _RARELY = 1000  # of the collector's middle rounds to a full one, which takes two frames
 _DIM = (84, 86, 98), pygame.BLEND_RGB_MULT
 _NOWHERE = (-1, -1)
@@ -46,7 +46,7 @@ class App:
         self.host: Scene | None = None  # the editor, for as long as a test game lies over it
         self.mouse: Point = _NOWHERE
         self.clock = 0.0
-        self._changed = 0.0  # the clock, when the scene last did
+        self._changed = 0.0  # the clock, when the scene last did, until memory has been given back
         self.visible = True
         self._shown: list[Cel] = []  # what is on the screen
         self._screens: set[int] = set()  # the ids of those open at the last step
@@ -215,11 +215,11 @@ class App:
             self._use_spare_time(self.scene, enough)
 
     def _use_spare_time(self, scene: Scene, until: float) -> None:
-        while time.perf_counter() < until:
-            if not scene.work_ahead():
-                if self.clock > self._changed + _AT_REST:
-                    cache.give_back()
-                return
+        while time.perf_counter() < until and scene.work_ahead():
+            pass
+        if self.clock > self._changed + _AT_REST:
+            self._changed = math.inf
+            cache.give_back()
 
     def _free_closed_screens(self) -> None:
         """A scene and its panels refer to each other, and the collector cannot see how large pictures are."""

@@ -13,14 +13,11 @@ Blit = tuple[Surface, tuple[int, int]]
 """A picture and where its top left corner goes."""
 
 BUDGET = 28 * 2**20
-_LEAST = 15 * 2**20  # of that, whatever is set aside
-_TURNOVER = 6 * 2**20  # after which it is worth giving memory back
+_LEAST = 13 * 2**20  # of that, whatever is set aside
 
 
 class Pictures:
     """Keeps the most recently used pictures that fit in a number of bytes."""
-
-    made = 0  # bytes, by all of them, since memory was last given back
 
     def __init__(self, budget: int) -> None:
         self.set_aside = 0  # bytes of the budget that are spent elsewhere
@@ -41,7 +38,6 @@ class Pictures:
             self._room += _bytes(replaced)
         self._kept[key] = picture
         self._room -= _bytes(picture)
-        Pictures.made += _bytes(picture)
         while self._room < self.set_aside and len(self._kept) > 1:
             self._room += _bytes(self._kept.popitem(last=False)[1])
         return picture
@@ -65,10 +61,9 @@ def set_aside(pictures: Iterable[Surface]) -> None:
 
 def give_back() -> None:
     """Linux's C library keeps the holes that pictures leave, which come to a third of all our memory."""
-    if sys.platform == "linux" and Pictures.made > _TURNOVER:
+    if sys.platform == "linux":
         from ctypes import CDLL
 
-        Pictures.made = 0
         if trim := getattr(CDLL(None), "malloc_trim", None):  # musl has no need of one
             trim(0)
 

@@ -9,12 +9,14 @@ from game.ai.players import players
 from game.content.scenarios import load_scenario
 from game.engine.chance import Stream
 from game.match.match import Match
-from game.ui import cels
+from game.rules.vortices.domains import Domain
+from game.ui import cache, cels
 from game.ui.board.impressions import Impressions
 from game.ui.cache import Pictures
 from game.ui.cels import Cel
 from game.ui.table.log import Entry
 from game.ui.table.opening import table_for
+from game.ui.vortices.tile import VortexTile
 from tests.ui.arena import blue_first
 
 
@@ -132,6 +134,17 @@ def test_pictures_keep_to_what_is_left_of_their_budget():
     pictures.set_aside = 2 * each
     pictures.keep(4, pygame.Surface((10, 10), pygame.SRCALPHA))
     assert [key for key in range(5) if key in pictures] == [3, 4]
+
+
+def test_vortices_of_every_look_do_not_crowd_other_pictures_out(person):
+    camera = person.sit_down().view.camera
+    camera.zoom = 67 / camera.geometry.span
+    tiles = [VortexTile(camera.focus, it, 1, 0, (), rank=rank) for rank, it in enumerate((None, *Domain))]
+    other = cache.cached(lambda: pygame.Surface((9, 9)))
+    before = other()
+    for tick in range(60):
+        assert all(tile.turning(camera, tick)[0].width == camera.size(2.5) for tile in tiles)
+    assert other() is before
 
 
 def test_the_window_is_up_to_date_however_input_falls_between_frames(person):

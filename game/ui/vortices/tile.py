@@ -32,6 +32,8 @@ _FRAMES = 60
 _SWEEPS = (120, 240, 180)  # degrees that each layer turns in one loop; its symmetry hides the join
 _LARGEST_KEPT = 168  # pixels: a loop of larger frames would crowd everything else out of memory
 _STRETCH = 1.27  # up to so many times as large, those are stretched, which costs a fifth of turning afresh
+_LOOPS = 16 * 2**20  # bytes for the loops of all looks together. The others are turned afresh
+_AT_HAND = 2 * len(COLOURS)  # frames: of each look, this tick's and the next
 _CRYSTALS_SHOWN = 6
 _GLYPH_LIGHT = (60, 60, 60)  # so that its shape shows on black without its colour
 _SIDE = 60  # degrees
@@ -47,16 +49,24 @@ class VortexTile(Token):
     occupied: bool = False  # whether a figure stands on it, and so a label says what the tile would show
     raised: bool = False  # whether its rim is being read, and so lies over the figures
     size: float = 1  # less while it collapses
+    rank: int = 0  # of its look among those on the board
 
     def prepare(self, camera: Camera) -> Iterator[Surface]:
-        return _layers(self.devotion or "none", _drawn_width(camera.size(_DISC)))
+        width = camera.size(_DISC)
+        return _layers(self.devotion or "none", self._kept_width(width) or width)
+
+    def _kept_width(self, width: int) -> int:
+        """Of the frames that are kept for it, or 0 if there is no room for any."""
+        kept = min(width, _LARGEST_KEPT)
+        fits = width <= _STRETCH * kept and (self.rank + 1) * _FRAMES * 4 * kept**2 <= _LOOPS
+        return kept if fits else 0
 
     def turning(self, camera: Camera, tick: int) -> Blit:
-        width = camera.size(_DISC)
-        make = _frame if width <= _LARGEST_KEPT else _large_frame
-        frame = make(self.devotion or "none", width, tick % _FRAMES)
+        look, width, number = self.devotion or "none", camera.size(_DISC), tick % _FRAMES
+        kept = self._kept_width(width)
+        frame = _frame(look, kept, number) if kept else _passing_frame(look, width, number)
         if (width := round(width * self.size)) != frame.width:
-            frame = pygame.transform.smoothscale(frame, (width, width))
+            frame = _stretched(frame, width)
         return centred(frame, *camera.to_screen(self.at))
 
     def draw(self, camera: Camera) -> Drawn:
@@ -107,16 +117,13 @@ class VortexTile(Token):
 
 def lay_out_vortices(view: BoardView, host: Host) -> None:
     stood_on = set(map(host.board.hexon, host.position.values()))
+    looks = list(dict.fromkeys(map(host.devotion.get, host.reserve)))
     for vortex, reserve in host.reserve.items():
-        at = view.geometry.centre(host.board.axial(host.hexon[vortex]))
-        occupied = host.hexon[vortex] in stood_on
+        at, look = view.geometry.centre(host.board.axial(host.hexon[vortex])), host.devotion.get(vortex)
+        occupied, rank = host.hexon[vortex] in stood_on, looks.index(look)
         view.tokens[vortex] = VortexTile(
-            at, host.devotion.get(vortex), reserve, host.facing[vortex], host.lore.drift, occupied
+            at, look, reserve, host.facing[vortex], host.lore.drift, occupied, rank=rank
         )
-
-
-def _drawn_width(width: int) -> int:
-    return _LARGEST_KEPT if _LARGEST_KEPT < width <= _STRETCH * _LARGEST_KEPT else width
 
 
 def _layers(look: str, width: int) -> Iterator[Surface]:
@@ -124,8 +131,6 @@ def _layers(look: str, width: int) -> Iterator[Surface]:
 
 
 def _draw_frame(look: str, width: int, number: int) -> Surface:
-    if (drawn := _drawn_width(width)) != width:
-        return pygame.transform.smoothscale(_frame(look, drawn, number), (width, width))
     frame = Surface((width, width), pygame.SRCALPHA)
     for sprite, sweep in zip(_layers(look, width), _SWEEPS, strict=True):
         angle = -sweep * number / _FRAMES
@@ -139,7 +144,12 @@ def _draw_frame(look: str, width: int, number: int) -> Surface:
 
 
 _frame = cached(_draw_frame)
-_large_frame = lru_cache(2 * len(COLOURS))(_draw_frame)  # this tick's and the next
+_passing_frame = lru_cache(_AT_HAND)(_draw_frame)
+
+
+@lru_cache(_AT_HAND)
+def _stretched(frame: Surface, width: int) -> Surface:
+    return pygame.transform.smoothscale(frame, (width, width))
 
 
 @cached
