@@ -32,5 +32,5 @@ zones:
 victory:
   - {score: zones, points: 10}
   - {score: losses, side: Otraax}
-  - {score: losses, points: 3, side: Rouna}
+  - {score: losses, points: 2, side: Rouna}
   - {score: crystals, points: 2}

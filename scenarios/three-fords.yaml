@@ -4,7 +4,7 @@ rules: skirmish
 briefing: >-
   The river is in flood, and can be crossed in only three places. Each ford scores every turn for
   the side with more miniatures in it. Nobody has the numbers to hold all three, so choose where to
-  be strong, and watch where the enemy is thin.
+  be strong, and watch where the enemy is thin. Rouna, the frailer side, earns more for each kill.
 map: river-fords
 turns: 6
 sides:
@@ -26,5 +26,6 @@ zones:
   - {name: South Ford, at: [[10, 16]]}
 victory:
   - {score: zones, points: 2, each-turn: true}
-  - {score: losses}
+  - {score: losses, side: Torgvar}
+  - {score: losses, points: 2, side: Rouna}
   - {score: crystals}

@@ -62,4 +62,4 @@ shadows:  # A3, A16, S35
 difficulties:  # Xulthûl's power against up to four avatars; the rest is added to the usual numbers
   easy: {xulthul-power: 3, shards: 2, life: {1: 2, 2: 1, 3: 0}, turns: 2, assault: 2}
   normal: {xulthul-power: 4}
-  hard: {xulthul-power: 4, shards: -1, life: {1: -1, 3: 0}, turns: -4, assault: -1}
+  hard: {xulthul-power: 4, shards: -1, life: {1: -1, 3: 0}, turns: -5, assault: -1}

@@ -18,7 +18,7 @@ miniatures:
     step: 4
     run: 7
     melee: {name: Antler Glaive, dice: {attack: 3, agility: 1}, reach: 2}
-    defence: {defence: 2, agility: 2}
+    defence: {defence: 2, agility: 1}
     abilities:
       - name: Verdant Court
         when: activation-start
@@ -43,7 +43,7 @@ miniatures:
     step: 4
     run: 7
     melee: {name: Twin Thorns, dice: {attack: 2, agility: 2}}
-    defence: {defence: 2, agility: 1}
+    defence: {defence: 2}
     abilities:
       - {name: Leaf on the Wind, when: always, emblem: updraft, effects: [{do: grant, what: elusive}]}
       - {name: Barbs, when: hit, faith: 1, emblem: thorns, effects: [{do: inflict, what: bleeding, to: foe}]}
