@@ -11,6 +11,7 @@ import pygame
 from pygame import Rect, Surface
 from pygame.event import Event
 
+from game.ai.courtesy import COURTESY
 from game.ui import cache, cels, sprites, theme
 from game.ui.canvas import Action, Canvas
 from game.ui.cels import Cel
@@ -204,14 +205,16 @@ class App:
         """One turn of the loop: take the input, let time pass, and draw what has changed."""
         enough = time.perf_counter() + _SPARE
         self._free_closed_screens()
-        for event in pygame.event.get():
-            self._handle(event)
+        with COURTESY.asked():
+            for event in pygame.event.get():
+                self._handle(event)
         self.clock += seconds
         if self.scene:
             self.scene.update(seconds)
         self.speaker.update()
         if self.scene and self.visible:
-            self._show(self.scene)
+            with COURTESY.asked():
+                self._show(self.scene)
             self._use_spare_time(self.scene, enough)
 
     def _use_spare_time(self, scene: Scene, until: float) -> None:

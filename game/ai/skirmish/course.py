@@ -6,6 +6,7 @@ add up and reserves run down on the way, so ganging up, racing, hiding and fleei
 
 from typing import NamedTuple
 
+from game.ai.courtesy import COURTESY
 from game.ai.skirmish.forecast import Forecast, Order
 from game.ai.skirmish.passing import Ailment, Form, ailment
 from game.ai.skirmish.prospects import Haul, rider
@@ -56,6 +57,7 @@ class Course:
     """The turns to come, run through once with mean results. `worth` is what they come to for the side."""
 
     def __init__(self, forecast: Forecast, intent: Intent | None = None, order: Order | None = None) -> None:
+        COURTESY.give_way()
         battle, (now, *later) = forecast.battle, order or forecast.order
         self.forecast, self.places, self.life = forecast, battle.position, battle.life.copy()
         self.assaults, self.errands = forecast.assaults, forecast.errands

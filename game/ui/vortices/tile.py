@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from math import isqrt
 
 import pygame
 from pygame import Surface, Vector2
@@ -30,9 +31,9 @@ COLOURS: dict[Domain | None, Colour] = {
 _RIM, _DISC, _PIP = 2.66, 2.5, 0.27
 _FRAMES = 60
 _SWEEPS = (120, 240, 180)  # degrees that each layer turns in one loop; its symmetry hides the join
-_LARGEST_KEPT = 168  # pixels: a loop of larger frames would crowd everything else out of memory
-_STRETCH = 1.27  # up to so many times as large, those are stretched, which costs a fifth of turning afresh
-_LOOPS = 16 * 2**20  # bytes for the loops of all looks together. The others are turned afresh
+_LARGEST_KEPT = 208  # pixels: a loop of larger frames would crowd everything else out of memory
+_STRETCH = 1.35  # up to so many times as large, those are stretched, which costs a fifth of turning afresh
+_LOOPS = 16 * 2**20  # bytes for the loops of all looks together
 _AT_HAND = 2 * len(COLOURS)  # frames: of each look, this tick's and the next
 _CRYSTALS_SHOWN = 6
 _GLYPH_LIGHT = (60, 60, 60)  # so that its shape shows on black without its colour
@@ -49,7 +50,7 @@ class VortexTile(Token):
     occupied: bool = False  # whether a figure stands on it, and so a label says what the tile would show
     raised: bool = False  # whether its rim is being read, and so lies over the figures
     size: float = 1  # less while it collapses
-    rank: int = 0  # of its look among those on the board
+    looks: int = 1  # on the board, which share the room for frames
 
     def prepare(self, camera: Camera) -> Iterator[Surface]:
         width = camera.size(_DISC)
@@ -57,9 +58,8 @@ class VortexTile(Token):
 
     def _kept_width(self, width: int) -> int:
         """Of the frames that are kept for it, or 0 if there is no room for any."""
-        kept = min(width, _LARGEST_KEPT)
-        fits = width <= _STRETCH * kept and (self.rank + 1) * _FRAMES * 4 * kept**2 <= _LOOPS
-        return kept if fits else 0
+        kept = min(width, _LARGEST_KEPT, isqrt(_LOOPS // (self.looks * _FRAMES * 4)))
+        return kept if width <= _STRETCH * kept else 0
 
     def turning(self, camera: Camera, tick: int) -> Blit:
         look, width, number = self.devotion or "none", camera.size(_DISC), tick % _FRAMES
@@ -117,12 +117,12 @@ class VortexTile(Token):
 
 def lay_out_vortices(view: BoardView, host: Host) -> None:
     stood_on = set(map(host.board.hexon, host.position.values()))
-    looks = list(dict.fromkeys(map(host.devotion.get, host.reserve)))
+    looks = len(set(map(host.devotion.get, host.reserve)))
     for vortex, reserve in host.reserve.items():
         at, look = view.geometry.centre(host.board.axial(host.hexon[vortex])), host.devotion.get(vortex)
-        occupied, rank = host.hexon[vortex] in stood_on, looks.index(look)
+        occupied = host.hexon[vortex] in stood_on
         view.tokens[vortex] = VortexTile(
-            at, look, reserve, host.facing[vortex], host.lore.drift, occupied, rank=rank
+            at, look, reserve, host.facing[vortex], host.lore.drift, occupied, looks=looks
         )
 
 
