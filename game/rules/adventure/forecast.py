@@ -1,9 +1,9 @@
 """The exact odds of a phase of combat, worked out by the functions that resolve it."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from game.engine.chance import Lottery
 from game.engine.world import Entity
 from game.rules.adventure.dice import d6s, d_stars
-from game.rules.adventure.exchange import Blow, blow, sides, wound_dice, wounds
+from game.rules.adventure.exchange import Blow, Side, blow, sides, wound_dice, wounds
 from game.rules.adventure.quest import Quest
 
 
@@ -33,9 +33,13 @@ def _leads(ours: int, theirs: int) -> Lottery[int]:
     return d6s(ours).combined(d6s(theirs), lambda mine, others: mine[0] - others[0])
 
 
-def blow_odds(state: Quest, target: Entity) -> dict[Blow, Fraction]:
+def blow_odds(state: Quest, target: Entity) -> Mapping[Blow, Fraction]:
     """If this avatar is the target."""
-    avatar, creature = sides(state, target)
+    return _blow_odds(*sides(state, target))
+
+
+@lru_cache(maxsize=256)
+def _blow_odds(avatar: Side, creature: Side) -> Mapping[Blow, Fraction]:
     odds = dict.fromkeys(Blow, Fraction(0))
     for lead, share in _leads(avatar.dice, creature.dice).odds():
         odds[blow(avatar, creature, lead + avatar.bonus - creature.bonus)] += share
@@ -43,9 +47,18 @@ def blow_odds(state: Quest, target: Entity) -> dict[Blow, Fraction]:
 
 
 def _wound_odds(state: Quest, striker: Entity, victim: Entity, hit: Fraction) -> dict[int, Fraction]:
+    if not hit:
+        return {}
+    dice = wound_dice(state, striker)
+    return _spread(hit, dice, tuple(wounds(state, striker, victim, it) for it in d_stars(dice).outcomes))
+
+
+@lru_cache(maxsize=256)
+def _spread(hit: Fraction, dice: int, counts: tuple[int, ...]) -> dict[int, Fraction]:
+    """Over the wounds that each outcome of the dice deals."""
     odds: defaultdict[int, Fraction] = defaultdict(Fraction)
-    for stars, share in d_stars(wound_dice(state, striker)).odds() if hit else ():
-        odds[wounds(state, striker, victim, stars)] += hit * share
+    for count, (_, share) in zip(counts, d_stars(dice).odds(), strict=True):
+        odds[count] += hit * share
     return dict(odds)
 
 
