@@ -22,6 +22,8 @@ from game.ui.sound import Speaker
 FRAME = 1 / 60
 # pygame's `event.wait` wakes a thousand times a second. Sleeping between looks costs far less.
 _LOOK = 1 / 75
+_LOOKS_A_TICK = 3
+_LIGHT = 0.0015  # seconds: a turn of the loop that took longer may have been a slice of some long work
 _LOOK_WHILE_HIDDEN = 1 / 5
 _LONGEST_STEP = 0.1  # after a hitch, animation goes on from where it was
 _SPARE = 0.0008  # seconds: a turn of the loop that has taken less goes on to work ahead
@@ -188,11 +190,20 @@ class App:
             last = began
             if audible != self.visible:  # first after a frame is drawn, for a device can be slow to open
                 self.speaker.tune(audible := self.visible)
-            time.sleep(max(0, began + self.pace - time.perf_counter()))
+            self._rest(began)
         pygame.display.quit()
         self.speaker.stop()
         if unsaved := self.keep_settings():
             print(f"The settings were not saved: {unsaved}", file=sys.stderr)
+
+    def _rest(self, began: float) -> None:
+        """With nothing afoot, it only looks for input until the vortices are due to turn."""
+        pace = self.pace
+        idle = pace == _LOOK and time.perf_counter() < began + _LIGHT
+        for look in range(1, 1 + (_LOOKS_A_TICK if idle else 1)):
+            time.sleep(max(0, began + look * pace - time.perf_counter()))
+            if pygame.event.peek():
+                break
 
     @property
     def pace(self) -> float:
