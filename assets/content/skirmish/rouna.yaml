@@ -147,5 +147,5 @@ squads:
   waking-forest:
     name: Waking Forest
     faction: rouna
-    miniatures: [grove-queen, dryadint-archer, thorn-dancer, thorn-dancer, thorn-dancer, oakhide-warden,
-                 oakhide-warden, spring-druid, spring-druid, wisp-caller]
+    miniatures: [grove-queen, dryadint-archer, dryadint-archer, thorn-dancer, thorn-dancer, thorn-dancer,
+                 oakhide-warden, oakhide-warden, spring-druid, wisp-caller]

@@ -266,7 +266,7 @@ def test_xulthul_comes_at_a_gate_after_the_last_turn():
 
 
 @pytest.mark.parametrize(
-    ("difficulty", "turns", "assault"), [("easy", 12, 5), ("normal", 10, 3), ("hard", 6, 2)]
+    ("difficulty", "turns", "assault"), [("easy", 12, 5), ("normal", 10, 3), ("hard", 5, 2)]
 )
 def test_difficulty_sets_the_clocks(difficulty, turns, assault):
     table = Table(turns=10, difficulty=difficulty)
