@@ -14,6 +14,7 @@ from game.ui.table.opening import table_for
 from game.ui.title import Title
 
 CHECKOUT = Path(sys.argv[1])
+UNSHIPPED = "art", "school", "__pycache__"  # what bakes and teaches stays in the checkout
 
 
 def files(folder):
@@ -30,7 +31,7 @@ def show(app, scene):
 
 def main():
     assert CHECKOUT not in folders.ASSETS.parents, "this is the checkout, not an installation"
-    shipped = {file for file in files(CHECKOUT / "assets") if file.parts[0] not in ("art", "__pycache__")}
+    shipped = {file for file in files(CHECKOUT / "assets") if file.parts[0] not in UNSHIPPED}
     assert shipped <= files(folders.ASSETS), shipped - files(folders.ASSETS)
     assert files(CHECKOUT / "scenarios") == files(folders.SCENARIOS)
     app = App((1280, 720))
