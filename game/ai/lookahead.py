@@ -36,9 +36,7 @@ def tried(state: S, prompt: Prompt, option: Option, depth: int, stream: Stream, 
     answer(future, prompt, option)
     if future.stack[len(state.stack) - depth + 1 :][:1] == [prompt.step]:
         del future.stack[len(state.stack) - depth + 1]  # the same question, to be asked again afterwards
-    while (asked := advance(future, stream.draw)) and not isinstance(asked.step, Horizon):
-        answer(future, asked, PASS if asked.step.interrupts else policy(future, asked, stream))
-    if asked:
+    if _play_until(future, (Horizon,), stream, policy):
         future.stack.pop()
     return future
 
@@ -54,9 +52,17 @@ def played_on(
     """The same, as far as the next question of one of these kinds."""
     future = state.clone()
     answer(future, prompt, option)
-    while (asked := advance(future, stream.draw)) and not isinstance(asked.step, until):
-        answer(future, asked, PASS if asked.step.interrupts else policy(future, asked, stream))
+    _play_until(future, until, stream, policy)
     return future
+
+
+def _play_until(
+    state: State, until: tuple[type[Decision], ...], stream: Stream, policy: Player
+) -> Prompt | None:
+    """None if the game ends first."""
+    while (asked := advance(state, stream.draw)) and not isinstance(asked.step, until):
+        answer(state, asked, PASS if asked.step.interrupts else policy(state, asked, stream))
+    return asked
 
 
 def mean(sample: Callable[[], float], stream: Stream, tries: int) -> float:
