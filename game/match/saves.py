@@ -173,7 +173,11 @@ def decode(data: bytes, path: Path | str) -> Snapshot:
         )
     with _consistency(path):
         game = _SaveReader(file, path).game()
-    return format_1.migrated(game) if file.format == 1 else game
+    if file.format == 1:
+        from game.match.format_1_log import migrated
+
+        return migrated(game)
+    return game
 
 
 def _decode_file(data: bytes, path: Path | str) -> SaveFile:

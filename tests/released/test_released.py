@@ -82,15 +82,17 @@ def test_every_replay_ends_at_the_saved_state(home):
         assert any(frame.skipped for frame in replay.frames) == bool(replay.fault), path.name
 
 
-def test_a_skirmish_in_which_no_corrected_rule_came_up_replays_whole(home):
-    game = saves.read(store.path_for("first-contact 1 120"))
-    assert (
-        len(game.log)
-        > json.loads((home / "expected.json").read_text())[store.path_for("first-contact 1 120").name][
-            "answers and rolls"
-        ]
-    )
-    assert Replay(game).fault is None
+@pytest.mark.parametrize("name", ["last-drop 1 25", "winter-regalia 2 13", "highkeep 1 0"])
+def test_a_skirmish_in_which_no_corrected_rule_came_up_replays_whole(home, name):
+    assert Replay(saves.read(store.path_for(name))).fault is None
+
+
+@pytest.mark.parametrize("name", ["first-contact", "ashen-crowns", "highkeep", "last-drop"])
+def test_a_replay_skips_only_the_moves_that_a_corrected_rule_forbids(home, name):
+    """These have shots at guarded Leaders, idle cards, kept Concentrates and initiatives given away."""
+    game = saves.read(store.path_for(f"{name} over"))
+    replay, answers = Replay(game), sum(not isinstance(it, int) for it in game.log)
+    assert replay.fault and len(replay.frames) > 0.95 * answers
 
 
 def test_scenarios_and_their_packs_load(home):
