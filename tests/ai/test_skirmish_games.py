@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from game.ai.players import choose, hint
 from game.ai.simulation import Tally, play_out, simulate, state_digest
-from game.ai.skirmish import company, lines_of_fire, matchups, odds, points, walking
+from game.ai.skirmish import battlefield, company, lines_of_fire, matchups, miniature_stats, odds, points, walking
 from game.content.catalogue import catalogue
 from game.content.scenarios import load_scenario
 from game.engine.chance import RandomStream
@@ -55,7 +55,7 @@ def test_what_a_player_has_worked_out_before_does_not_change_its_game():
     straight = play_out(Match(short(), 4, ("normal", "hard"))).digest
     match = Match(short(), 4, ("normal", "hard"))
     play_out(match, stop_after=40)
-    for module in (company, lines_of_fire, matchups, odds, points, walking):
+    for module in (battlefield, company, lines_of_fire, matchups, miniature_stats, odds, points, walking):
         for remembered in (it for it in vars(module).values() if hasattr(it, "cache_clear")):
             remembered.cache_clear()
     assert play_out(match.snapshot().resume()).digest == straight

@@ -18,6 +18,7 @@ from game.ai.skirmish.normal import SearchPlayer, first_action
 from game.ai.skirmish.plan_search import ActionPlan, PlanSearch, SearchBreadth
 from game.ai.skirmish.points import points_per_unit
 from game.ai.skirmish.projection import Intent, Projection, declared_intent
+from game.ai.skirmish.special_actions import best_special_action
 from game.engine.chance import RandomStream
 from game.engine.entities import Entity
 from game.engine.options import Option
@@ -29,7 +30,7 @@ from game.rules.skirmish.battle import Battle
 from game.rules.skirmish.turn import ChooseMiniature
 from tools.training.battles import training_battle
 
-BREADTH = SearchBreadth(hexes=2, climbs=1)  # less than in earnest, for more games in the time
+BREADTH = SearchBreadth(templates=4, hexes=2, climbs=1)  # less than in earnest, for more games in the time
 # How often a choice is an experiment, and by how much a plan is then misjudged.
 EXPLORATION_RATE, PLAN_NOISE = 0.1, 0.4
 SAMPLED_SHARE = 0.25  # the share that is noted of the choices that are much like their neighbours
@@ -74,7 +75,10 @@ class _ExploringPlayer:
 
     def __init__(self, weights: Weights | None, rng: Random) -> None:
         self.player = HardPlayer(
-            BREADTH, 2, HARD.greedy_weight, partial(network_corrector, weights) if weights else _no_correction
+            BREADTH,
+            HARD.attention,
+            HARD.greedy_weight,
+            partial(network_corrector, weights) if weights else _no_correction,
         )
         self.rng = rng
         self.positions: list[_Position] = []
@@ -108,7 +112,11 @@ class _ExploringPlayer:
         if (
             recorded
             and self.rng.random() > EXPLORATION_RATE
-            and (special := self.player.special_action(plan_search, prompt, stream))
+            and (
+                special := best_special_action(
+                    plan_search, plan_search.best(BREADTH).plan, prompt, stream, BREADTH
+                )
+            )
         ):
             return special
         if recorded and self.rng.random() < EXPLORATION_RATE:

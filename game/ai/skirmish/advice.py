@@ -6,6 +6,7 @@ from game.ai.skirmish.hard import HARD
 from game.ai.skirmish.hints.activations import NOTHING_MORE, plan_advice, special_advice
 from game.ai.skirmish.hints.answers import answer_advice, pass_advice
 from game.ai.skirmish.normal import first_action
+from game.ai.skirmish.special_actions import best_special_action
 from game.ai.spec import Advice
 from game.engine.chance import RandomStream
 from game.engine.options import PASS
@@ -30,9 +31,9 @@ def advise(battle: Battle, prompt: Prompt, stream: RandomStream) -> Advice:
     if prompt.choices == [PASS]:
         return PASS, NOTHING_MORE
     plan_search = HARD.plan_search(battle)
-    if special := HARD.special_action(plan_search, prompt, stream):
-        return special, special_advice(battle, special)
     plan = plan_search.best(HARD.breadth).plan
+    if special := best_special_action(plan_search, plan, prompt, stream, HARD.breadth):
+        return special, special_advice(battle, special)
     return first_action(plan), plan_advice(plan_search, plan)
 
 

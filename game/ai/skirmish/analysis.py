@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from itertools import zip_longest
-from math import tanh
+from math import sqrt, tanh
 from typing import Any
 
+from game.ai.skirmish.company import ALONE, Company
 from game.ai.skirmish.ending import early_end
-from game.ai.skirmish.miniature_stats import unchanged
-from game.ai.skirmish.odds import fall_chance
+from game.ai.skirmish.neighbourhood import Ignored
+from game.ai.skirmish.odds import LOGISTIC
 from game.ai.skirmish.opportunities import Opportunities, Pickup, PossibleAttack
 from game.ai.skirmish.temporary_effects import may_act, ongoing_damage, temporary_stats
 from game.ai.skirmish.valuation import Valuation
@@ -38,18 +39,14 @@ class Analysis:
         battle: Battle,
         side: int,
         make_corrector: CorrectorFactory | None = None,
-        earlier: "Analysis | None" = None,
+        ignored: Ignored = frozenset(),
     ) -> None:
-        """What still holds of an `earlier` one is not worked out again."""
-        self.battle, self.side, self.values = battle, side, Valuation(battle)
-        kept = unchanged(earlier.battle, battle) if earlier else set()
-        if earlier:
-            self.values.stats.update({it: earlier.values.stats[it] for it in kept})
-        self.opportunities, self.turns_left = Opportunities(self.values), self.values.turns_left
+        self.battle, self.side, self.values, self.ignored = battle, side, Valuation(battle), ignored
+        self.opportunities, self.turns_left = Opportunities(self.values, ignored), self.values.turns_left
         self.places = self.opportunities.places
         self.turns, self._make_corrector = min(TURNS_AHEAD, self.turns_left + 1), make_corrector
         self._note_values()
-        self._note_opportunities(earlier or self, kept)
+        self._note_opportunities()
         self._note_effects()
         step = battle.pending(NextActivation)
         self.order = self.ordered(step.side if step else battle.first)
@@ -57,7 +54,7 @@ class Analysis:
 
     def of(self, future: Battle) -> "Analysis":
         """Another state, seen by the same side in the same way."""
-        return Analysis(future, self.side, self._make_corrector, self)
+        return Analysis(future, self.side, self._make_corrector, self.ignored)
 
     def _note_values(self) -> None:
         battle, values, side, enemy = self.battle, self.values, self.side, self.battle.opponent(self.side)
@@ -73,7 +70,8 @@ class Analysis:
         # For each: what goes when it falls; what goes at half its life, and that life; damage not foreseen.
         self._risks = {
             it: (
-                stake.usefulness + stake.bounty,
+                (stake.usefulness + stake.bounty)
+                * (MAX_FALL_CHANCE if self.turns_left else LAST_MAX_FALL_CHANCE),
                 stake.halfway,
                 stake.life - stake.margin,
                 UNFORESEEN_DAMAGE * self.turns_left
@@ -87,40 +85,32 @@ class Analysis:
         lead = (scores[side] - scores[enemy]) / values.unit
         weight = OWN_LOSS_WEIGHT + LEAD_WEIGHT * tanh(lead / (1 + self.turns_left / 2))
         self.own_loss_weight = 1.0 if self._make_corrector else weight  # the network knows when to fight
-        self._max_fall_chance = MAX_FALL_CHANCE if self.turns_left else LAST_MAX_FALL_CHANCE
         self._variance = VARIANCE_PER_TURN * self.turns_left
         self.damage_worths = {it: self.damage_worth(it, life, 0) for it, life in self.life.items()}
         self.zone_values = list(zip(*(values.zone_values(it, self.turns) for it in SIDES), strict=True))
 
-    def _note_opportunities(self, earlier: "Analysis", kept: set[Entity]) -> None:
-        places, opportunities = self.places, self.opportunities
+    def _note_opportunities(self) -> None:
+        places, opportunities, side = self.places, self.opportunities, self.battle.side
+        self.guarded = guarded = opportunities.guarded(places)
         self.free_damages: dict[Entity, float | None] = {}
         self.attacks: dict[Entity, list[PossibleAttack]] = {}
         self.pickups: dict[Entity, list[Pickup]] = {}
-        # Whoever has moved may have been guarding a Leader.
-        targets = kept if places == earlier.places else kept - self.battle.leader.keys()
-        for it in places:
+        for it, here in places.items():
             free_damage = self.free_damages[it] = opportunities.free_damage(it, places)
-            if it in kept and free_damage == earlier.free_damages[it]:
-                self.pickups[it] = earlier.pickups[it]
-                self.attacks[it] = [
-                    old if old.enemy in targets else opportunities.attack(it, old.enemy, places, free_damage)
-                    for old in earlier.attacks[it]
-                ]
-            else:
-                self.pickups[it] = opportunities.pickups(it, places[it], free_damage)
-                self.attacks[it] = opportunities.attacks(it, places, free_damage)
+            enemies = opportunities.targets.get(side[it], [])
+            self.attacks[it] = opportunities.attacks(it, enemies, places, free_damage, guarded)
+            self.pickups[it] = opportunities.pickups(it, here, free_damage)
 
     def _note_effects(self) -> None:
         battle, places, opportunities = self.battle, self.places, self.opportunities
         self.ongoing = {
             it: ongoing_damage(opportunities, it, places[it], it not in battle.activated) for it in places
         }
-        self.in_company = {it for it in places if it in battle.aura or opportunities.company_stats[it]}
+        self.company = Company(battle, places)
         self.temporary = {
-            it: temporary_stats(opportunities, battle, it)
-            for it in places
-            if it in battle.modifiers or it in battle.conditions or opportunities.company_stats[it]
+            it: temporary_stats(opportunities, battle, it, around)
+            for it, at in places.items()
+            if (around := self.company.around(it, at)) is not ALONE or it in battle.modifiers or it in battle.conditions
         }
         at_stake = any(map(any, self.zone_values))
         self.zones = battle.landscape.zones if at_stake else ()
@@ -134,12 +124,18 @@ class Analysis:
             return self.bounty[miniature]
         whole, halfway, half_life, unforeseen = self._risks[miniature]
         damage = damage + unforeseen if damage > -unforeseen else 0.0
-        loss = whole * self._max_fall_chance * fall_chance(life, damage, self._variance)
-        return loss + halfway * fall_chance(life - half_life, damage, self._variance) if halfway else loss
+        # `fall_chance` twice over, written out since most of a bot's time is spent here.
+        if not (spread := LOGISTIC * sqrt(damage + self._variance)):
+            return halfway * (life <= half_life)
+        excess = damage + 0.5 - life
+        loss = whole * (1 + tanh(excess / spread)) / 2
+        if halfway:
+            loss += halfway * ((1 + tanh((excess + half_life) / spread)) / 2 if life > half_life else 1)
+        return loss
 
     def damage_worth(self, miniature: Entity, life: int, damage: float) -> float:
         """What one more point of damage to it is worth."""
-        if miniature == self._spared:
+        if life <= 0 or miniature == self._spared:
             return 0.0
         return (
             self.loss(miniature, life, damage + DAMAGE_STEP) - self.loss(miniature, life, damage)

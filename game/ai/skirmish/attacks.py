@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.ai.skirmish.contracts import BY_LIFE, expected_points, open_contract
 from game.ai.skirmish.ending import EarlyEnd
-from game.ai.skirmish.greedy_worth import blow_worth, condition_worth, side_worth
+from game.ai.skirmish.greedy_worth import blow_worth, change_in_worth, condition_worth
 from game.ai.skirmish.odds import blow_chances, float_odds, stray_chances
 from game.ai.skirmish.places import gate_worth
 from game.ai.skirmish.trials import mean_after
@@ -105,9 +105,13 @@ class Attacks:
             self._forecasts[key] = self._forecast(*key)
         return self._forecasts[key]
 
-    def has_abilities(self, attack: Melee | Shoot) -> bool:
-        """Whether a hit sets any off, so that it may matter where the attack is made from."""
-        return self._sets_off("hit", "wounded", weapon_for(self._battle, attack), attack.target)
+    def depends_on_place(self, attack: Melee | Shoot, hex_: Hex) -> bool:
+        """Whether what a hit sets off moves anybody, when it is tried from a hex."""
+        weapon = weapon_for(self._battle, attack)
+        if not self._sets_off("hit", "wounded", weapon, attack.target):
+            return False
+        self.forecast(attack, hex_)
+        return ("hit", weapon, attack.target, hex_) in self._tried
 
     def _forecast(self, attack: Melee | Shoot, hex_: Hex, extra_dice: int) -> AttackForecast:
         battle, weapon = self.moved_to(hex_), weapon_for(self._battle, attack)
@@ -181,9 +185,10 @@ class Attacks:
         def worth(future: Battle) -> float:
             nonlocal stirred
             stirred |= future.position != before.position
-            return side_worth(Valuation(future), self._side)
+            return change_in_worth(as_it_was, future, self._side)
 
-        gain = mean_after(battle, partial(_set_off, moment, weapon, blow), worth) - worth(before)
+        as_it_was = self._values if before is self._battle else Valuation(before)
+        gain = mean_after(battle, partial(_set_off, moment, weapon, blow), worth)
         bursts = moment == "kill" and "fallen" in battle.profile_of(blow.target).abilities_at
         self._tried[here if stirred or (bursts and not weapon.ranged) else anywhere] = gain
         return gain

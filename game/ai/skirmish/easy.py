@@ -6,14 +6,15 @@ from game.ai.lookahead import expected_worth, try_answer
 from game.ai.skirmish.contracts import best_contract, without_enemy_contract
 from game.ai.skirmish.ending import early_end, is_won, with_true_length
 from game.ai.skirmish.greedy import GreedyPlanner
-from game.ai.skirmish.greedy_worth import blow_worth, condition_worth, damage_cost, side_worth
+from game.ai.skirmish.greedy_worth import blow_worth, change_in_worth, condition_worth, damage_cost
+from game.ai.skirmish.neighbourhood import front_line
 from game.ai.skirmish.perils import free_attack_cost, without_free_attacks
 from game.ai.skirmish.placement import best_zone, placement_options
 from game.ai.skirmish.places import vortex_place_worth
 from game.ai.skirmish.rerolls import best_reroll
 from game.ai.skirmish.valuation import Valuation
-from game.ai.skirmish.walking import MAX_DISTANCE
 from game.engine.chance import RandomStream
+from game.engine.entities import Entity
 from game.engine.options import PASS, Destinations, Option, Pick
 from game.engine.prompts import Prompt
 from game.engine.steps import Step
@@ -32,7 +33,7 @@ from game.rules.skirmish.responses import Respond
 from game.rules.skirmish.turn import ChooseMiniature
 from game.rules.vortices.devotion import ChooseDomain, PickDomain
 from game.rules.vortices.domains import Domain, Relation, relation
-from game.rules.vortices.drift import FACINGS, Drift, DriftAll, SetFacing, TurnVortex, drift_odds
+from game.rules.vortices.drift import FACINGS, Drift, DriftAll, SetFacing, TurnVortex
 from game.rules.vortices.rolls import OfferRerolls
 from game.rules.vortices.verbs import ChooseNudge
 from game.rules.vortices.wonders import PlayWonder
@@ -57,9 +58,9 @@ def easy(battle: Battle, prompt: Prompt, stream: RandomStream) -> Option:
         case OfferRerolls():
             return _reroll(battle, step, side)
         case ChooseMiniature():
-            return _nearest_to_enemy(battle, prompt)
+            return Pick(nearest_to_enemy(battle, side))
         case DeployNext() | EnterFromReserve() | Relocation():
-            return _best_place(battle, prompt)
+            return placement_options(battle, prompt).best()
         case ChooseZone():
             return best_zone(battle, prompt)
         case TurnVortex(vortex):
@@ -72,7 +73,7 @@ def easy(battle: Battle, prompt: Prompt, stream: RandomStream) -> Option:
             return _best_domain(battle, explorer)
         case DriftAll():
             return next(prompt.options())
-    worth = partial(_worth_with_pending, side)
+    worth = partial(_gain_with_pending, Valuation(battle), side)
     depth = response_depth(battle, step)
     return max(
         prompt.options(), key=lambda it: expected_worth(battle, prompt, it, depth, stream, easy, worth)
@@ -105,15 +106,17 @@ def response_depth(battle: Battle, step: Step) -> int:
     return next((depth for depth, it in enumerate(battle.stack[::-1], 1) if kind and isinstance(it, kind)), 1)
 
 
-def _standing(values: Valuation, side: int) -> float:
-    return side_worth(values, side) + early_end(values.battle, side).so_far(values.battle)
+def _gain(before: Valuation, side: int, future: Battle) -> float:
+    ending = early_end(future, side).so_far(future) - early_end(before.battle, side).so_far(before.battle)
+    return change_in_worth(before, future, side) + ending
 
 
-def _worth_with_pending(side: int, battle: Battle) -> float:
-    """A side's standing, with what is about to happen to it."""
-    values = Valuation(battle)
-    worth = _standing(values, side)
-    worth += sum(vortex_place_worth(values, side, battle.hexon[it]) for it in battle.reserve)
+def _gain_with_pending(before: Valuation, side: int, battle: Battle) -> float:
+    """With what is about to happen."""
+    values, worth = Valuation(battle), _gain(before, side, battle)
+    for vortex in battle.reserve:
+        if (hexon := battle.hexon[vortex]) != (was := before.battle.hexon.get(vortex, hexon)):
+            worth += vortex_place_worth(values, side, hexon) - vortex_place_worth(values, side, was)
     worth += ACTIVATION_WORTH * (len(battle.unactivated(side)) - len(battle.unactivated(1 - side)))
     attack = battle.pending(DeclaredAttack)
     if attack and attack.target in battle.position and attack.is_still_legal(battle):
@@ -130,13 +133,10 @@ def _act(battle: Battle, prompt: Prompt, stream: RandomStream) -> Option:
     planner = GreedyPlanner(values)
     worth, best = planner.best()
     specials = _best_targeted(values, prompt, stream)
-    worth += _standing(values, side) if specials else 0
 
     def with_plan(future: Battle) -> float:
-        its = Valuation(future)
-        return _standing(its, side) + (
-            GreedyPlanner(its, planner).best()[0] if miniature in future.position else 0
-        )
+        plan = GreedyPlanner(Valuation(future), planner).best()[0] if miniature in future.position else 0
+        return _gain(values, side, future) + plan
 
     for special in specials:
         trial = without_free_attacks(battle, special)
@@ -162,7 +162,7 @@ def _best_targeted(values: Valuation, prompt: Prompt, stream: RandomStream) -> l
 
     def gain(special: Option) -> float:
         future = try_answer(without_free_attacks(values.battle, special), prompt, special, 1, stream, easy)
-        return _standing(Valuation(future), prompt.seat)
+        return _gain(values, prompt.seat, future)
 
     return [max(options, key=gain) if len(options) > 1 else options[0] for options in aims.values()]
 
@@ -173,30 +173,20 @@ def _reroll(battle: Battle, step: OfferRerolls, side: int) -> Option:
     return best_reroll(battle, step, harm, gain, values.crystal(side))
 
 
-def _nearest_to_enemy(battle: Battle, prompt: Prompt) -> Option:
+def nearest_to_enemy(battle: Battle, side: int) -> Entity:
     """The miniature nearest to an enemy acts first, before it can be struck."""
-    enemies = [it for it in battle.squad(battle.opponent(prompt.seat)) if it in battle.position]
-
-    def gap(miniature: int) -> tuple[int, int]:
-        if miniature not in battle.position:
-            return MAX_DISTANCE, 0
-        distances = (battle.distance(miniature, enemy) for enemy in enemies)
-        return min(distances, default=0), battle.life[miniature]
-
-    return Pick(min(battle.unactivated(prompt.seat), key=gap))
-
-
-def _best_place(battle: Battle, prompt: Prompt) -> Option:
-    found = placement_options(battle, prompt)
-    return found.destinations.at(max(found.worths, key=found.worths.__getitem__))
+    waiting = battle.unactivated(side)
+    gaps = front_line(battle, waiting, battle.opponent(side))
+    return min(waiting, key=lambda it: (it not in gaps, gaps.get(it, 0), battle.life[it]))
 
 
 def _best_facing(battle: Battle, side: int, vortex: int) -> Option:
-    place_worth = cache(partial(vortex_place_worth, Valuation(battle), side))
+    values = Valuation(battle)
+    place_worth = cache(partial(vortex_place_worth, values, side))
 
     def worth(facing: int) -> float:
-        odds = drift_odds(battle, vortex, facing)
-        return sum(float(share) * place_worth(hexon) for hexon, share in odds.items())
+        odds = values.stats.battlefield.drift_chances(battle, vortex, facing)
+        return sum(share * place_worth(hexon) for hexon, share in odds.items())
 
     return SetFacing(max(range(FACINGS), key=worth))
 

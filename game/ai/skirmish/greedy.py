@@ -1,7 +1,7 @@
 """The best use of the Time that the active miniature has left."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
 from heapq import nlargest
 from operator import itemgetter
 
@@ -13,7 +13,7 @@ from game.ai.skirmish.perils import free_attack_cost, move_damage, push_worths
 from game.ai.skirmish.places import contract_worths, place_worths
 from game.ai.skirmish.valuation import Valuation
 from game.engine.hexsets import Hex, HexSet, lowest, members
-from game.engine.options import PASS, Destinations, Option
+from game.engine.options import PASS, Choice, Destinations, Option
 from game.rules.skirmish.actions import (
     TIME_COSTS,
     Action,
@@ -40,20 +40,23 @@ MOVE_COST = 0.002  # the least gain that is worth a move
 
 
 def _layout(battle: Battle) -> tuple[object, ...]:
-    return battle.position, battle.hexon, battle.life, battle.carrier
+    return battle.position, battle.hexon, battle.carrier
 
 
 class GreedyPlanner:
     """Rates each action as its own worth plus that of the best actions that the Time left allows."""
 
-    def __init__(self, values: Valuation, earlier: "GreedyPlanner | None" = None) -> None:
-        """What an `earlier` one found is kept if nothing has moved or been wounded since."""
+    def __init__(
+        self, values: Valuation, earlier: "GreedyPlanner | None" = None, same_plans: bool = False
+    ) -> None:
+        """What an `earlier` one found is kept if nothing has moved since."""
         self.values, self.battle = values, values.battle
         battle, self.time = self.battle, self.battle.current_activation.time
-        miniature = self.miniature = battle.current_activation.miniature
-        self.here, self.choices = battle.position[miniature], legal_actions(battle)
+        self.miniature = battle.current_activation.miniature
+        self.here = battle.position[self.miniature]
+        self.choices: list[Choice] = earlier.choices if earlier and same_plans else legal_actions(battle)
         self.moves: dict[Move, HexSet] = {}  # none of which ends in deep water
-        hexes, dry = 0, ~drowning_positions(battle, miniature)
+        hexes, dry = 0, ~drowning_positions(battle, self.miniature)
         for choice in self.choices:
             if isinstance(choice, Destinations) and isinstance(choice.option, Move) and choice.hexes & dry:
                 self.moves[choice.option] = choice.hexes & dry
@@ -61,13 +64,16 @@ class GreedyPlanner:
         alike = earlier if earlier and _layout(earlier.battle) == _layout(battle) else None
         self.arrivals: dict[Hex, float]  # what is gained by the move itself
         self.places: dict[Hex, float]  # with what is gained by being there
-        if alike and alike.places.keys() >= {*members(hexes)}:
-            self.arrivals, self.places = alike.arrivals, alike.places
+        self._rated: HexSet = hexes
+        if alike and not hexes & ~alike._rated:
+            self.arrivals, self.places, self._rated = alike.arrivals, alike.places, alike._rated
         else:
             self._rate_places(hexes)
-        self.ending = early_end(battle, battle.side[miniature])
-        self.attacks: Attacks = Attacks(values, self.ending, alike.attacks if alike else None)
+        self.ending = early_end(battle, battle.side[self.miniature])
+        unhurt = alike and alike.battle.life == battle.life
+        self.attacks: Attacks = Attacks(values, self.ending, alike.attacks if alike and unhurt else None)
         self.main_actions = cache(self._main_actions)
+        self.move_damage = cache(partial(move_damage, values))
 
     def _rate_places(self, hexes: HexSet) -> None:
         self.arrivals = contract_worths(self.values, self.miniature, hexes)
@@ -82,7 +88,7 @@ class GreedyPlanner:
         for estimate, move in sorted(self._promising_moves(), key=itemgetter(0), reverse=True):
             if estimate <= best[0]:
                 break
-            cost = mean_damage_cost(self.values, self.miniature, move_damage(self.values, move))
+            cost = mean_damage_cost(self.values, self.miniature, self.move_damage(move))
             best = max(best, (estimate - cost, move), key=itemgetter(0))
         return best
 

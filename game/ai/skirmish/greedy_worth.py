@@ -9,7 +9,7 @@ from game.ai.skirmish.damage_estimates import (
 from game.ai.skirmish.odds import blow_chances, fall_chance, float_odds
 from game.ai.skirmish.valuation import Valuation
 from game.engine.entities import Entity
-from game.rules.skirmish.battle import NOBODY
+from game.rules.skirmish.battle import NOBODY, Battle
 from game.rules.skirmish.blows import Blow
 
 WOUNDS = 0.7  # the share of a miniature's worth that goes with its life; the rest goes when it falls
@@ -77,11 +77,22 @@ def condition_worth(values: Valuation, side: int, blow: Blow) -> float:
     return blow_chances(battle, blow).afflicts * harm_worth(values, side, target, damage)
 
 
-def side_worth(values: Valuation, side: int) -> float:
-    """How a side stands against the other. Of where the miniatures are, only the ground underfoot counts."""
+def change_in_worth(values: Valuation, future: Battle, side: int) -> float:
+    """What a side gains against the other. Of where the miniatures are, only the ground underfoot counts."""
+    battle, changed = values.battle, set[Entity]()
+    for table in ("miniature", "life", "conditions", "modifiers", "position", "carrier", "activated"):
+        if (before := getattr(battle, table)) != (after := getattr(future, table)):
+            changed |= {it for it in before.keys() | after.keys() if before.get(it) != after.get(it)}
+    if battle.hexon != future.hexon:
+        for _, hexon in battle.hexon.items() ^ future.hexon.items():
+            changed.update(battle.pieces_in(battle.board.flower(hexon)))
+    return _worth_of(Valuation(future), sorted(changed), side) - _worth_of(values, sorted(changed), side)
+
+
+def _worth_of(values: Valuation, miniatures: list[Entity], side: int) -> float:
     worth = values.holdings(side) - values.holdings(1 - side)
-    for miniature, its in values.battle.side.items():
-        if its != NOBODY:
+    for miniature in miniatures:
+        if (its := values.battle.side.get(miniature, NOBODY)) != NOBODY:
             worth += _remaining_worth(values, miniature) * (1 if its == side else -1)
     return worth
 

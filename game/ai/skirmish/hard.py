@@ -14,13 +14,11 @@ from game.engine.chance import RandomStream
 from game.engine.options import Option
 from game.engine.prompts import Prompt
 from game.rules.skirmish.activation import Declare
-from game.rules.skirmish.battle import Battle
+from game.rules.skirmish.battle import SIDES, Battle
 from game.rules.skirmish.deployment import DeployNext
 from game.rules.skirmish.initiative import ChooseFirstSide
 from game.rules.skirmish.turn import ChooseMiniature
 from game.rules.vortices.drift import TurnVortex
-
-CANDIDATES = 12  # miniatures whose activations are tried before one is picked
 
 _AN_ACTIVATION = ChooseMiniature, Declare
 
@@ -28,7 +26,11 @@ _AN_ACTIVATION = ChooseMiniature, Declare
 class HardPlayer(SearchPlayer, frozen=True):
     def decide(self, battle: Battle, prompt: Prompt, stream: RandomStream) -> Option:
         match prompt.step:
-            case ChooseMiniature() if len(prompt.choices) <= CANDIDATES:
+            case ChooseMiniature() | ChooseFirstSide() | TurnVortex() | DeployNext() if self._is_large(
+                battle
+            ):
+                pass
+            case ChooseMiniature():
                 return self._best(battle, prompt, stream, self._after_best_plan)
             case ChooseFirstSide() | TurnVortex():
                 return self._best(battle, prompt, stream, self._as_it_stands)
@@ -38,8 +40,12 @@ class HardPlayer(SearchPlayer, frozen=True):
                     return waiting
                 somewhere = easy(battle, prompt, stream)
                 deployed = play_to_decision(battle, prompt, somewhere, _AN_ACTIVATION, stream, easy)
-                return self.place(placement._replace(trial=deployed), prompt.seat)
+                return self.place(placement, prompt.seat, deployed)
         return SearchPlayer.decide(self, battle, prompt, stream)
+
+    def _is_large(self, battle: Battle) -> bool:
+        """Answers that bear on different parts of the field can be compared only if all of it is in view."""
+        return any(len(battle.squad(side)) > self.attention for side in SIDES)
 
     def _best(
         self, battle: Battle, prompt: Prompt, stream: RandomStream, worth: Callable[[Battle, int], float]
@@ -52,7 +58,7 @@ class HardPlayer(SearchPlayer, frozen=True):
 
         def estimate(option: Option) -> float:
             luck = RandomStream(dice)
-            return sample_mean(partial(sample, option, luck), luck, self.tries)
+            return sample_mean(partial(sample, option, luck), luck, self.breadth.tries)
 
         return max(prompt.options(), key=estimate)
 
@@ -60,7 +66,7 @@ class HardPlayer(SearchPlayer, frozen=True):
         if not future.pending(Declare) or future.side.get(future.current_activation.miniature) != side:
             return self._as_it_stands(future, side)
         plan_search = self.plan_search(future)
-        plan = plan_search.best(SearchBreadth(max(1, self.breadth.hexes // 2), climbs=0)).plan
+        plan = plan_search.best(SearchBreadth(3, max(1, self.breadth.hexes // 2), climbs=0)).plan
         # Without the greedy bias, which cannot compare miniatures.
         return Projection(plan_search.analysis, plan_search.intent(plan)).worth
 
@@ -79,5 +85,8 @@ def shipped_corrector(analysis: Analysis) -> Corrector:
 
 
 HARD = HardPlayer(
-    SearchBreadth(hexes=5, climbs=3), tries=4, greedy_weight=0.05, make_corrector=shipped_corrector
+    SearchBreadth(templates=8, hexes=5, climbs=3, targets=4, tries=4),
+    attention=16,
+    greedy_weight=0.05,
+    make_corrector=shipped_corrector,
 )

@@ -1,35 +1,45 @@
 """The numbers of each miniature that a forecast needs."""
 
+from functools import cached_property, lru_cache
+from itertools import chain
+
+from msgspec import Struct
+
+from game.ai.skirmish.battlefield import Battlefield
 from game.ai.skirmish.matchups import Bonus, Matchup, ModifiedProfile, modified_profile
 from game.ai.skirmish.walking import Walker
 from game.engine.entities import Entity
+from game.engine.hexes import Shape
 from game.rules.skirmish.battle import Battle
-from game.rules.skirmish.ground import ground_under
-from game.rules.skirmish.stats import ELUSIVE, has_trait, step_and_run
+from game.rules.skirmish.ground import ground_under, terrain_under
+from game.rules.skirmish.profiles import Profile
+from game.rules.skirmish.stats import ELUSIVE, FLYING, MOVE, RANGE, SURE_FOOTED, has_trait, step_and_run
 from game.rules.skirmish.targets import ranged_reach
 
 HEXES_PER_HEXON = 2.3  # how far ranged attacks reach, roughly
 
+_READ = frozenset((MOVE, RANGE, ELUSIVE, FLYING, SURE_FOOTED))
+"""The stats that `MiniatureStats` are made from."""
 
-class MiniatureStats:
-    """Of one that is on the board. All distances but `hexons` are in hexes."""
 
-    def __init__(self, battle: Battle, miniature: Entity) -> None:
-        profile = battle.profile_of(miniature)
-        lasting = [(it.stat, it.amount) for it in battle.modifiers.get(miniature, ()) if it.until == "game"]
-        self.profile = modified_profile(battle.library.dice, profile, tuple(lasting))
-        self.side, self.walker = battle.side[miniature], Walker.of(battle, miniature)
-        step, run = step_and_run(battle, miniature)
-        stride = self.stride = self.walker.stride
-        self.step, self.run = step * stride, run * stride
-        self.reach = stride * max([it.reach for it in profile.melee_weapons if it.damage], default=1)
-        self.explore_reach = stride * profile.explore_reach
-        self.hexons: int | None = None  # its longest shot, from plain ground
-        if shots := [ranged_reach(battle, miniature, it) for it in profile.ranged_weapons if it.damage]:
-            self.hexons = max(shots) - ground_under(battle, miniature).range
-        self.elusive = has_trait(battle, miniature, ELUSIVE)
-        # Not `is_unhindered`: in the turns foreseen, it will have moved and the vortices drifted.
-        self.healthy = miniature not in battle.conditions
+class MiniatureStats(Struct, frozen=True, eq=False):
+    """Of one that is on the board. All distances but `hexons` are in hexes.
+
+    Equal ones are mostly one object, which makes a quick key for what is remembered.
+    """
+
+    profile: ModifiedProfile
+    side: int
+    walker: Walker
+    shape: Shape | None
+    stride: int
+    step: int
+    run: int
+    reach: int
+    explore_reach: int
+    hexons: int | None  # its longest shot, from plain ground
+    elusive: bool
+    healthy: bool  # not `is_unhindered`: in the turns foreseen, it will have moved and the vortices drifted
 
     @property
     def weapon_range(self) -> int:
@@ -42,14 +52,64 @@ class MiniatureStats:
         return self.weapon_range + (self.step if self.hexons is None else 0)
 
 
+_shared_stats = lru_cache(maxsize=4096)(MiniatureStats)
+
+
+def _stats_of(battle: Battle, miniature: Entity) -> MiniatureStats:
+    profile, walker = battle.profile_of(miniature), Walker.of(battle, miniature)
+    lasting = [(it.stat, it.amount) for it in battle.modifiers.get(miniature, ()) if it.until == "game"]
+    (step, run), stride = step_and_run(battle, miniature), walker.stride
+    shots = [ranged_reach(battle, miniature, it) for it in profile.ranged_weapons if it.damage]
+    return _shared_stats(
+        modified_profile(battle.library.dice, profile, tuple(lasting)),
+        battle.side[miniature],
+        walker,
+        battle.shape.get(miniature),
+        stride,
+        step * stride,
+        run * stride,
+        stride * max([it.reach for it in profile.melee_weapons if it.damage], default=1),
+        stride * profile.explore_reach,
+        max(shots) - ground_under(battle, miniature).range if shots else None,
+        has_trait(battle, miniature, ELUSIVE),
+        miniature not in battle.conditions,
+    )
+
+
+@lru_cache(maxsize=1024)
+def _is_situational(profile: Profile) -> bool:
+    return any(not _READ.isdisjoint(it.situational) for it in (profile.bonuses, *(it.bonuses for it in profile.weapons)))
+
+
 class AllStats(dict[Entity, MiniatureStats]):
     """Each is worked out when it is first asked for."""
 
     def __init__(self, battle: Battle) -> None:
         self._battle = battle
 
+    @cached_property
+    def battlefield(self) -> Battlefield:
+        return Battlefield.of(self._battle)
+
+    @cached_property
+    def _by_auras(self) -> list[str]:
+        return sorted(_READ.intersection(chain(*self._battle.aura.values())))
+
     def __missing__(self, miniature: Entity) -> MiniatureStats:
-        stats = self[miniature] = MiniatureStats(self._battle, miniature)
+        battle, profile = self._battle, self._battle.profile_of(miniature)
+        known = {} if _is_situational(profile) else self.battlefield.table("stats")
+        key = (
+            profile,
+            battle.side[miniature],
+            terrain_under(battle, miniature),
+            battle.modifiers.get(miniature),
+            miniature in battle.conditions,
+            miniature in battle.carrier.values(),
+            *[(it, battle.bonus(miniature, it)) for it in self._by_auras],
+        )
+        if (stats := known.get(key)) is None:
+            stats = known[key] = _stats_of(battle, miniature)
+        self[miniature] = stats
         return stats
 
     def matchup(self, attacker: Entity, target: Entity) -> Matchup:
@@ -58,20 +118,3 @@ class AllStats(dict[Entity, MiniatureStats]):
     def with_bonuses(self, miniature: Entity, bonuses: list[Bonus]) -> ModifiedProfile:
         usual = self[miniature].profile
         return modified_profile(self._battle.library.dice, usual.printed, (*usual.bonuses, *sorted(bonuses)))
-
-
-def unchanged(before: Battle, after: Battle) -> set[Entity]:
-    """The miniatures on the board whose stats and reach are as they were."""
-
-    def field(it: Battle) -> tuple[object, ...]:
-        return [*it.position], [*it.reserve], it.hexon, it.facing, it.phase, it.carrier, it.lying, it.aura
-
-    def own(battle: Battle, it: Entity) -> tuple[object, ...]:
-        passing = battle.modifiers.get(it), battle.conditions.get(it), battle.spent.get(it)
-        return battle.position[it], battle.miniature[it], battle.life[it], passing
-
-    if before.landscape is not after.landscape or field(before) != field(after):
-        return set()
-    if any(before.position.get(it) != after.position.get(it) for it in after.aura):
-        return set()
-    return {it for it in after.position if it not in after.inert and own(before, it) == own(after, it)}

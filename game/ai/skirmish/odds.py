@@ -11,7 +11,7 @@ from game.rules.vortices.dice import ATTACK, DiceSet, Pool
 from game.rules.vortices.domains import DOMAINS, Domain
 from game.rules.vortices.odds import map_odds, roll_odds, stabilization_odds
 
-_LOGISTIC = 1.1  # makes tanh a stand-in for the normal distribution
+LOGISTIC = 1.1  # makes tanh a stand-in for the normal distribution
 
 FloatOdds = dict[tuple[int, int], float]
 """Of each pair: the damage to the target, and back to the attacker."""
@@ -98,5 +98,5 @@ def fall_chance(life: float, damage: float, variance: float = 0.0) -> float:
     """Of a miniature that expects so much damage. Dice make its variance about the same as its mean."""
     if life <= 0:
         return 1.0
-    spread = _LOGISTIC * sqrt(damage + variance)
+    spread = LOGISTIC * sqrt(damage + variance)
     return (1 + tanh((damage + 0.5 - life) / spread)) / 2 if spread else 0.0

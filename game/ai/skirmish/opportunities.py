@@ -2,21 +2,16 @@
 
 from typing import NamedTuple
 
-from game.ai.skirmish.company import stats_by_company
-from game.ai.skirmish.lines_of_fire import LinesOfFire
-from game.ai.skirmish.matchups import Matchup
+from game.ai.skirmish.neighbourhood import Ignored, loose_markers
 from game.ai.skirmish.odds import ITEM_YIELD, PickupYield
-from game.ai.skirmish.places import loose_markers
 from game.ai.skirmish.valuation import Valuation
-from game.ai.skirmish.walking import Walker, WalkingDistances
+from game.ai.skirmish.walking import WalkingDistances
 from game.engine.entities import Entity
-from game.engine.hexes import Shape
 from game.engine.hexsets import Hex, Hexon, HexSet
-from game.rules.skirmish.battle import SIDES, Battle, Phase
-from game.rules.skirmish.ground import ground_under, in_poor_visibility
+from game.rules.skirmish.battle import NOBODY, SIDES, Phase
+from game.rules.skirmish.ground import ground_under
 from game.rules.skirmish.markers import TAKE_REACH
 from game.rules.skirmish.targets import would_guard
-from game.rules.vortices import drift
 
 GUARDED_SHARE = 0.4  # of the shots at a Leader that has a guard beside it (R9), which the guard may leave
 
@@ -40,62 +35,33 @@ class Pickup(NamedTuple):
     back: float  # damage from free attacks on the way
 
 
-def _drifts(battle: Battle, vortex: Entity) -> dict[Hexon, float]:
-    """Where it may be when the next turn starts."""
-    if battle.phase in (Phase.VORTICES, Phase.END):
-        return {battle.hexon[vortex]: 1.0}
-    return {
-        hexon: float(share)
-        for hexon, share in drift.drift_odds(battle, vortex, battle.facing[vortex]).items()
-    }
-
-
-_WaysToVortex = tuple[Entity, WalkingDistances, list[tuple[WalkingDistances, float]]]
-"""A vortex, how far it is now, and how far each place is that it may drift to, with its chance."""
-
-
 class Opportunities:
-    """Gates and markers take no part."""
+    """Gates and markers take no part, and nor do the `ignored`."""
 
-    def __init__(self, values: Valuation) -> None:
-        self.battle, self.stats = values.battle, values.stats
-        battle = self.battle
-        places = self.places = {it: hex_ for it, hex_ in battle.position.items() if it not in battle.inert}
-        self.squads = [[it for it in places if battle.side[it] == side] for side in SIDES]
-        self.enemies = {
-            side: [it for it in places if battle.side[it] != side] for side in {*battle.side.values()}
+    def __init__(self, values: Valuation, ignored: Ignored) -> None:
+        self.battle, self.stats = battle, stats = values.battle, values.stats
+        side, inert, field = battle.side, battle.inert, stats.battlefield
+        places = self.places = {
+            it: hex_ for it, hex_ in battle.position.items() if it not in inert and it not in ignored
         }
+        self.squads = [[it for it in places if side[it] == each] for each in SIDES]
+        self.enemies = {each: [it for it in places if side[it] != each] for each in (*SIDES, NOBODY)}
         # Nobody's miniatures never act, and nothing is gained by attacking them.
-        self.targets = {side: self.squads[battle.opponent(side)] for side in SIDES}
-        self.markers = loose_markers(battle)
-        self._guards = {
-            leader: [it for it in places if it != leader and would_guard(battle, it, leader)]
-            for leader in battle.leader
-        }
-        self.company_stats = {it: stats_by_company(battle, it) for it in places}
-        self._obscured: dict[tuple[Entity, Hex], bool] = {}
-        self._raised = any(kind.range for kind in battle.landscape.ground.values())
-        self._lines_of_fire = LinesOfFire.of(battle)
+        self.targets = {each: self.squads[1 - each] for each in SIDES}
+        self.markers = {it: hex_ for it, hex_ in loose_markers(battle).items() if it not in ignored}
+        self._battlefield, self._lines_of_fire = field, field.lines_of_fire(battle)
+        self._attacks, self._pickups = field.table("attacks"), field.table("pickups")
+        self._drifts = {it: field.drifts(battle, it) for it in battle.reserve if it not in ignored}
+        drifted = battle.phase in (Phase.VORTICES, Phase.END)
+        self._facings = tuple([(it, None if drifted else battle.facing[it]) for it in self._drifts])
         # The chance that a vortex is there when the next turn starts.
         self.vortex_chance: dict[Hexon, float] = {}
-        self._drifts = {vortex: _drifts(battle, vortex) for vortex in battle.reserve}
         for drifts in self._drifts.values():
             for hexon, share in drifts.items():
                 self.vortex_chance[hexon] = self.vortex_chance.get(hexon, 0) + share
-        self._ways: dict[tuple[Walker, Shape | None], list[_WaysToVortex]] = {}
-
-    def _ways_to_vortices(self, miniature: Entity) -> list[_WaysToVortex]:
-        battle, key = self.battle, (self.stats[miniature].walker, self.battle.shape.get(miniature))
-        if key not in self._ways:
-
-            def to(hexon: Hexon) -> WalkingDistances:
-                return self.steps_to(miniature, battle.board.flower(hexon))
-
-            self._ways[key] = [
-                (vortex, to(battle.hexon[vortex]), [(to(hexon), share) for hexon, share in drifts.items()])
-                for vortex, drifts in self._drifts.items()
-            ]
-        return self._ways[key]
+        self.unsafe = battle.landscape.deep  # now or after the drift
+        for hexon in (*self.vortex_chance, *[battle.hexon[it] for it in (*self._drifts, *battle.hazard)]):
+            self.unsafe |= battle.board.flower(hexon)
 
     def steps_to(self, miniature: Entity, area: HexSet) -> WalkingDistances:
         """From each position, until any of its hexes is in an area."""
@@ -104,14 +70,32 @@ class Opportunities:
     def beside(self, miniature: Entity, at: Hex, others: list[Entity], places: Places) -> list[Entity]:
         """Those of the others, at their places, that it would be beside."""
         battle, shape = self.battle, self.battle.shape
-        if not shape:
-            ring = battle.board.neighbours(at)
-            return [it for it in others if places[it] in ring]
-        near = battle.board.expanded(battle.footprint(miniature, at))
+        if miniature in shape:
+            return [it for it in others if self._touch(miniature, at, it, places[it])]
+        ring = battle.board.neighbours(at)
         return [
             it
             for it in others
-            if (battle.footprint(it, places[it]) & near if it in shape else near >> places[it] & 1)
+            if (self._touch(miniature, at, it, places[it]) if it in shape else places[it] in ring)
+        ]
+
+    def _touch(self, miniature: Entity, at: Hex, other: Entity, there: Hex) -> bool:
+        shape = self.battle.shape
+        return (
+            self.battle.board.distance_between(shape.get(miniature, ()), at, shape.get(other, ()), there) <= 1
+        )
+
+    def guarded(self, places: Places) -> list[Entity]:
+        """R9: the Leaders that have a guard beside them."""
+        battle = self.battle
+        return [
+            leader
+            for leader in battle.leader
+            if leader in places
+            and any(
+                it != leader and would_guard(battle, it, leader)
+                for it in self.beside(leader, places[leader], self.squads[battle.side[leader]], places)
+            )
         ]
 
     def _firing_positions(
@@ -144,39 +128,54 @@ class Opportunities:
         able = (it for it in enemies if self.stats[it].healthy and not me.elusive)
         return sum(self.stats.matchup(enemy, miniature).free for enemy in able)
 
-    def _is_obscured(self, miniature: Entity, at: Hex) -> bool:
-        if (found := self._obscured.get((miniature, at))) is None:
-            found = self._obscured[miniature, at] = in_poor_visibility(self.battle, miniature, at)
+    def attacks(
+        self,
+        miniature: Entity,
+        enemies: list[Entity],
+        places: Places,
+        free_damage: float | None,
+        guarded: list[Entity],
+    ) -> list[PossibleAttack]:
+        stats, known, here, found = self.stats, self._attacks, places[miniature], []
+        me = stats[miniature]
+        for enemy in enemies:
+            key = me, here, free_damage, enemy, stats[enemy], places[enemy], enemy in guarded
+            if (attack := known.get(key)) is None:
+                attack = known[key] = self._attack(
+                    miniature, here, enemy, places[enemy], enemy in guarded, free_damage
+                )
+            found.append(attack)
         return found
 
-    def _shot_share(self, miniature: Entity, enemy: Entity, places: Places, matchup: Matchup) -> float:
-        """What Poor Visibility and a Leader's guards leave of a shot."""
-        there = places[enemy]
-        obscured = self._is_obscured(enemy, there) or self._is_obscured(miniature, places[miniature])
-        guarded = enemy in self._guards and self.beside(enemy, there, self._guards[enemy], places)
-        return (matchup.obscured if obscured else 1) * (GUARDED_SHARE if guarded else 1)
-
-    def attack(
-        self, miniature: Entity, enemy: Entity, places: Places, free_damage: float | None
+    def _attack(
+        self,
+        miniature: Entity,
+        here: Hex,
+        enemy: Entity,
+        there: Hex,
+        guarded: bool,
+        free_damage: float | None,
     ) -> PossibleAttack:
         battle, me, foe = self.battle, self.stats[miniature], self.stats[enemy]
-        here, there, matchup = places[miniature], places[enemy], me.profile.against(battle, foe.profile)
-        if miniature in battle.shape or enemy in battle.shape:
+        matchup = me.profile.against(battle, foe.profile)
+        if me.shape or foe.shape:
             steps = self.steps_to(miniature, battle.footprint(enemy, there))[here]
         else:
             steps = me.walker.distances(1 << there)[here]
         if me.hexons is not None and matchup.standing_ranged:
-            hexons = (
-                me.hexons - matchup.shortfall + (self._raised and ground_under(battle, miniature, here).range)
-            )
+            hexons = me.hexons - matchup.shortfall + ground_under(battle, miniature, here).range
             firing = self._firing_positions(miniature, enemy, there, max(0, hexons), matchup.indirect)
-            share = self._shot_share(miniature, enemy, places, matchup)
+            obscured = self._battlefield.is_obscured
+            share = (
+                matchup.obscured if obscured(battle, enemy, there) or obscured(battle, miniature, here) else 1
+            )
+            share *= GUARDED_SHARE if guarded else 1
             if free_damage is None and firing >> here & 1:
                 return PossibleAttack(enemy, 0, share * matchup.standing_ranged, 0)
             shot = share * (matchup.ranged or matchup.standing_ranged)
             if steps > me.reach or shot - (free_damage or 0) > matchup.standing_melee - matchup.riposte:
-                needed = steps
-                for count, ring in enumerate(me.walker.rings(1 << here)):
+                needed, ways = steps, me.walker.distances(1 << here)
+                for count, ring in enumerate(() if ways.is_far(there) else ways.rings()):
                     if ring & firing:
                         needed = count * me.stride
                         break
@@ -190,33 +189,29 @@ class Opportunities:
             return PossibleAttack(enemy, max(0, steps - me.reach - me.step), matchup.melee, back)
         return PossibleAttack(enemy, max(1, steps - me.reach), matchup.standing_melee, back)
 
-    def attacks(self, miniature: Entity, places: Places, free_damage: float | None) -> list[PossibleAttack]:
-        enemies = self.targets.get(self.stats[miniature].side, ())
-        return [self.attack(miniature, enemy, places, free_damage) for enemy in enemies]
-
     def pickups(self, miniature: Entity, here: Hex, free_damage: float | None) -> list[Pickup]:
-        me, pickups = self.stats[miniature], list[Pickup]()
-        near, far, (plain, concentrated) = (
-            me.explore_reach,
-            me.explore_reach + me.step,
-            me.profile.explore_yields,
-        )
-        for vortex, now, later in self._ways_to_vortices(miniature):
-            sure = short = gap = 0.0
-            for to, share in later:
-                if (steps := to[here]) <= far:
-                    sure += share * (me.profile.concentrate_factor if steps <= near else 1)
-                else:
-                    short, gap = short + share, gap + share * (steps - far)
-            at_once = concentrated if now[here] <= near else plain if now[here] <= far else None
-            pickups.append(
-                Pickup(vortex, at_once, plain, sure, short, short and gap / short, free_damage or 0)
-            )
-        for item, hex_ in () if miniature in self.battle.carrier.values() else self.markers.items():
-            gap = max(0.0, self.steps_to(miniature, 1 << hex_)[here] - TAKE_REACH - me.step)
-            pickups.append(
-                Pickup(
-                    item, None if gap else ITEM_YIELD, ITEM_YIELD, not gap, bool(gap), gap, free_damage or 0
-                )
-            )
+        me, back = self.stats[miniature], free_damage or 0
+        if (pickups := self._pickups.get(key := (me, here, back, self._facings))) is None:
+            pickups = self._pickups[key] = [self._explore(miniature, here, it, back) for it in self._drifts]
+        if self.markers and miniature not in self.battle.carrier.values():
+            return pickups + [self._fetch(miniature, here, it, back) for it in self.markers]
         return pickups
+
+    def _explore(self, miniature: Entity, here: Hex, vortex: Entity, back: float) -> Pickup:
+        me, flower = self.stats[miniature], self.battle.board.flower
+        near, far = me.explore_reach, me.explore_reach + me.step
+        sure = short = gap = 0.0
+        for hexon, share in self._drifts[vortex].items():
+            if (steps := self.steps_to(miniature, flower(hexon))[here]) <= far:
+                sure += share * (me.profile.concentrate_factor if steps <= near else 1)
+            else:
+                short, gap = short + share, gap + share * (steps - far)
+        steps = self.steps_to(miniature, flower(self.battle.hexon[vortex]))[here]
+        plain, concentrated = me.profile.explore_yields
+        at_once = concentrated if steps <= near else plain if steps <= far else None
+        return Pickup(vortex, at_once, plain, sure, short, short and gap / short, back)
+
+    def _fetch(self, miniature: Entity, here: Hex, marker: Entity, back: float) -> Pickup:
+        steps = self.steps_to(miniature, 1 << self.markers[marker])[here]
+        gap = max(0.0, steps - TAKE_REACH - self.stats[miniature].step)
+        return Pickup(marker, None if gap else ITEM_YIELD, ITEM_YIELD, not gap, bool(gap), gap, back)

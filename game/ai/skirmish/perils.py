@@ -1,7 +1,7 @@
 """What free attacks, hazards and vortices are likely to cost a miniature that moves or acts."""
 
 from game.ai.skirmish.damage_estimates import piece_damage
-from game.ai.skirmish.greedy_worth import mean_damage_cost, side_worth
+from game.ai.skirmish.greedy_worth import change_in_worth, mean_damage_cost
 from game.ai.skirmish.trials import mean_after
 from game.ai.skirmish.valuation import Valuation
 from game.engine.entities import Entity
@@ -69,13 +69,11 @@ def push_worths(values: Valuation, positions: HexSet) -> dict[Hex, float]:
     for _ in range(PUSHED_WITHIN if battle.profile_of(miniature).in_hexons else 1):
         near = board.expanded(near)
     worths, side = {}, battle.side[miniature]
-    before = side_worth(values, side)
     for hex_ in members(positions & battle.positions_touching(miniature, enemies & near)):
 
         def push(future: Battle, at: Hex = hex_) -> None:
             future.position[miniature] = at
             future.push(*(it for it in push_steps(future, miniature) if not isinstance(it, FreeAttack)))
 
-        after = mean_after(battle, push, lambda future: side_worth(Valuation(future), side))
-        worths[hex_] = after - before
+        worths[hex_] = mean_after(battle, push, lambda future: change_in_worth(values, future, side))
     return worths

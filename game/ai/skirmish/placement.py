@@ -1,6 +1,6 @@
 """Choosing a zone, keeping a miniature in reserve, and rating the hexes that one can be put in."""
 
-from typing import NamedTuple
+from heapq import nlargest
 
 from game.ai.skirmish.damage_estimates import would_drown
 from game.ai.skirmish.greedy_worth import mean_damage_cost
@@ -26,15 +26,44 @@ from game.rules.skirmish.movement import Displace
 from game.rules.skirmish.relocation import Relocation
 from game.rules.skirmish.stats import drowning_positions
 
+PATHS_TRIED = 12
 
-class PlacementOptions(NamedTuple):
-    """A miniature to deploy, or to move out of its turn."""
 
-    destinations: Destinations
-    miniature: Entity
-    trial: Battle  # a clone with it on the board
-    worths: dict[Hex, float]
-    damages: dict[Hex, float]  # on the way to a hex, and by drowning there
+class PlacementOptions:
+    """A miniature to deploy, or to move out of its turn. What is good for an enemy is bad for the seat."""
+
+    def __init__(self, battle: Battle, prompt: Prompt, destinations: Destinations, miniature: Entity) -> None:
+        self._battle, self._step = battle, prompt.step
+        self._sign = 1 if battle.side[miniature] == prompt.seat else -1
+        if self._sign > 0 and (dry := destinations.hexes & ~drowning_positions(battle, miniature)):
+            destinations = Destinations(destinations.option, dry)
+        self.destinations, self.miniature = destinations, miniature
+        self._values = _with_it_placed(battle, miniature, destinations.hexes)
+        self.trial = self._values.battle  # a clone with it on the board
+        worths = place_worths(self._values, miniature, destinations.hexes)
+        self.worths = {hex_: self._sign * worth for hex_, worth in worths.items()}
+
+    def damage(self, hex_: Hex) -> float:
+        """On the way to a hex, and by drowning there."""
+        battle, miniature, step = self._battle, self.miniature, self._step
+        if isinstance(step, Relocation) and would_drown(battle, miniature, hex_):
+            return battle.life[miniature]
+        if not (isinstance(step, Displace) and (step.provokes or battle.is_active(miniature))):
+            return 0.0
+        met = step.perils_along(battle, step.path_to(battle, hex_))
+        return sum(peril_damage(self._values, miniature, peril) for _, peril in met)
+
+    def best(self) -> Option:
+        """Finding a path is costly, so only the most promising hexes are asked about the way."""
+
+        def worth(hex_: Hex) -> float:
+            cost = mean_damage_cost(self._values, self.miniature, self.damage(hex_))
+            return self.worths[hex_] - self._sign * cost
+
+        best, *others = nlargest(PATHS_TRIED, self.worths, key=self.worths.__getitem__)
+        if self._sign < 0 or self.damage(best):
+            best = max([best, *others], key=worth)
+        return self.destinations.at(best)
 
 
 def _holder(prompt: Prompt, destinations: Destinations) -> Entity:
@@ -50,29 +79,10 @@ def _with_it_placed(battle: Battle, miniature: Entity, hexes: HexSet) -> Valuati
 
 
 def placement_options(battle: Battle, prompt: Prompt) -> PlacementOptions:
-    """The largest deploys first, while there is room. What is good for an enemy is bad for the seat."""
-    step, offers = prompt.step, [it for it in prompt.choices if isinstance(it, Destinations)]
+    """The largest deploys first, while there is room."""
+    offers = [it for it in prompt.choices if isinstance(it, Destinations)]
     destinations = max(offers, key=lambda it: battle.profile_of(_holder(prompt, it)).rank)
-    miniature = _holder(prompt, destinations)
-    sign = 1 if battle.side[miniature] == prompt.seat else -1
-    if sign > 0 and (dry := destinations.hexes & ~drowning_positions(battle, miniature)):
-        destinations = Destinations(destinations.option, dry)
-    values = _with_it_placed(battle, miniature, destinations.hexes)
-    worths, damages = place_worths(values, miniature, destinations.hexes), dict[Hex, float]()
-    for hex_ in worths if isinstance(step, Relocation) else ():
-        if isinstance(step, Displace) and (step.provokes or battle.is_active(miniature)):
-            met = step.perils_along(battle, step.path_to(battle, hex_))
-            damages[hex_] = sum(peril_damage(values, miniature, peril) for _, peril in met)
-            worths[hex_] -= mean_damage_cost(values, miniature, damages[hex_])
-        if would_drown(battle, miniature, hex_):
-            damages[hex_] = battle.life[miniature]
-    return PlacementOptions(
-        destinations,
-        miniature,
-        values.battle,
-        {hex_: sign * worth for hex_, worth in worths.items()},
-        damages,
-    )
+    return PlacementOptions(battle, prompt, destinations, _holder(prompt, destinations))
 
 
 def _best_worth(battle: Battle, miniature: Entity, hexes: HexSet) -> float:

@@ -1,19 +1,21 @@
 """How good a hex is for a miniature to be left in."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from functools import partial
 from operator import itemgetter
 
 from game.ai.skirmish.contracts import BY_PLACE, expected_points, open_contract
 from game.ai.skirmish.damage_estimates import piece_damage
 from game.ai.skirmish.ending import EarlyEnd, early_end
 from game.ai.skirmish.greedy_worth import damage_cost, mean_damage_cost, miniature_worth
+from game.ai.skirmish.neighbourhood import loose_markers, nearest, on_board
 from game.ai.skirmish.valuation import Valuation
 from game.ai.skirmish.walking import MAX_DISTANCE
 from game.engine.entities import Entity
-from game.engine.hexsets import Hex, HexSet, members
+from game.engine.hexsets import Hex, HexSet, lowest, members
 from game.rules.skirmish.battle import NOBODY, Battle
 from game.rules.skirmish.ground import obscuring_ground
-from game.rules.skirmish.markers import TAKE_REACH, marker_hex
+from game.rules.skirmish.markers import TAKE_REACH
 from game.rules.skirmish.scoring import CONTRACT_POINTS, zone_lead
 from game.rules.skirmish.stats import drowning_positions
 
@@ -22,20 +24,22 @@ THREAT_WEIGHT = 0.2  # the share of an enemy's attack that counts against standi
 CARRIER_THREAT_WEIGHT = 0.6
 # Even a feeble fighter follows the fight, where it may mend, block or finish somebody off.
 MIN_ENEMY_WORTH = 0.15
+NEAREST = 7  # of each kind of piece, that a hex is rated by
+MARCH_WORTH = 0.02  # of each hex toward something that is far off
 GATE_USERS = 2  # how many times one miniature's gain a broken gate is worth to its side
 
 
-def loose_markers(battle: Battle) -> dict[Entity, Hex]:
-    return {it: marker_hex(battle, it) or 0 for it in battle.item if it not in battle.carrier}
+def _near(battle: Battle, miniature: Entity, places: dict[Entity, Hex]) -> Collection[Entity]:
+    return nearest(battle, places, (battle.position[miniature],), NEAREST)
 
 
 def _attractions(values: Valuation, miniature: Entity, end: EarlyEnd) -> Iterator[tuple[HexSet, int, float]]:
     """Areas worth going to: each with how near is near enough, and what getting there is worth."""
     battle, me = values.battle, values.stats[miniature]
-    for vortex in battle.reserve:
+    for vortex in _near(battle, miniature, battle.vortices()):
         yield battle.board.flower(battle.hexon[vortex]), me.explore_reach, values.explore(miniature, vortex)
     if miniature not in battle.carrier.values():
-        enemies = [it for it in battle.squad(1 - me.side) if it in battle.position]
+        enemies = _near(battle, miniature, on_board(battle, 1 - me.side))
         for enemy in enemies:
             if enemy != end.spared:
                 damage = values.stats.matchup(miniature, enemy).usual
@@ -43,8 +47,8 @@ def _attractions(values: Valuation, miniature: Entity, end: EarlyEnd) -> Iterato
                 yield battle.footprint(enemy), me.weapon_range, max(worth, MIN_ENEMY_WORTH)
         if not enemies:
             yield battle.landscape.deployment[1 - me.side], me.weapon_range, MIN_ENEMY_WORTH
-        for item, hex_ in loose_markers(battle).items():
-            yield 1 << hex_, TAKE_REACH, values.prizes(me.side)[item].each
+        for item in _near(battle, miniature, markers := loose_markers(battle)):
+            yield 1 << markers[item], TAKE_REACH, values.prizes(me.side)[item].each
     for zone, worth in _zone_worths(values, miniature):
         yield zone, 0, worth
     if (contract := open_contract(battle, me.side)) and contract.score == "invaders":
@@ -92,21 +96,33 @@ def contract_worths(values: Valuation, miniature: Entity, hexes: HexSet) -> dict
 def _future_worths(values: Valuation, miniature: Entity, hexes: HexSet) -> dict[Hex, float]:
     """The best attraction that a hex leads to, faded by the walk."""
     battle, me = values.battle, values.stats[miniature]
-    run, faded = max(1, me.run), list[tuple[float, HexSet]]()
+    run, faded, aims = max(1, me.run), list[tuple[float, HexSet]](), list[Hex]()
     for area, near, worth in _attractions(values, miniature, early_end(battle, me.side)):
-        left = hexes if worth > 0 else 0
-        for count, ring in enumerate(me.walker.rings(battle.positions_touching(miniature, area), near)):
+        ways = me.walker.distances(battle.positions_touching(miniature, area), near)
+        left = hexes if worth > 0 and area else 0
+        if left and ways.is_far(lowest(hexes)):
+            aims.append(lowest(area))
+            continue
+        for count, ring in enumerate(ways.rings()):
             if not left:
                 break
             if reached := ring & left:
                 faded.append((worth * DISCOUNT ** (1 + max(0, count * me.stride - near) / run), reached))
                 left ^= reached
+    if aims and not faded:
+        return _march(battle, battle.position[miniature], aims, hexes)
     worths: dict[Hex, float] = {}
     for worth, reached in sorted(faded, key=itemgetter(0), reverse=True):
         if reached := reached & hexes:
             worths |= dict.fromkeys(members(reached), worth)
             hexes ^= reached
     return worths
+
+
+def _march(battle: Battle, here: Hex, aims: list[Hex], hexes: HexSet) -> dict[Hex, float]:
+    """Straight for the nearest attraction, when all are too far to find a way to."""
+    distance = partial(battle.board.distance, min(aims, key=partial(battle.board.distance, here)))
+    return {it: MARCH_WORTH * (distance(here) - distance(it)) for it in members(hexes)}
 
 
 def gate_worth(values: Valuation, miniature: Entity, gate: Entity) -> float:
@@ -128,8 +144,8 @@ def _dangers(values: Valuation, miniature: Entity, hexes: HexSet) -> Iterator[tu
                 -damage_cost(values, miniature, piece_damage(battle, miniature, piece)) * (0.5 + again),
             )
     wary = CARRIER_THREAT_WEIGHT if miniature in battle.carrier.values() else THREAT_WEIGHT
-    for enemy in battle.squad(battle.opponent(battle.side[miniature])):
-        if enemy in battle.position and (again or enemy not in battle.activated):
+    for enemy in _near(battle, miniature, on_board(battle, battle.opponent(battle.side[miniature]))):
+        if again or enemy not in battle.activated:
             area = board.flood(battle.position[enemy], board.hexes, values.stats[enemy].striking_distance)[-1]
             if (area := battle.swept(enemy, area)) & near:
                 matchup = values.stats.matchup(enemy, miniature)
@@ -143,7 +159,10 @@ def vortex_place_worth(values: Valuation, side: int, hexon: Hex) -> float:
     """How much better it is for a side than for its enemy that a vortex should be in this Hexon."""
     battle, pull = values.battle, 0.0
     for each, sign in ((side, 1), (battle.opponent(side), -1)):
-        distances = {it: battle.distance_to(it, hexon) for it in battle.squad(each) if it in battle.position}
+        distances = {
+            it: battle.distance_to(it, hexon)
+            for it in nearest(battle, on_board(battle, each), (hexon,), NEAREST)
+        }
         pull += sign * values.crystal(each) * DISCOUNT ** (min(distances.values(), default=MAX_DISTANCE) / 6)
         pull -= sign * sum(miniature_worth(values, it) / 8 for it, away in distances.items() if away <= 1)
     return pull

@@ -1,6 +1,7 @@
 """Searching the ways to spend an activation for the one with the best projection."""
 
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Callable, Iterator
+from functools import cached_property
 from heapq import nlargest
 from itertools import permutations
 from typing import NamedTuple
@@ -9,10 +10,11 @@ from game.ai.skirmish.analysis import Analysis
 from game.ai.skirmish.attacks import ChanceOfBlow
 from game.ai.skirmish.greedy import MOVE_COST, GreedyPlanner
 from game.ai.skirmish.odds import ITEM_YIELD, explore_yield, fall_chance
-from game.ai.skirmish.perils import move_damage, provoked_damage
+from game.ai.skirmish.perils import provoked_damage
 from game.ai.skirmish.projection import Intent, Projection
 from game.engine.board import Board
-from game.engine.hexsets import Hex, HexSet, members
+from game.engine.entities import Entity
+from game.engine.hexsets import Hex, HexSet, lowest, members
 from game.rules.skirmish.actions import (
     TIME_COSTS,
     Action,
@@ -34,13 +36,16 @@ ActionPlan = tuple[Action, ...]
 class SearchBreadth(NamedTuple):
     """How much of an activation is searched."""
 
-    hexes: int  # tried for each thing that a move may be for
+    templates: int  # of the things that a move may be for, how many are tried in more than one hex
+    hexes: int  # tried for each of those
     climbs: int  # of the best plans, how many are then improved hex by hex
+    targets: int = 2  # tried for a card or an ability
+    tries: int = 2  # of an answer that rolls dice
 
 
 MAX_TRIED_HEXES = 8  # from which an attack that sets off abilities is tried, to find the best
 FRONT_RUNNERS = 2  # outlines of plans that are rated again after a card
-NARROW_SEARCH = SearchBreadth(hexes=1, climbs=0)
+NARROW_SEARCH = SearchBreadth(templates=0, hexes=1, climbs=0)
 
 
 class RatedPlan(NamedTuple):
@@ -93,45 +98,60 @@ class PlanSearch:
         greedy_weight: float,
         damage_taken: float = 0.0,
         earlier: GreedyPlanner | None = None,
+        same_plans: bool = False,
     ) -> None:
         self._damage_taken = damage_taken  # from free attacks that the state does not show
         self.analysis, self.battle, self.greedy_weight = analysis, analysis.battle, greedy_weight
-        self.planner = GreedyPlanner(analysis.values, earlier)
+        self.planner = GreedyPlanner(analysis.values, earlier, same_plans)
         self.miniature, self.here = self.planner.miniature, self.planner.here
         self._worths: dict[ActionPlan, float] = {}
-        self._perils: dict[Move, float] = {}
+        self._intents: dict[ActionPlan, Intent] = {}
 
-    def best(self, breadth: SearchBreadth, skipped: Container[ActionPlan] = ()) -> RatedPlan:
-        """Of the plans whose outlines are not `skipped`."""
-        board, places = self.battle.board, self.planner.places
-        moves, exposed = [], self.analysis.opportunities.under_fire(self.analysis.side)
-        for template in self._templates():
-            if template.to(0) in skipped:
-                continue
-            count = breadth.hexes * (2 if template.move.run else 1)
-            hexes = best_spaced_hexes(board, template.hexes, places.__getitem__, count)
-            if template.hexes & exposed:
-                hexes += best_spaced_hexes(board, template.hexes & ~exposed, places.__getitem__, 1)
-            hexes += self._best_for_abilities(template)
-            moves.append((*max((self.worth(template.to(hex_)), hex_) for hex_ in hexes), template))
-        plans = [it for it in self._plans_in_place() if it not in skipped]
-        plans += [template.to(hex_) for _, hex_, template in moves]
-        for _, hex_, template in nlargest(breadth.climbs, moves, key=lambda move: move[0]):
-            plans.append(self._improved(template, hex_))
+    def best(self, breadth: SearchBreadth) -> RatedPlan:
+        if not self.planner.choices:
+            return RatedPlan(self.worth(()), ())
+        places = self.planner.places
+        moves = {it: max(members(it.hexes), key=places.__getitem__) for it in self._templates()}
+
+        def leading(count: int) -> list[_PlanTemplate]:
+            return nlargest(count, moves, key=lambda it: self.worth(it.to(moves[it])))
+
+        for template in leading(breadth.templates):
+            moves[template] = self._best_hex(template, self._promising(template, breadth.hexes))
+        plans = [*self._plans_in_place(), *(template.to(hex_) for template, hex_ in moves.items())]
+        plans += [self._improved(template, moves[template]) for template in leading(breadth.climbs)]
         best = max(plans, key=self.worth)
         return RatedPlan(self.worth(best), best)
 
-    def also_rans(self) -> set[ActionPlan]:
-        """The outlines of the plans rated so far, but for the best few and the best that attacks."""
-        ranked = [*dict.fromkeys(map(_outline, sorted(self._worths, key=self.worth, reverse=True)))]
-        attacking = [plan for plan in ranked if any(isinstance(it, Melee | Shoot) for it in plan)]
-        return {*ranked[FRONT_RUNNERS:]} - {(), *attacking[:1]}
+    def _best_hex(self, template: _PlanTemplate, hexes: list[Hex]) -> Hex:
+        return max(hexes, key=lambda it: self.worth(template.to(it)))
+
+    def _promising(self, template: _PlanTemplate, count: int) -> list[Hex]:
+        board, prior = self.battle.board, self.planner.places.__getitem__
+        hexes = best_spaced_hexes(board, template.hexes, prior, count * (2 if template.move.run else 1))
+        if template.hexes & self._exposed:
+            hexes += best_spaced_hexes(board, template.hexes & ~self._exposed, prior, 1)
+        return hexes + self._best_for_abilities(template)
+
+    @cached_property
+    def _exposed(self) -> HexSet:
+        return self.analysis.opportunities.under_fire(self.analysis.side)
+
+    def front_runners(self, target: Entity | None) -> list[ActionPlan]:
+        """Of the plans rated so far: the best few that differ, and the best to attack, explore or hit a target."""
+        ranked = sorted(self._worths, key=self.worth, reverse=True)
+        by_outline = {_outline(plan): plan for plan in reversed(ranked)}
+        plans = [it for it in ranked if by_outline[_outline(it)] is it]
+        attacking = [plan for plan in plans if any(isinstance(it, Melee | Shoot) for it in plan)]
+        aimed = [plan for plan in attacking if any(getattr(it, "target", -1) == target for it in plan)]
+        exploring = [plan for plan in plans if any(isinstance(it, Explore) for it in plan)]
+        return [*dict.fromkeys([*plans[:FRONT_RUNNERS], *attacking[:1], *aimed[:1], *exploring[:1]])]
 
     def _best_for_abilities(self, template: _PlanTemplate) -> list[Hex]:
         """It may matter much from where a miniature is knocked back, for instance."""
         attacks, places = self.planner.attacks, self.planner.places
         match template.after:
-            case (Melee() | Shoot() as attack,) if attacks.has_abilities(attack):
+            case (Melee() | Shoot() as attack,) if attacks.depends_on_place(attack, lowest(template.hexes)):
                 hexes = nlargest(MAX_TRIED_HEXES, members(template.hexes), key=places.__getitem__)
                 return [max(hexes, key=lambda it: attacks.forecast(attack, it).effects)]
         return []
@@ -185,14 +205,17 @@ class PlanSearch:
     # What would come of it
 
     def intent(self, plan: ActionPlan) -> Intent:
+        if plan not in self._intents:
+            self._intents[plan] = self._intent(plan)
+        return self._intents[plan]
+
+    def _intent(self, plan: ActionPlan) -> Intent:
         battle, miniature, planner = self.battle, self.miniature, self.planner
         hex_, damage, survives, effects = self.here, self._damage_taken, 1.0, 0.0
         blows, pickup, extra = list[ChanceOfBlow](), None, 0  # Attack dice beyond the state's
         for action in plan:
             if isinstance(action, Move):
-                if action not in self._perils:
-                    self._perils[action] = move_damage(planner.values, action)
-                hex_, damage = action.to, damage + self._perils[action]
+                hex_, damage = action.to, damage + planner.move_damage(action)
                 effects += planner.arrivals.get(hex_, 0)
             else:
                 damage += provoked_damage(planner.values, planner.attacks.moved_to(hex_), action)

@@ -7,7 +7,7 @@ add up and reserves run down on the way, so ganging up, racing, hiding and fleei
 from typing import NamedTuple
 
 from game.ai.skirmish.analysis import ActivationOrder, Analysis
-from game.ai.skirmish.company import touched_by_aura
+from game.ai.skirmish.company import Company
 from game.ai.skirmish.odds import FloatOdds, PickupYield, fall_chance, float_odds, mean_damage
 from game.ai.skirmish.temporary_effects import UNMODIFIED, OngoingDamage, ongoing_damage, temporary_stats
 from game.ai.skirmish.zones import Contender, zones_worth
@@ -162,36 +162,40 @@ class Projection:
     def _move(self, mover: Entity, hex_: Hex) -> None:
         """Enemies need only their attack on the mover renewed, unless it comes or goes beside them."""
         analysis, opportunities = self.analysis, self.analysis.opportunities
-        side = analysis.battle.side[mover]
-        enemies = opportunities.enemies[side]
-        if side == NOBODY:
-            touched, index = enemies, 0
-        else:
-            touched = opportunities.beside(mover, hex_, enemies, self.places)
-            touched += opportunities.beside(mover, self.places[mover], enemies, self.places)
-            enemies, index = opportunities.squads[1 - side], opportunities.squads[side].index(mover)
+        sides, start = analysis.battle.side, self.places[mover]
         places = self.places = {**self.places, mover: hex_}
+        enemies, guarded = opportunities.enemies[sides[mover]], opportunities.guarded(places)
+        touched = [*opportunities.beside(mover, hex_, enemies, places), mover]
+        touched += opportunities.beside(mover, start, enemies, places)
         self.attacks, self.pickups = self.attacks.copy(), self.pickups.copy()
+        squad = [] if sides[mover] == NOBODY else opportunities.squads[sides[mover]]
         for miniature in (mover, *enemies):
-            here = places[miniature]
-            if miniature == mover or miniature in touched:
+            targets, free_damage = (
+                opportunities.targets.get(sides[miniature], []),
+                analysis.free_damages[miniature],
+            )
+            if miniature in touched:
                 free_damage = opportunities.free_damage(miniature, places)
-                self.attacks[miniature] = opportunities.attacks(miniature, places, free_damage)
-                self.pickups[miniature] = opportunities.pickups(miniature, here, free_damage)
-            else:
-                attacks = self.attacks[miniature] = self.attacks[miniature].copy()
-                attacks[index] = opportunities.attack(
-                    miniature, mover, places, analysis.free_damages[miniature]
+                self.pickups[miniature] = opportunities.pickups(miniature, places[miniature], free_damage)
+            if miniature in touched or guarded != analysis.guarded:
+                self.attacks[miniature] = opportunities.attacks(
+                    miniature, targets, places, free_damage, guarded
                 )
-        if mover in analysis.in_company:
-            self._change_company(mover)
+            elif targets is squad:
+                attacks = self.attacks[miniature] = self.attacks[miniature].copy()
+                [attacks[squad.index(mover)]] = opportunities.attacks(
+                    miniature, [mover], places, free_damage, guarded
+                )
+        if changed := analysis.company.changed_by(mover, hex_):
+            self._change_company(mover, changed)
 
-    def _change_company(self, mover: Entity) -> None:
+    def _change_company(self, mover: Entity, changed: list[Entity]) -> None:
         """Auras and kin, for the mover and for those that it helps or hinders."""
         opportunities, moved = self.analysis.opportunities, self.analysis.battle.clone()
         moved.position[mover] = self.places[mover]
-        changed = {mover, *touched_by_aura(moved, mover, [*self.analysis.signs])}
-        self.temporary |= {it: temporary_stats(opportunities, moved, it) for it in changed}
+        company = Company(moved, self.places)
+        for it in changed:
+            self.temporary[it] = temporary_stats(opportunities, moved, it, company.around(it, self.places[it]))
 
     # What is foreseen
 
@@ -212,29 +216,31 @@ class Projection:
         self.worth += self.zones
 
     def _activate(self, miniature: Entity, turn: int) -> None:
+        analysis, weight = self.analysis, TURN_WEIGHTS[turn]
         once, each = self.ongoing[miniature]
         if once or each:
             self._wound(miniature, once + each)
             self.ongoing[miniature] = OngoingDamage(0, each)
         self.waiting.pop(miniature, None)
         activity, extra_damage, _ = self.temporary.pop(miniature, UNMODIFIED)
-        activity *= self._alive(miniature)
         gain, reached, back, enemy, damage = self._best_attack(miniature, turn)
-        if pickup := self._best_pickup(miniature, turn, gain):
+        pickup = self._best_pickup(miniature, turn, gain)
+        if pickup or gain:
+            activity *= self._alive(miniature)
+        if pickup:
             reached, back, site, yields = pickup
             taken = self._take(miniature, site, yields, activity * reached, ARRIVES_FIRST if turn else 1)
-            self.worth += taken * TURN_WEIGHTS[turn]
-            self.earned[turn][miniature] = taken * self.analysis.signs[miniature]
+            self.worth += taken * weight
+            self.earned[turn][miniature] = taken * analysis.signs[miniature]
         elif gain:
             self.dealt[turn][miniature] = gain * activity
-            damage_share = 1 if turn else self.analysis.temporary.get(enemy, UNMODIFIED).damage_share
-            self._wound(
-                enemy, max(0, damage + extra_damage) * damage_share * activity * reached * TURN_WEIGHTS[turn]
-            )
+            damage_share = 1 if turn else analysis.temporary.get(enemy, UNMODIFIED).damage_share
+            self._wound(enemy, max(0, damage + extra_damage) * damage_share * activity * reached * weight)
         if back:
-            self._wound(miniature, back * activity * reached * TURN_WEIGHTS[turn])
-        run, busy = self.analysis.opportunities.stats[miniature].run, min(1, reached)
-        self.closing[miniature] += busy * BUSY_CLOSING + (1 - busy) * run
+            self._wound(miniature, back * activity * reached * weight)
+        if not turn:
+            run, busy = analysis.opportunities.stats[miniature].run, min(1, reached)
+            self.closing[miniature] += busy * BUSY_CLOSING + (1 - busy) * run
 
     def _best_attack(self, miniature: Entity, turn: int) -> tuple[float, float, float, Entity, float]:
         """Its gain, the chance that it is made, the damage back, its target and its damage."""
@@ -259,7 +265,7 @@ class Projection:
         self, miniature: Entity, turn: int, most: float
     ) -> tuple[float, float, Entity, PickupYield] | None:
         """If one gains more than `most`: the chance that it is run, the damage back, its site and yield."""
-        best = None
+        best, prizes = None, self.analysis.prizes[self.analysis.battle.side[miniature]]
         for site, now, later, sure, short, gap, back in self.pickups[miniature]:
             if turn:
                 yields, reached = (
@@ -270,6 +276,9 @@ class Projection:
                 yields, reached = now, 1.0
             else:
                 continue
+            each, last, touch = prizes[site]
+            if reached * (yields.taken[-1] * abs(each) + abs(last) + abs(touch)) <= most:
+                continue  # even at best
             gain = reached * (self._yield(miniature, site, yields)[1] - back * self.damage_worths[miniature])
             if gain > most:
                 most, best = gain, (reached, back, site, yields)

@@ -1,16 +1,19 @@
 """Whether a God card, an ability or another action that no plan has is worth using: found by trying it."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Iterator
+from heapq import nlargest
 
-from game.ai.lookahead import SEEDS, expected_worth, try_answer
+from game.ai.lookahead import SEEDS, try_answer
+from game.ai.skirmish.analysis import Analysis
 from game.ai.skirmish.easy import easy
 from game.ai.skirmish.perils import provoked_damage, without_free_attacks
-from game.ai.skirmish.plan_search import NARROW_SEARCH, ActionPlan, PlanSearch
+from game.ai.skirmish.plan_search import NARROW_SEARCH, ActionPlan, PlanSearch, SearchBreadth
 from game.ai.skirmish.projection import Intent, Projection
+from game.ai.skirmish.timing import changes_reach
 from game.engine.chance import RandomStream
+from game.engine.entities import Entity
 from game.engine.prompts import Prompt
-from game.rules.skirmish.actions import Bandage, Explore, HandItem, SwingGate, weapon_for
+from game.rules.skirmish.actions import Bandage, Concentrate, HandItem, Move, SwingGate, time_cost, weapon_for
 from game.rules.skirmish.attack import Melee, Shoot
 from game.rules.skirmish.battle import Battle
 from game.rules.skirmish.cards_and_abilities import PlayCard, UseAbility
@@ -19,6 +22,22 @@ MAX_APPARENT_LOSS = 0.1  # an aimed special action that seems to lose more than 
 MIN_GAIN = 0.03  # the least gain that a special action is used for
 
 SpecialAction = PlayCard | UseAbility | Bandage | SwingGate | HandItem | Melee | Shoot
+
+
+def best_special_action(
+    search: PlanSearch, plan: ActionPlan, prompt: Prompt, stream: RandomStream, breadth: SearchBreadth
+) -> SpecialAction | None:
+    """One after which the best plan is better than `plan`, the best without."""
+    timely = [it for it in _special_actions(search.battle, prompt) if not _can_wait(search, plan, it)]
+    if not timely:
+        return None
+    dice, best, most = stream.below(SEEDS), None, search.worth(plan) + MIN_GAIN
+    for aims in _by_action(timely):
+        trials = [_Trial(search, prompt, it, dice) for it in _likeliest(search, plan, aims, breadth.targets)]
+        for trial in _worth_a_look(search, plan, trials):
+            if (worth := trial.worth(breadth.tries)) > most:
+                best, most = trial.special, worth
+    return best
 
 
 def _special_actions(battle: Battle, prompt: Prompt) -> list[SpecialAction]:
@@ -31,70 +50,99 @@ def _special_actions(battle: Battle, prompt: Prompt) -> list[SpecialAction]:
     ]
 
 
-def best_special_action(
-    plan_search: PlanSearch, prompt: Prompt, stream: RandomStream, tries: int
-) -> SpecialAction | None:
-    """One after which the best plan is better than the best plan without."""
-    battle, specials = plan_search.battle, _special_actions(plan_search.battle, prompt)
-    if not specials:
-        return None
-    dice = stream.below(SEEDS)  # every special action meets the same luck
-
-    plain, also_rans = plan_search.best(NARROW_SEARCH).worth, plan_search.also_rans()
-
-    def best_plan(free_damage: float, skipped: set[ActionPlan], future: Battle) -> float:
-        analysis = plan_search.analysis.of(future)
-        if plan_search.miniature not in future.position:
-            return Projection(analysis).worth
-        search = PlanSearch(analysis, plan_search.greedy_weight, free_damage, plan_search.planner)
-        alike = search.planner.time == plan_search.planner.time and future.position == battle.position
-        return search.best(NARROW_SEARCH, skipped if alike else ()).worth
-
-    def estimate(special: SpecialAction) -> float:
-        values, target = plan_search.analysis.values, getattr(special, "target", None)
-        skipped = {
-            plan
-            for plan in also_rans
-            if not any(isinstance(it, Explore) or getattr(it, "target", -1) == target for it in plan)
-        }
-        free_damage = 0 if isinstance(special, PlayCard) else provoked_damage(values, battle, special)
-        worth = partial(best_plan, free_damage, skipped)
-        return expected_worth(
-            without_free_attacks(battle, special), prompt, special, 1, RandomStream(dice), easy, worth, tries
-        )
-
-    def at_once(special: SpecialAction) -> float:
-        future = try_answer(
-            without_free_attacks(battle, special), prompt, special, 1, RandomStream(dice), easy
-        )
-        here = future.position.get(plan_search.miniature)
-        return Projection(
-            plan_search.analysis.of(future), None if here is None else Intent(plan_search.miniature, here)
-        ).worth
-
-    estimates = {special: estimate(special) for special in _best_targeted(plan_search, specials, at_once)}
-    best = max(estimates, key=estimates.__getitem__, default=None)
-    return best if best and estimates[best] > plain + MIN_GAIN else None
+def _is_free(battle: Battle, special: SpecialAction) -> bool:
+    return isinstance(special, PlayCard) or not time_cost(battle, special)
 
 
-def _best_targeted(
-    plan_search: PlanSearch, specials: list[SpecialAction], at_once: Callable[[SpecialAction], float]
-) -> list[SpecialAction]:
-    """Each once, at the target where it does most at once, unless even there it seems a waste."""
-    unaimed: list[SpecialAction] = []
-    aims: dict[object, dict[SpecialAction, float]] = {}
+def _can_wait(search: PlanSearch, plan: ActionPlan, special: SpecialAction) -> bool:
+    """What costs no Time is weighed after a safe move, unless it bears on where one can go or shoot."""
+    if not plan or not _is_free(search.battle, special) or changes_reach(search.battle, special):
+        return False
+    if isinstance(plan[0], Concentrate):
+        return isinstance(special, PlayCard)
+    return isinstance(plan[0], Move) and not search.intent(plan).damage_taken
+
+
+def _by_action(specials: list[SpecialAction]) -> Iterator[list[SpecialAction]]:
+    """Those that differ only in their targets."""
+    aims: dict[object, list[SpecialAction]] = {}
     for special in specials:
         match special:
-            case PlayCard(target=None) | UseAbility(target=None):
-                unaimed.append(special)
             case PlayCard(card=which) | UseAbility(index=which) | Melee(weapon=which) | Shoot(weapon=which):
-                aims.setdefault((type(special), which), {})[special] = at_once(special)
+                aims.setdefault((type(special), which), []).append(special)
             case _:
-                aims.setdefault(type(special), {})[special] = at_once(special)
-    bar = (
-        Projection(plan_search.analysis, Intent(plan_search.miniature, plan_search.here)).worth
-        - MAX_APPARENT_LOSS
-    )
-    return unaimed + [
-        max(worths, key=worths.__getitem__) for worths in aims.values() if max(worths.values()) > bar
-    ]
+                aims.setdefault(type(special), []).append(special)
+    return iter(aims.values())
+
+
+def _target(action: object) -> Entity | None:
+    return getattr(action, "target", None)
+
+
+def _likeliest(
+    search: PlanSearch, plan: ActionPlan, aims: list[SpecialAction], count: int
+) -> list[SpecialAction]:
+    """The plan's own target, and then those who have most to gain or lose."""
+    if len(aims) <= count:
+        return aims
+    analysis, battle, attacked = search.analysis, search.battle, [*map(_target, plan)]
+
+    def promise(special: SpecialAction) -> float:
+        if (target := _target(special)) in analysis.signs:
+            return (target in attacked) + analysis.damage_worths[target] + analysis.urgency(target) / 2
+        return -battle.board.distance(search.here, battle.hexon[target]) if target in battle.hexon else -99
+
+    return nlargest(count, aims, key=promise)
+
+
+def _worth_a_look(search: PlanSearch, plan: ActionPlan, trials: list["_Trial"]) -> list["_Trial"]:
+    """The target at which it does most at once, unless even there it seems a waste, and the plan's own."""
+    if _target(trials[0].special) is None and len(trials) == 1:
+        return trials
+    worths = {it: it.at_once() for it in trials}
+    best = max(trials, key=worths.__getitem__)
+    bar = Projection(search.analysis, Intent(search.miniature, search.here)).worth - MAX_APPARENT_LOSS
+    attacked = {*map(_target, plan)} - {None}
+    return [it for it in trials if (it is best and worths[it] > bar) or _target(it.special) in attacked]
+
+
+class _Trial:
+    """What comes of one special action. Each meets the same luck."""
+
+    def __init__(self, search: PlanSearch, prompt: Prompt, special: SpecialAction, dice: int) -> None:
+        self.special, self._search, self._prompt, self._luck = special, search, prompt, RandomStream(dice)
+        self._before = without_free_attacks(search.battle, special)
+        self._first = self._sample()
+
+    def _sample(self) -> Analysis:
+        future = try_answer(self._before, self._prompt, self.special, 1, self._luck, easy)
+        return self._search.analysis.of(future)
+
+    def at_once(self) -> float:
+        miniature, analysis = self._search.miniature, self._first
+        here = analysis.places.get(miniature)
+        return Projection(analysis, None if here is None else Intent(miniature, here)).worth
+
+    def worth(self, tries: int) -> float:
+        """With the best plan after it."""
+        futures = [self._first, *(self._sample() for _ in range(1, tries if self._luck.position else 1))]
+        return sum(map(self._with_best_plan, futures)) / len(futures)
+
+    def _with_best_plan(self, analysis: Analysis) -> float:
+        search, special = self._search, self.special
+        before, future, miniature = search.battle, analysis.battle, search.miniature
+        if miniature not in future.position or not future.activation:
+            return Projection(analysis).worth
+        damage = (
+            0 if isinstance(special, PlayCard) else provoked_damage(search.analysis.values, before, special)
+        )
+        same_plans = (
+            not changes_reach(before, special)
+            and future.current_activation.time == before.current_activation.time
+            and (future.position, future.hexon, future.miniature)
+            == (before.position, before.hexon, before.miniature)
+        )
+        later = PlanSearch(analysis, search.greedy_weight, damage, search.planner, same_plans)
+        if same_plans:
+            return max(map(later.worth, search.front_runners(_target(special))))
+        return later.best(NARROW_SEARCH).worth

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.ai.skirmish.company import Surroundings
 from game.ai.skirmish.damage_estimates import CONDITION_COSTS, VORTEX_DAMAGE, ground_damage
 from game.ai.skirmish.matchups import Bonus
 from game.ai.skirmish.opportunities import Opportunities
@@ -34,6 +35,9 @@ class OngoingDamage(NamedTuple):
     each: float
 
 
+UNHARMED = OngoingDamage(0.0, 0.0)
+
+
 def may_act(battle: Battle, miniature: Entity) -> bool:
     """Whether it can still attack this turn."""
     if battle.is_active(miniature):
@@ -46,11 +50,26 @@ def _usual_attack(profile: Profile) -> tuple[str, ...]:
     return next((it.words for it in (*profile.ranged_weapons, *profile.melee_weapons) if it.damage), ())
 
 
-def temporary_stats(opportunities: Opportunities, battle: Battle, miniature: Entity) -> TemporaryStats:
+def temporary_stats(
+    opportunities: Opportunities, battle: Battle, miniature: Entity, around: Surroundings
+) -> TemporaryStats:
     """In a state that differs from that of the opportunities only in where miniatures are.
 
     What a bonus is good for is found against one enemy, who stands for all.
     """
+    every, enemies = opportunities.stats, opportunities.targets.get(battle.side[miniature])
+    if not (enemies and around.is_settled):
+        return _temporary_stats(opportunities, battle, miniature, around)
+    passing = battle.modifiers.get(miniature), battle.conditions.get(miniature), around
+    key = every[miniature], every[enemies[0]], passing, battle.is_active(miniature), may_act(battle, miniature)
+    if (found := (known := every.battlefield.table("temporary")).get(key)) is None:
+        found = known[key] = _temporary_stats(opportunities, battle, miniature, around)
+    return found
+
+
+def _temporary_stats(
+    opportunities: Opportunities, battle: Battle, miniature: Entity, around: Surroundings
+) -> TemporaryStats:
     time = -sum(CONDITION_COSTS[condition].time for condition in battle.conditions.get(miniature, ()))
     attacking, attacked = list[Bonus](), list[Bonus]()
     for modifier in battle.modifiers.get(miniature, ()):
@@ -65,7 +84,7 @@ def temporary_stats(opportunities: Opportunities, battle: Battle, miniature: Ent
     if not (enemies := opportunities.targets.get(battle.side[miniature])):
         return TemporaryStats(activity)
     own, foe = every[miniature].profile, every[enemies[0]].profile
-    for stat in opportunities.company_stats[miniature]:
+    for stat in around.stats:
         bonuses, attacker = (attacking, own) if stat in stats.OFFENSIVE else (attacked, foe)
         if amount := battle.bonus_from_others(miniature, stat, _usual_attack(attacker.printed)):
             bonuses.append((stat, amount))
@@ -85,6 +104,8 @@ def ongoing_damage(
 ) -> OngoingDamage:
     """In a hex. One that is not `waiting` for its activation stays there while the vortices drift."""
     battle, each = opportunities.battle, 0.0
+    if miniature not in battle.conditions and not opportunities.unsafe & battle.footprint(miniature, hex_):
+        return UNHARMED
     once = ground_damage(battle, miniature, hex_, vortices=waiting)
     for condition in battle.conditions.get(miniature, ()):
         once += CONDITION_COSTS[condition].once

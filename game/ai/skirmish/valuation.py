@@ -13,6 +13,7 @@ from game.rules.skirmish import scoring
 from game.rules.skirmish.battle import NOBODY, SIDES, Battle
 from game.rules.skirmish.faith import faith_of
 from game.rules.skirmish.losses import cost_and_life, cost_lost
+from game.rules.skirmish.scenario import Measure
 from game.rules.skirmish.stats import explore_pool
 from game.rules.vortices.domains import Relation, relation
 
@@ -61,9 +62,10 @@ class Valuation:
         self.battle, self.turns_left, self.unit = battle, turns_left(battle), points_per_unit(battle)
         self.rates = [goal_rates(battle, side) for side in SIDES]
         self.stats = AllStats(battle)
-        owned = len(battle.side) - len(battle.squad(NOBODY))
+        owned = len(battle.side) - list(battle.side.values()).count(NOBODY)
         # From 1 down to 0, as the chances to use crystals, Faith and cards run out.
         self._time = min(1.0, (self.turns_left + (owned - len(battle.activated)) / max(1, owned)) / 2)
+        self._held: dict[int, float] = {}
         self._stakes: dict[Entity, Stake] = {}
         self._prizes: dict[int, dict[Entity, Prize]] = {}
 
@@ -72,6 +74,11 @@ class Valuation:
 
     def holdings(self, side: int) -> float:
         """A side's points and means, leaving aside its miniatures and the zones that they hold."""
+        if side not in self._held:
+            self._held[side] = self._holdings(side)
+        return self._held[side]
+
+    def _holdings(self, side: int) -> float:
         battle, domain = self.battle, self.battle.own_domain(side)
         spare = max(SCORING_CRYSTAL, SPARE_CRYSTAL - self.rates[side]["crystals"])
         faith = faith_of(battle, side, domain)
@@ -94,7 +101,7 @@ class Valuation:
             elif goal.score == "fewer-losses":
                 count = self._loses_less(side, 0)
             else:
-                count = scoring.MEASURES[goal.score](battle, side)
+                count = self._measure(goal.score, side)
                 if not goal.each_turn:  # part of the next point counts while there is time to earn the rest
                     lasts = battle.reserve or goal.score != "crystals"
                     count -= count % goal.per * (1 - self._time if lasts else 1)
@@ -103,6 +110,13 @@ class Valuation:
             total += min(points, goal.max or points)
         limit = battle.scenario.max_score or total
         return min(total, limit) + BEYOND_LIMIT * max(0, total - limit)
+
+    def _measure(self, score: Measure, side: int) -> int:
+        return (
+            self._costs_lost[1 - side]
+            if score == "cost-slain"
+            else scoring.MEASURES[score](self.battle, side)
+        )
 
     @cached_property
     def _costs_lost(self) -> list[int]:

@@ -1,23 +1,50 @@
 """How far things are for a miniature, over the ground but through other miniatures. It is remembered."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
+from game.engine.board import Board
 from game.engine.entities import Entity
-from game.engine.hexsets import Hex, HexSet, members
+from game.engine.hexsets import Hex, HexSet, lowest
 from game.rules.skirmish.battle import Battle
 from game.rules.skirmish.move_maps import MoveMap, move_map
 from game.rules.skirmish.stats import drowning_positions
 
 MAX_DISTANCE = 60  # hexes; nothing beyond is looked for
+FAR = 40  # hexes in a straight line, beyond which no way is looked for
+_REMEMBERED_HEXES = 1 << 21  # walks times the board's hexes, which bounds the memory
 HEXON_STRIDE = 3  # the hexes between the centres of neighbouring Hexons
 OPENING_DELAY, BREAKING_DELAY = 3, 9  # the hexes that could be walked in the time that a gate takes
 
 
 class WalkingDistances(dict[Hex, int]):
-    """The steps from each position to an area."""
+    """The steps from each position to an area. The walk is followed only as far as anybody asks."""
+
+    def __init__(self, board: Board, rings: Iterator[HexSet], stride: int, area: HexSet) -> None:
+        self._board, self._more, self._stride = board, rings, stride
+        self._first, self._last = lowest(area), area.bit_length() - 1
+        self._rings: list[HexSet] = []
+
+    def rings(self) -> Iterator[HexSet]:
+        """The positions that are 0, 1, ... strides away."""
+        yield from self._rings
+        for ring in self._more:
+            self._rings.append(ring)
+            yield ring
+
+    def is_far(self, hex_: Hex) -> bool:
+        """Whether even the straight way is longer than any walk that is followed."""
+        distance = self._board.distance
+        return distance(hex_, self._first) > FAR and distance(hex_, self._last) > FAR
 
     def __missing__(self, hex_: Hex) -> int:
-        return MAX_DISTANCE
+        steps, position = MAX_DISTANCE, 1 << hex_
+        for count, ring in enumerate(() if self.is_far(hex_) else self.rings()):
+            if ring & position:
+                steps = count * self._stride
+                break
+        self[hex_] = steps
+        return steps
 
 
 class Walker:
@@ -32,8 +59,8 @@ class Walker:
         self._through = self._everywhere & ground.through & self._expanded(ground.through & ~deep)
         delays = ((gates, BREAKING_DELAY), (own_gates & ~gates, OPENING_DELAY), (ground.slow & ~gates, 1))
         self._delays = [(area, delay // self.stride) for area, delay in delays if area]
-        self.rings = lru_cache(maxsize=1024)(self._rings)
-        self.distances = lru_cache(maxsize=512)(self._distances)
+        remembered = min(1024, max(64, _REMEMBERED_HEXES // len(board.terrain)))
+        self.distances = lru_cache(remembered)(self._distances)
 
     @staticmethod
     def of(battle: Battle, miniature: Entity) -> "Walker":
@@ -48,15 +75,14 @@ class Walker:
         anywhere = MoveMap(battle.board, ground.through, 0, ground.slow, ground.in_hexons)
         return walker(anywhere, drowning_positions(battle, miniature), *barred)
 
-    def _rings(self, positions: HexSet, over: int = 0) -> list[HexSet]:
-        """Those that are 0, 1, ... strides away. The first `over` hexes are not walked, as for a shot."""
-        reached, rings, held = positions, [positions], dict[int, HexSet]()
-        edge = positions
+    def _rings(self, positions: HexSet, over: int) -> Iterator[HexSet]:
+        reached, edge, held = positions, positions, dict[int, HexSet]()
+        yield positions
         for count in range(1, MAX_DISTANCE // self.stride):
             walks = count * self.stride >= over
             edge = self._expanded(edge) & (self._through if walks else self._everywhere) & ~reached
             reached |= edge
-            rings.append(edge)
+            yield edge
             for area, delay in self._delays if walks else ():
                 if edge & area:
                     held[count + delay] = held.get(count + delay, 0) | edge & area
@@ -64,13 +90,10 @@ class Walker:
             edge |= held.pop(count, 0)
             if not (edge or held):
                 break
-        return rings
 
-    def _distances(self, positions: HexSet) -> WalkingDistances:
-        found = WalkingDistances()
-        for count, ring in enumerate(self.rings(positions)):
-            found.update(dict.fromkeys(members(ring), count * self.stride))
-        return found
+    def _distances(self, positions: HexSet, over: int = 0) -> WalkingDistances:
+        """The first `over` hexes are not walked, as for a shot."""
+        return WalkingDistances(self._board, self._rings(positions, over), self.stride, positions)
 
 
 walker = lru_cache(maxsize=32)(Walker)

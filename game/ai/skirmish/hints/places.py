@@ -5,7 +5,7 @@ from operator import itemgetter
 
 from game.ai.skirmish.damage_estimates import would_drown
 from game.ai.skirmish.hints.words import name_of, the
-from game.ai.skirmish.places import loose_markers
+from game.ai.skirmish.neighbourhood import loose_markers
 from game.ai.skirmish.walking import MAX_DISTANCE
 from game.engine.entities import Entity
 from game.engine.hexsets import Hex, HexSet, hexset, members

@@ -1,0 +1,59 @@
+"""What bots remember from one answer to the next: all that holds while only miniatures move or change."""
+
+from functools import lru_cache
+from typing import Any
+
+from game.ai.skirmish.lines_of_fire import LinesOfFire
+from game.engine.entities import Entity
+from game.engine.hexsets import Hex, Hexon
+from game.rules.skirmish.battle import Battle, Phase
+from game.rules.skirmish.ground import in_poor_visibility
+from game.rules.vortices.drift import drift_odds
+
+MAX_REMEMBERED = 20_000  # of each kind, for one battlefield
+
+Key = tuple[object, ...]
+"""Everything that a remembered result depends on, besides the battlefield."""
+
+
+class Battlefield:
+    """Of any state with the same landscape, pieces and gates. It changes no answer, only how soon it comes."""
+
+    def __init__(self, *key: object) -> None:
+        self._tables: dict[str, dict[Key, Any]] = {}
+        self._obscured: dict[Key, bool] = {}
+        self._drifts: dict[tuple[Entity, int], dict[Hexon, float]] = {}
+        self._lines_of_fire: LinesOfFire | None = None
+
+    @staticmethod
+    def of(battle: Battle) -> "Battlefield":
+        gates = [(it, battle.keeper.get(it)) for it in battle.gate if it in battle.position]
+        return _battlefield(battle.landscape, *battle.hexon.items(), None, *gates)
+
+    def table(self, name: str) -> dict[Key, Any]:
+        if name not in self._tables or len(self._tables[name]) > MAX_REMEMBERED:
+            self._tables[name] = {}
+        return self._tables[name]
+
+    def lines_of_fire(self, battle: Battle) -> LinesOfFire:
+        self._lines_of_fire = self._lines_of_fire or LinesOfFire.of(battle)
+        return self._lines_of_fire
+
+    def is_obscured(self, battle: Battle, miniature: Entity, at: Hex) -> bool:
+        if (key := (at, battle.shape.get(miniature))) not in self._obscured:
+            self._obscured[key] = in_poor_visibility(battle, miniature, at)
+        return self._obscured[key]
+
+    def drifts(self, battle: Battle, vortex: Entity) -> dict[Hexon, float]:
+        """Where it may be when the next turn starts."""
+        if battle.phase in (Phase.VORTICES, Phase.END):
+            return {battle.hexon[vortex]: 1.0}
+        return self.drift_chances(battle, vortex, battle.facing[vortex])
+
+    def drift_chances(self, battle: Battle, vortex: Entity, facing: int) -> dict[Hexon, float]:
+        if (key := (vortex, facing)) not in self._drifts:
+            self._drifts[key] = {it: float(share) for it, share in drift_odds(battle, vortex, facing).items()}
+        return self._drifts[key]
+
+
+_battlefield = lru_cache(maxsize=12)(Battlefield)
