@@ -110,7 +110,9 @@ class Analysis:
         self.temporary = {
             it: temporary_stats(opportunities, battle, it, around)
             for it, at in places.items()
-            if (around := self.company.around(it, at)) is not ALONE or it in battle.modifiers or it in battle.conditions
+            if (around := self.company.around(it, at)) is not ALONE
+            or it in battle.modifiers
+            or it in battle.conditions
         }
         at_stake = any(map(any, self.zone_values))
         self.zones = battle.landscape.zones if at_stake else ()

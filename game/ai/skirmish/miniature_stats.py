@@ -78,7 +78,10 @@ def _stats_of(battle: Battle, miniature: Entity) -> MiniatureStats:
 
 @lru_cache(maxsize=1024)
 def _is_situational(profile: Profile) -> bool:
-    return any(not _READ.isdisjoint(it.situational) for it in (profile.bonuses, *(it.bonuses for it in profile.weapons)))
+    return any(
+        not _READ.isdisjoint(it.situational)
+        for it in (profile.bonuses, *(it.bonuses for it in profile.weapons))
+    )
 
 
 class AllStats(dict[Entity, MiniatureStats]):

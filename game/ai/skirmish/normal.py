@@ -153,7 +153,10 @@ class SearchPlayer(Struct, frozen=True):
 def _scene(battle: Battle, prompt: Prompt) -> list[Hex | None]:
     """The places that a response or a reroll is about."""
     parties: list[Entity | None] = [battle.activation.miniature] if battle.activation else []
-    for attack in (battle.pending(DeclaredAttack), (compare := battle.pending(CompareRolls)) and compare.blow):
+    for attack in (
+        battle.pending(DeclaredAttack),
+        (compare := battle.pending(CompareRolls)) and compare.blow,
+    ):
         parties += [attack.attacker, attack.target] if attack else []
     drift, step = battle.pending(Drift), prompt.step
     return [

@@ -9,7 +9,7 @@ from game.rules.skirmish.blows import Blow
 from game.rules.skirmish.odds import blow_odds, stray_odds
 from game.rules.vortices.dice import ATTACK, DiceSet, Pool
 from game.rules.vortices.domains import DOMAINS, Domain
-from game.rules.vortices.odds import map_odds, roll_odds, stabilization_odds
+from game.rules.vortices.odds import map_odds, stabilization_odds, success_odds
 
 LOGISTIC = 1.1  # makes tanh a stand-in for the normal distribution
 
@@ -86,7 +86,7 @@ def devotion_chances(dice: DiceSet, domain: Domain) -> dict[Domain, float]:
 
 @lru_cache(maxsize=256)
 def explore_yield(dice: DiceSet, pool: Pool) -> PickupYield:
-    odds = [(roll.successes(ATTACK), float(share)) for roll, share in roll_odds(dice, pool).items()]
+    odds = [(count, float(share)) for count, share in success_odds(dice, pool, ATTACK).items()]
     reserves = range(pool.attack + 3)
     return PickupYield(
         tuple(sum(share * min(count, reserve) for count, share in odds) for reserve in reserves),

@@ -195,7 +195,9 @@ class Projection:
         moved.position[mover] = self.places[mover]
         company = Company(moved, self.places)
         for it in changed:
-            self.temporary[it] = temporary_stats(opportunities, moved, it, company.around(it, self.places[it]))
+            self.temporary[it] = temporary_stats(
+                opportunities, moved, it, company.around(it, self.places[it])
+            )
 
     # What is foreseen
 

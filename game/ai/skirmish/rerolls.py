@@ -7,11 +7,12 @@ from game.ai.skirmish.ending import EarlyEnd, early_end
 from game.engine.entities import Entity
 from game.engine.options import PASS, Option
 from game.rules.skirmish.battle import Battle
-from game.rules.skirmish.blows import Blow, compare
+from game.rules.skirmish.blows import Blow
+from game.rules.skirmish.comparing import BlowResult, compare
+from game.rules.skirmish.odds import odds_after_attack
 from game.rules.skirmish.strike import OfferAttackRerolls, OfferDefenceRerolls
 from game.rules.vortices.contact import OfferExploreRerolls, payout
-from game.rules.vortices.dice import Roll, die_distribution
-from game.rules.vortices.odds import roll_odds
+from game.rules.vortices.dice import ATTACK, Roll, die_distribution
 from game.rules.vortices.rolls import OfferRerolls, Reroll
 
 SUCCESS_WORTH = 0.3  # in any other roll, such as that against Panic
@@ -33,8 +34,8 @@ def best_reroll(
     poorer.crystals[side] -= 1
     kept, spent = early_end(battle, side), early_end(poorer, side)  # this crystal may be the lead
 
-    def dealt(blow: Blow, attack: Roll, defence: Roll, end: EarlyEnd) -> float:
-        damage, riposte, *_ = compare(blow, attack, defence)
+    def dealt(blow: Blow, result: BlowResult, end: EarlyEnd) -> float:
+        damage, riposte, *_ = result
         struck_back = riposte and blow.attacker is not None and harm(blow.attacker, riposte)
         closer = end.of_damage(battle, blow.target, damage) - end.of_damage(battle, blow.attacker, riposte)
         return harm(blow.target, damage) - struck_back + closer
@@ -43,12 +44,12 @@ def best_reroll(
     def worth(roll: Roll, end: EarlyEnd) -> float:
         match step:
             case OfferDefenceRerolls(blow):
-                return -dealt(blow, battle.rolls[-2], roll, end)
+                return -dealt(blow, compare(blow, battle.rolls[-2], roll), end)
             case OfferAttackRerolls(blow):
-                defences = roll_odds(battle.library.dice, blow.defence).items()
-                return sum(float(share) * dealt(blow, roll, defence, end) for defence, share in defences)
+                results = odds_after_attack(battle.library.dice, blow, roll).items()
+                return sum(float(share) * dealt(blow, result, end) for result, share in results)
             case OfferExploreRerolls(vortex):
-                return gain(vortex, payout(battle, vortex, roll))
+                return gain(vortex, payout(battle, vortex, roll.successes(ATTACK)))
         return step.worth(battle, roll) * SUCCESS_WORTH
 
     roll = battle.rolls[-1]

@@ -61,7 +61,13 @@ def temporary_stats(
     if not (enemies and around.is_settled):
         return _temporary_stats(opportunities, battle, miniature, around)
     passing = battle.modifiers.get(miniature), battle.conditions.get(miniature), around
-    key = every[miniature], every[enemies[0]], passing, battle.is_active(miniature), may_act(battle, miniature)
+    key = (
+        every[miniature],
+        every[enemies[0]],
+        passing,
+        battle.is_active(miniature),
+        may_act(battle, miniature),
+    )
     if (found := (known := every.battlefield.table("temporary")).get(key)) is None:
         found = known[key] = _temporary_stats(opportunities, battle, miniature, around)
     return found

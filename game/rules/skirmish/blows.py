@@ -1,6 +1,6 @@
-"""One attack on one target as numbers: the dice on each side, and what they come to (B16 to B18)."""
+"""One attack on one target as numbers: the dice on each side."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from msgspec import Struct, field
 from msgspec.structs import replace
@@ -16,7 +16,7 @@ from game.rules.skirmish.harm import is_susceptible
 from game.rules.skirmish.profiles import Condition, Weapon
 from game.rules.skirmish.stats import weapon_bonus
 from game.rules.skirmish.targets import area_victims, weapons_in_reach
-from game.rules.vortices.dice import AGILITY, ATTACK, CRITICAL, DEFENCE, MASTERY, SUCCESS, Pool, Roll
+from game.rules.vortices.dice import AGILITY, ATTACK, DEFENCE, MASTERY, Pool
 
 BlowKind = Literal["melee", "ranged", "free", "counter", "stray", "chain", "effect"]
 CHAIN_JUMPS = 2  # R15
@@ -195,45 +195,3 @@ def effect_blow(
     return _against_target(
         battle, Blow(cause, "effect", roller, target, pool, damage, defence, type=type), (type,)
     )
-
-
-def breach_target(blow: Blow, attack: Roll, defence: Roll) -> int | None:
-    """B18: the successful Defence die to reroll, which is the best one."""
-    if blow.breach and CRITICAL in attack.showing(ATTACK):
-        faces = defence.showing(DEFENCE)
-        for face in (CRITICAL, SUCCESS):
-            if face in faces:
-                return defence.dice.index(DEFENCE) + faces.index(face)
-    return None
-
-
-class BlowResult(NamedTuple):
-    damage: int = 0
-    riposte: int = 0  # back to the attacker
-    afflicts: bool = False  # the target gets the blow's condition
-    succeeded: bool = False  # R14: its effects happen
-
-
-def compare(blow: Blow, attack: Roll, defence: Roll) -> BlowResult:
-    """B15 to B17, R7, R13, R14.
-
-    Defence Criticals go to ordinary Successes first. That cancels as many, and leaves more to strike back.
-    They go to Criticals first only if that keeps a condition off.
-    """
-    if blow.immune:
-        return BlowResult()
-    if blow.harmless:
-        succeeded = blow.diceless or attack.successes(ATTACK) > 0
-        return BlowResult(afflicts=succeeded and blow.condition is not None, succeeded=succeeded)
-    thrust, guard = attack.showing(ATTACK), defence.showing(DEFENCE)
-    stopped = defence.successes(AGILITY) if blow.dodging else guard.count(SUCCESS)
-    ordinary, criticals = max(0, thrust.count(SUCCESS) - stopped), thrust.count(CRITICAL)
-    parries = guard.count(CRITICAL)
-    if blow.condition and parries >= criticals:
-        on_criticals = criticals
-    else:
-        on_criticals = min(criticals, max(0, parries - ordinary))
-    survivors = max(0, ordinary + criticals - parries)
-    damage = (survivors + min(survivors, attack.successes(MASTERY))) * blow.damage
-    afflicts = blow.condition is not None and damage > 0 and criticals > on_criticals
-    return BlowResult(damage, (parries - on_criticals) * blow.riposte, afflicts, damage > 0)

@@ -22,7 +22,7 @@ from game.rules.skirmish.stats import drowning_positions
 from game.rules.skirmish.targets import chain_victims, stray_victims
 from game.rules.skirmish.verbs import displacement
 from game.rules.vortices.dice import AGILITY, ATTACK, Pool
-from game.rules.vortices.odds import roll_odds
+from game.rules.vortices.odds import success_odds
 
 _NEVER = Fraction(0)
 
@@ -124,8 +124,7 @@ def dodge_test_chance(battle: Battle, miniature: Entity) -> Fraction:
     """R18, R19, R23"""
     if not (dice := dodge_test_dice(battle, miniature)):
         return _NEVER
-    rolls = roll_odds(battle.library.dice, Pool(agility=dice))
-    return sum((share for roll, share in rolls.items() if roll.successes(AGILITY)), _NEVER)
+    return 1 - success_odds(battle.library.dice, Pool(agility=dice), AGILITY).get(0, _NEVER)
 
 
 def drowning_chance(battle: Battle, miniature: Entity, at: Hex) -> Fraction:

@@ -15,17 +15,15 @@ from game.rules.skirmish import events
 from game.rules.skirmish.battle import Battle
 from game.rules.skirmish.blows import (
     Blow,
-    breach_target,
-    compare,
     dodged,
     onward_blow,
     weapon_blow,
     weapon_of,
 )
 from game.rules.skirmish.cards_and_abilities import source_for
+from game.rules.skirmish.comparing import breach_target, compare
 from game.rules.skirmish.dodge import dodge_steps
 from game.rules.skirmish.harm import hurt, inflict
-from game.rules.skirmish.odds import successes_to_reroll
 from game.rules.skirmish.targets import chain_victims, stray_victims
 from game.rules.vortices.dice import ATTACK, CRITICAL, MASTERY, NOTHING, Pool, Roll
 from game.rules.vortices.rolls import OfferRerolls, RollAgain, RollDice
@@ -100,7 +98,8 @@ class RerollSuccesses(Automatic[Battle], frozen=True, tag="RerollSuccesses"):
     """R10"""
 
     def run(self, battle: Battle) -> None:
-        battle.push(*(RollAgain(index, "poor-visibility") for index in successes_to_reroll(battle.rolls[-1])))
+        faces = enumerate(battle.rolls[-1].showing(ATTACK))
+        battle.push(*(RollAgain(index, "poor-visibility") for index, face in faces if face is not NOTHING))
 
 
 class OfferAttackRerolls(OfferRerolls, frozen=True, tag="OfferAttackRerolls"):

@@ -47,16 +47,16 @@ def explore_steps(explorer: Entity, vortex: Entity, pool: Pool) -> list[Step]:
     ]
 
 
-def payout(state: VortexState, vortex: Entity, roll: Roll) -> int:
+def payout(state: VortexState, vortex: Entity, successes: int) -> int:
     """V12"""
-    return min(roll.successes(ATTACK), state.reserve[vortex])
+    return min(successes, state.reserve[vortex])
 
 
 class OfferExploreRerolls(OfferRerolls, frozen=True, tag="OfferExploreRerolls"):
     vortex: Entity
 
     def worth(self, state: VortexState, roll: Roll) -> float:
-        return payout(state, self.vortex, roll)
+        return payout(state, self.vortex, roll.successes(ATTACK))
 
 
 class PayOut(Automatic[VortexState], frozen=True, tag="PayOut"):
@@ -65,7 +65,7 @@ class PayOut(Automatic[VortexState], frozen=True, tag="PayOut"):
 
     def run(self, state: VortexState) -> None:
         explorer, vortex, roll = self.explorer, self.vortex, state.take_roll()
-        seat, gained = state.seat_of(explorer), payout(state, vortex, roll)
+        seat, gained = state.seat_of(explorer), payout(state, vortex, roll.successes(ATTACK))
         state.emit(VortexExplored(vortex, explorer, roll.showing(ATTACK), state.reserve[vortex], gained))
         # The contact is noted first, because an emptied vortex takes its place and Devotion with it.
         _make_contact(state, explorer, vortex, Contact.SUCCESS if gained else Contact.FAILURE)

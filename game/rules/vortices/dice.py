@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 from functools import cache
-from typing import Annotated, Self
+from typing import Annotated, NamedTuple, Self
 
 from msgspec import Meta, Struct
 from msgspec.structs import astuple, replace
@@ -92,6 +92,16 @@ def pool_distribution(dice: DiceSet, pool: Pool) -> Distribution[Faces]:
     return whole
 
 
+class Tally(NamedTuple):
+    """What the dice of one kind show, in any order."""
+
+    criticals: int = 0
+    ordinary: int = 0  # Successes
+
+    def plus(self, face: Face, count: int = 1) -> "Tally":
+        return Tally(self.criticals + count * (face is CRITICAL), self.ordinary + count * (face is SUCCESS))
+
+
 class Roll(Struct, frozen=True):
     """Dice as they lie."""
 
@@ -110,6 +120,10 @@ class Roll(Struct, frozen=True):
         """Criticals included."""
         faces = self.showing(die)
         return len(faces) - faces.count(NOTHING)
+
+    def tally(self, die: Die) -> Tally:
+        faces = self.showing(die)
+        return Tally(faces.count(CRITICAL), faces.count(SUCCESS))
 
     def with_face(self, index: int, face: Face) -> Self:
         return replace(self, faces=(*self.faces[:index], face, *self.faces[index + 1 :]))

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Mapping
 from fractions import Fraction
-from functools import lru_cache
 from typing import TypeVar
 
 from msgspec import Struct
@@ -12,19 +11,16 @@ from game.engine.entities import Entity
 from game.rules.vortices.contact import payout
 from game.rules.vortices.devotion import devotion_from_face, may_stabilize
 from game.rules.vortices.dice import (
-    AGILITY,
     ATTACK,
     DiceSet,
+    Die,
     Pool,
-    Roll,
-    dice_of,
     die_distribution,
-    pool_distribution,
 )
 from game.rules.vortices.domains import Domain, relation
 from game.rules.vortices.library import Contact, Half
-from game.rules.vortices.rolls import agility_target
 from game.rules.vortices.state import VortexState
+from game.rules.vortices.tallies import as_odds, tallies
 
 T = TypeVar("T", bound=Hashable)
 U = TypeVar("U", bound=Hashable)
@@ -44,28 +40,9 @@ def map_odds(odds: Mapping[T, Fraction], measure: Callable[[T], U]) -> dict[U, F
     return and_then(odds, lambda value: {measure(value): CERTAIN})
 
 
-def rerolled(dice: DiceSet, roll: Roll, index: int | None) -> dict[Roll, Fraction]:
-    if index is None:
-        return {roll: CERTAIN}
-    return {
-        roll.with_face(index, face): share for face, share in die_distribution(dice, roll.dice[index]).odds()
-    }
-
-
-@lru_cache(maxsize=256)
-def roll_odds(dice: DiceSet, pool: Pool) -> dict[Roll, Fraction]:
-    """A throw after its Agility, before any crystal."""
-
-    def with_agility(thrown: Roll) -> dict[Roll, Fraction]:
-        odds = {thrown: CERTAIN}
-        for _ in range(thrown.successes(AGILITY)):
-            odds = and_then(odds, lambda roll: rerolled(dice, roll, agility_target(roll)))
-        return odds
-
-    thrown = {
-        Roll(None, "", dice_of(pool), faces): share for faces, share in pool_distribution(dice, pool).odds()
-    }
-    return and_then(thrown, with_agility)
+def success_odds(dice: DiceSet, pool: Pool, die: Die) -> dict[int, Fraction]:
+    """Of each number of successes on one kind of die, after Agility and before any crystal."""
+    return map_odds(as_odds(tallies(dice, pool, die)), sum)
 
 
 class ContactOdds(Struct, frozen=True):
@@ -92,7 +69,7 @@ def contact_odds(
     if pool is None:
         crystals, kinds = {0: CERTAIN}, {Contact.MOVE: CERTAIN}
     else:
-        crystals = map_odds(roll_odds(dice, pool), lambda roll: payout(state, vortex, roll))
+        crystals = map_odds(success_odds(dice, pool, ATTACK), lambda it: payout(state, vortex, it))
         kinds = map_odds(crystals, lambda gained: Contact.SUCCESS if gained else Contact.FAILURE)
     halves = and_then(
         devotion, lambda it: map_odds(kinds, lambda kind: table.halves(relation(domain, it), kind))

@@ -1,21 +1,24 @@
 """The odds that a player is shown, against playing out every way that the real dice can fall."""
 
 from itertools import product
+from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from game.engine.prompts import answer
 from game.rules.skirmish.actions import Explore, Move
 from game.rules.skirmish.attack import Melee
-from game.rules.skirmish.blows import compare, weapon_blow
+from game.rules.skirmish.blows import dodged, weapon_blow
+from game.rules.skirmish.comparing import compare
 from game.rules.skirmish.odds import blow_odds
-from game.rules.skirmish.profiles import Weapon
-from game.rules.skirmish.strike import OfferAttackRerolls, OfferDefenceRerolls
-from game.rules.vortices.dice import Pool
+from game.rules.skirmish.profiles import Condition, Weapon
+from game.rules.skirmish.strike import OfferAttackRerolls, OfferDefenceRerolls, RollAttack
+from game.rules.vortices.dice import Pool, Roll, dice_of, pool_distribution
 from game.rules.vortices.drift import RollDrift, drift_odds
 from game.rules.vortices.events import ContactMade, WonderDrawn
 from game.rules.vortices.library import Wonder
-from game.rules.vortices.odds import contact_odds, map_odds, roll_odds
+from game.rules.vortices.odds import contact_odds, map_odds
 from tests.engine.futures import odds
 from tests.rules.skirmish.scripted import BESIDE, CREATION, DESTRUCTION, LIFE, hexon, trait
 
@@ -43,6 +46,23 @@ def test_the_odds_of_an_attack(table, dice):
     shown = map_odds(blow_odds(table.battle, blow), lambda it: it[:2])
     answer(table.battle, table.prompt, Melee(enemy))
     assert shown == odds(table.battle, lambda end: (30 - end.life[enemy], 30 - end.life[pawn]))
+
+
+@pytest.mark.parametrize("seed", range(16))
+def test_the_odds_of_any_mix_of_dice_and_rules(table, seed):
+    rng = Random(seed)
+    attack = Pool(attack=rng.randint(1, 2), mastery=rng.randint(0, 1), agility=rng.randint(0, 2))
+    defence = Pool(defence=rng.randint(0, 2), agility=rng.randint(0, 1), mastery=seed % 5 == 0)
+    pawn, enemy = duel(table, attack, defence, breach=seed % 2)
+    battle = table.battle
+    blow = weapon_blow(battle, pawn, battle.profile_of(pawn).melee, enemy, "melee")
+    blow = replace(blow, poor_visibility=seed % 3 == 0, condition=rng.choice([None, Condition.SLOWED]))
+    blow = dodged(blow) if seed % 4 == 2 else blow
+    shown = map_odds(blow_odds(battle, blow), lambda it: it[:3])
+    battle.push(RollAttack((blow,), False, 0))
+    assert shown == odds(
+        battle, lambda end: (30 - end.life[enemy], 30 - end.life[pawn], enemy in end.conditions)
+    )
 
 
 @pytest.mark.parametrize("devotion", [None, CREATION, DESTRUCTION])
@@ -81,7 +101,10 @@ def test_a_reroll_matters_whenever_other_faces_would_be_better(table, attack, de
     pawn, enemy = duel(table, attack, defence, breach)
     battle = table.battle
     blow = weapon_blow(battle, pawn, battle.profile_of(pawn).melee, enemy, "melee")
-    thrusts, guards = (list(roll_odds(battle.library.dice, pool)) for pool in (attack, defence))
+    thrusts, guards = (
+        [Roll(None, "", dice_of(it), faces) for faces in pool_distribution(battle.library.dice, it).outcomes]
+        for it in (attack, defence)
+    )
     for thrust, guard in product(thrusts, guards):
         damage, riposte, *_ = compare(blow, thrust, guard)
         battle.rolls = (thrust,)

@@ -7,7 +7,8 @@ from game.engine.entities import Entity
 from game.i18n import tr, tr_content, tr_plural
 from game.rules.skirmish import consequences
 from game.rules.skirmish.battle import NOBODY, Battle
-from game.rules.skirmish.blows import Blow, compare, dodged, weapon_of
+from game.rules.skirmish.blows import Blow, dodged, weapon_of
+from game.rules.skirmish.comparing import compare
 from game.rules.skirmish.consequences import success_chance
 from game.rules.skirmish.dodge import as_usually_met
 from game.rules.skirmish.odds import ResultOdds, blow_odds, odds_after_attack
