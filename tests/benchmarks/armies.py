@@ -27,8 +27,8 @@ from random import Random
 from msgspec import Struct, json
 from msgspec.structs import replace
 
-from game.ai.players import players
-from game.ai.simulation import cores, game_seed, play_out
+from game.ai.players import choose, players
+from game.ai.simulation import cores, game_seed
 from game.ai.workers import Workers
 from game.content.scenarios import load_scenario
 from game.engine.chance import RandomStream
@@ -36,12 +36,15 @@ from game.match.match import Match
 from game.rules.skirmish import roster
 from game.rules.skirmish.library import SQUAD_SIZES, Squad
 from game.rules.skirmish.squads import ready_made, with_squads
+from game.rules.vortices.dice import NOTHING
+from game.rules.vortices.events import DiceRolled
 from tests.benchmarks.balance import HEADING, report
 from tests.benchmarks.worths import Worths
 from tools.training.squads import followers, random_deck, random_squad
 
 PARTS = ("ready-made", "random", "costs", "search", "mirror")
 FAIR = 0.42, 0.58
+ROLLS = "attack", "defence", "explore"
 UNSPENT = (0, 0, 20, 40, 60, 80)
 SEARCHES = 20  # each on its own resample of the games
 NEARLY_ALL = 0.9
@@ -56,6 +59,9 @@ class Game(Struct):
     size: int
     squads: list[Squad]
     lead: int = 0  # of the first side, in Victory Points
+    luck: tuple[
+        float, ...
+    ] = ()  # its successes beyond the expected, less the other side's, in each of `ROLLS`
 
 
 @cache
@@ -97,24 +103,35 @@ def set_up(part, arguments, number):
     )
 
 
+def surplus(roll):
+    sides = [getattr(field().library.dice, it) for it in roll.dice]
+    failures = sum(it.nothing / (it.critical + it.success + it.nothing) for it in sides)
+    return failures - roll.faces.count(NOTHING)
+
+
 def play(games, index):
     game = games[index]
     seed = game_seed(game.seed, game.number * len(PARTS) + PARTS.index(game.part))
     match = Match(with_squads(field(), game.squads), seed, (game.player,) * 2)
-    play_out(match)
+    luck, sides = dict.fromkeys(ROLLS, 0.0), {}
+    while match.prompt:
+        sides |= match.state.side
+        for event in match.answer(choose(match)):
+            if isinstance(event, DiceRolled) and event.roll.purpose in luck and event.roll.owner in sides:
+                luck[event.roll.purpose] += surplus(event.roll) * (-1) ** sides[event.roll.owner]
     first, second = match.state.scores()
-    return replace(game, lead=first - second)
+    return replace(game, lead=first - second, luck=tuple(round(it, 2) for it in luck.values()))
 
 
 def played(games, arguments):
     record = arguments.record
     known = json.Decoder(Game).decode_lines(record.read_bytes()) if record and record.exists() else []
-    known = {json.encode(replace(it, lead=0)): it for it in known}
+    known = {json.encode(replace(it, lead=0, luck=())): it for it in known}
     new = [it for it in games if json.encode(it) not in known]
     each, indexes, jobs = partial(play, new), range(len(new)), min(arguments.jobs or cores(), len(new))
     with closing(Workers(each, indexes, jobs, 1) if jobs > 1 else (each(it) for it in indexes)) as results:
         for game in results:
-            known[json.encode(replace(game, lead=0))] = game
+            known[json.encode(replace(game, lead=0, luck=()))] = game
             if record:
                 with record.open("ab") as file:
                     file.write(json.encode(game) + b"\n")
