@@ -3,7 +3,6 @@
 from pathlib import Path
 
 import pytest
-from msgspec.structs import astuple
 
 from game.ai.players import choose
 from game.content.scenarios import load_scenario
@@ -103,7 +102,7 @@ def test_its_battle_is_played_to_the_end_through_saves(player, tmp_path):
     while match.prompt:
         if len(match.log) % 23 == 0:
             saves.save(match, tmp_path / "save.json")
-            assert astuple(saves.load(tmp_path / "save.json").state.landscape) == astuple(match.state.landscape)
+            assert saves.load(tmp_path / "save.json").state.landscape == match.state.landscape
         match.answer(choose(match))
         assert not list(match.state.broken_invariants())
 

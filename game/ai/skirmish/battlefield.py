@@ -8,6 +8,7 @@ from game.engine.entities import Entity
 from game.engine.hexsets import Hex, Hexon
 from game.rules.skirmish.battle import Battle, Phase
 from game.rules.skirmish.ground import in_poor_visibility
+from game.rules.skirmish.landscape import Landscape
 from game.rules.vortices.drift import drift_odds
 
 MAX_REMEMBERED = 20_000  # of each kind, for one battlefield
@@ -20,6 +21,7 @@ class Battlefield:
     """Of any state with the same landscape, pieces and gates. It changes no answer, only how soon it comes."""
 
     def __init__(self, *key: object) -> None:
+        self._landscape: Landscape | None = None
         self._tables: dict[str, dict[Key, Any]] = {}
         self._obscured: dict[Key, bool] = {}
         self._drifts: dict[tuple[Entity, int], dict[Hexon, float]] = {}
@@ -28,7 +30,9 @@ class Battlefield:
     @staticmethod
     def of(battle: Battle) -> "Battlefield":
         gates = [(it, battle.keeper.get(it)) for it in battle.gate if it in battle.position]
-        return _battlefield(battle.landscape, *battle.hexon.items(), None, *gates)
+        found = _battlefield(id(battle.landscape), *battle.hexon.items(), None, *gates)
+        found._landscape = battle.landscape  # so that no other gets its id
+        return found
 
     def table(self, name: str) -> dict[Key, Any]:
         if name not in self._tables or len(self._tables[name]) > MAX_REMEMBERED:

@@ -9,7 +9,7 @@ from game.ai.skirmish.easy import easy
 from game.ai.skirmish.perils import provoked_damage, without_free_attacks
 from game.ai.skirmish.plan_search import NARROW_SEARCH, ActionPlan, PlanSearch, SearchBreadth
 from game.ai.skirmish.projection import Intent, Projection
-from game.ai.skirmish.timing import changes_reach
+from game.ai.skirmish.timing import changes_reach, is_as_good_later
 from game.engine.chance import RandomStream
 from game.engine.entities import Entity
 from game.engine.prompts import Prompt
@@ -55,8 +55,8 @@ def _is_free(battle: Battle, special: SpecialAction) -> bool:
 
 
 def _can_wait(search: PlanSearch, plan: ActionPlan, special: SpecialAction) -> bool:
-    """What costs no Time is weighed after a safe move, unless it bears on where one can go or shoot."""
-    if not plan or not _is_free(search.battle, special) or changes_reach(search.battle, special):
+    """What costs no Time may be weighed after a safe move."""
+    if not plan or not _is_free(search.battle, special) or not is_as_good_later(search.battle, special):
         return False
     if isinstance(plan[0], Concentrate):
         return isinstance(special, PlayCard)

@@ -14,7 +14,7 @@ from game.rules.skirmish.scenario import Skirmish
 from game.rules.vortices.domains import Domain
 
 
-class Landscape(Struct, frozen=True, eq=False):
+class Landscape(Struct, frozen=True):
     """What follows from the scenario and its terrain pieces. It is worked out again when those change."""
 
     open_ground: HexSet  # that can be entered, but for any Volume Landscape on it
