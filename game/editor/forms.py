@@ -85,7 +85,7 @@ class Form:
         self._context, self._spec = document.context, document.spec
         self._schema = schema_of(document.yaml.rules)
         self._toggled = toggled
-        self._sole = [page.keys for page in document.spec.pages]  # a list with a page to itself is open
+        self._first = [page.keys[:1] for page in document.spec.pages]  # a list that heads a page is open
 
     def rows(self, path: KeyPath, keys: Iterable[str] | None = None, depth: int = 0) -> Iterator[FormRow]:
         """Those of a record, or of some of its keys."""
@@ -154,7 +154,7 @@ class Form:
         if kind.min_length and kind.min_length == kind.max_length:
             return self._items(row, kind, items, row.depth)
         heading = replace(row, label=Message("{list} ({number})", list=row.label, number=len(items)))
-        return self._section(heading, row.path in self._sole, self._items(row, kind, items, row.depth + 1))
+        return self._section(heading, row.path in self._first, self._items(row, kind, items, row.depth + 1))
 
     def _items(
         self, row: FormRow, kind: types.CollectionType, items: tuple[Any, ...], depth: int

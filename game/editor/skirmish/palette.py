@@ -79,8 +79,8 @@ def palette_tabs(context: EditContext[Library]) -> list[PaletteTab]:
         Message("Pieces"),
         {
             Message("Terrain"): [common.NEW_VORTEX, *(it for it in terrain if it not in areas)],
-            Message("Lasting areas"): areas,
             Message("Objectives"): objectives,
+            Message("Lasting areas"): areas,
         },
     )
     return [field, *(_side_tab(context, side) for side in SIDES)]
