@@ -10,6 +10,7 @@ format: 1
 name: Arena
 rules: skirmish
 map: standard-mat
+content: [drill.yaml]
 turns: 2
 sides:
   - name: Blue
@@ -37,7 +38,7 @@ def small_skirmish(blue=((5, 9), (3, 9)), red=((15, 9), (17, 9))):
         blue=_squad("engeln-swordsman", "dryadint-archer", blue),
         red=_squad("engeln-marshal", "frontline-medic", red),
     )
-    return scenario_from_text(text, Path("arena.yaml"))
+    return scenario_from_text(text, Path(__file__).with_name("arena.yaml"))
 
 
 def melee():

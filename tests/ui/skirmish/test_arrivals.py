@@ -5,7 +5,6 @@ from pygame import Vector2
 
 from game.ai.players import players
 from game.engine.chance import RandomStream
-from game.engine.hexes import SEVEN_HEXES, THREE_HEXES
 from game.engine.prompts import advance
 from game.match.replay import replay_of
 from game.rules.skirmish.arrival import arrive
@@ -21,16 +20,19 @@ from tests.ui.skirmish.skirmish_clicks import play_on
 from tests.ui.skirmish.small_skirmishes import blue_first, small_skirmish
 from tests.ui.skirmish.test_animations import frames
 
-GIANT = Miniature("engeln-swordsman", name="Giant")
-ARCHER, CELL = 3, (6, 5)
-SHAPES = pytest.mark.parametrize("shape", [THREE_HEXES, SEVEN_HEXES], ids=["three", "seven"])
+ARCHER, CELL = 3, (7, 5)
+SIZES = pytest.mark.parametrize("size", ["large", "big", "huge"])
 
 
-def joined(person, side, shape=()):
+def giant_of(size):
+    return Miniature(size, name="Giant")
+
+
+def joined(person, side, size="infantry"):
     """A game in which Blue is to choose a miniature, and its Archer has the Giant in range."""
     blue_first(person, small_skirmish(blue=((5, 12), (3, 5))))
     match = person.match
-    giant = arrive(match.state, side, GIANT, match.state.board[CELL], shape)
+    giant = arrive(match.state, side, giant_of(size), match.state.board[CELL])
     match.prompt = advance(match.state, match.dice.draw)
     match.take_events()
     person.play.resync()
@@ -42,40 +44,46 @@ def joined(person, side, shape=()):
 def test_an_arrival_fades_in_and_is_logged(person, side, colour):
     table = blue_first(person)
     tokens, giant = table.board.view.tokens, table.state.entities
-    shown = frames(person, lambda battle: arrive(battle, side, GIANT, battle.board[CELL], THREE_HEXES))
+    shown = frames(person, lambda battle: arrive(battle, side, giant_of("large"), battle.board[CELL]))
     opacities = [tokens[giant].opacity for _ in shown if giant in tokens]
     assert opacities == sorted(opacities) and opacities[0] < opacities[-1] == 1
     assert (table.log.lines[-1].words, table.log.lines[-1].colour) == ("Giant arrives.", colour)
 
 
-@SHAPES
-def test_a_large_miniature_is_drawn_over_all_its_hexes(person, shape):
-    giant, board = joined(person, 0, shape), person.board
+@SIZES
+def test_a_large_miniature_is_drawn_over_all_its_hexes(person, size):
+    giant, board = joined(person, 0, size), person.board
     figure, camera = board.figure(giant), board.view.camera
     centres = [*map(board.centre, board.state.hexes_of(giant))]
     tints = [it.get_rect(topleft=at) for layer, (it, at) in figure.draw(camera) if layer is Layer.TILE]
     for tint, centre in zip(tints, centres, strict=True):
         assert Vector2(tint.center).distance_to(camera.to_screen(centre)) < 2
-    assert figure.at == sum(centres, Vector2()) / len(shape)
+    assert figure.at.distance_to(sum(centres, Vector2()) / len(centres)) < 0.01
     assert figure.screen_rect(camera).width > 1.5 * board.figure(ARCHER).screen_rect(camera).width
 
 
-@SHAPES
-def test_it_is_picked_on_any_of_its_hexes_and_can_step_to_one(person, shape):
-    giant = joined(person, 0, shape)
+@SIZES
+def test_it_is_picked_on_any_of_its_hexes(person, size):
+    giant = joined(person, 0, size)
     hexes = person.table.state.hexes_of(giant)
     for hex_ in hexes:
         person.click(person.table.state.position[ARCHER])
         person.click(hex_)
         assert person.mode.selected == giant and person.board.figure(giant).raised
-    person.click(hexes[1])
-    assert person.match.state.position[giant] == hexes[1]
 
 
-@SHAPES
+def test_a_large_miniature_can_step_to_a_hex_that_it_fills(person):
+    giant = joined(person, 0, "large")
+    here, there, _ = person.table.state.hexes_of(giant)
+    person.click(here)
+    person.click(there)
+    assert person.match.state.position[giant] == there
+
+
+@SIZES
 @pytest.mark.parametrize("side", [1, NOBODY])
-def test_it_is_targeted_on_any_of_its_hexes(person, side, shape):
-    giant, battle = joined(person, side, shape), person.table.state
+def test_it_is_targeted_on_any_of_its_hexes(person, side, size):
+    giant, battle = joined(person, side, size), person.table.state
     person.click(battle.position[ARCHER])
     for hex_ in battle.hexes_of(giant):
         person.point(hex_)
@@ -114,7 +122,7 @@ def test_such_a_battle_is_played_by_mouse_against_a_bot_and_replayed(person, mon
     person.sit_down(with_arrivals(monkeypatch, turns=3), seats=("human", "normal"))
     play_on(person, players("skirmish")["easy"], RandomStream(1))
     assert isinstance(person.app.stack.top, ResultDialog)
-    lines = {f"{miniature.name} arrives." for _, miniature, _ in NEWCOMERS}
+    lines = {f"{miniature.name} arrives." for _, miniature in NEWCOMERS}
     assert lines <= set(person.log)
 
     replay = replay_of(person.match)

@@ -37,7 +37,7 @@ def test_a_person_sees_its_own_contract_and_not_the_bots(person):
     person.click(kept)
     own, secret = objectives(person)
     assert person.controls()[own].tip[0] == kept and secret == "A secret contract"
-    assert [it for it in person.log if "contract" in it] == [
+    assert [it for it in person.log if "keeps" in it] == [
         f"Torgvar keeps the contract {kept}.",
         "Otraax keeps a secret contract.",
     ]

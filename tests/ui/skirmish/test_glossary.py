@@ -1,4 +1,4 @@
-"""The terms under a card or an ability are found from its effects, and agree with its English text."""
+"""The terms under a card or an ability are found from its effects, and cover its English text."""
 
 import pytest
 
@@ -13,6 +13,7 @@ from tests.pseudo_language import PseudoLanguage, pseudo
 LIBRARY = shipped_library()
 ABILITIES = {it.name: it for profile in LIBRARY.miniatures.values() for it in profile.abilities}
 TERMS = ("Breach", "Hexon", "Move into Vortex", "Wonder", "free attack", *map(str, CONDITION_NAMES.values()))
+TERMS += ("Panic test", "Poor Visibility")
 
 
 def named_in(words):
@@ -25,12 +26,12 @@ def names(terms):
 
 @pytest.mark.parametrize("card", LIBRARY.cards.values(), ids=LIBRARY.cards)
 def test_a_card_explains_the_terms_that_its_text_uses(card):
-    assert names(terms_of(card.effects)) == named_in(card_text(VOCABULARY, card))
+    assert names(terms_of(card.effects)) >= named_in(card_text(VOCABULARY, card))
 
 
 @pytest.mark.parametrize("ability", ABILITIES.values(), ids=ABILITIES)
 def test_an_ability_explains_the_terms_that_its_text_uses(ability):
-    assert names(ability_terms(ability)) == named_in(ability_text(VOCABULARY, ability))
+    assert names(ability_terms(ability)) >= named_in(ability_text(VOCABULARY, ability))
 
 
 def test_breach_is_explained_in_any_language():

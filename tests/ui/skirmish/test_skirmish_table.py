@@ -234,8 +234,10 @@ def test_deployment_offers_another_miniature_only_while_there_is_one(person):
     person.sit_down("three-fords")
     offers = set()
     person.click("We go first")
+    person.click("Zone 1")
     while "deploy" in person.status_line:
-        offers.add(("another" in person.status_line, len(person.input.buttons) > 1))
+        figures = [it for it in person.input.buttons if it.icon.startswith("figures/")]
+        offers.add(("another" in person.status_line, len(figures) > 1))
         person.click(min(person.mode.targets))
     assert offers == {(True, True), (False, False)}
 

@@ -68,6 +68,7 @@ def test_a_game_with_deployment_an_answered_god_card_and_a_reaction(person):
     table = person.sit_down(small_skirmish(blue=(None, None), red=(None, None)))
     board = table.state.board
     person.click("We go first" if person.match.prompt.seat == 0 else "They go first")
+    person.click("Zone 1")
     person.click(board[10, 12])
     assert not table.state.position, "that hex is outside the zone"
     for cell in ((4, 9), (5, 8), (3, 9), (7, 8)):

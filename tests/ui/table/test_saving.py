@@ -185,7 +185,9 @@ def test_a_damaged_save_is_listed_but_can_only_be_deleted(person):
 @pytest.mark.parametrize("name", ONE_OF_EACH_GAME)
 def test_a_damaged_save_is_refused_or_can_be_shown(person, name):
     random, shown = Random(0), 0
-    for _ in range(size(25, 1500)):
+    for attempt in range(1500):
+        if shown and attempt >= size(25, 1500):  # most are refused, and at least one must be shown
+            break
         data = corrupted(
             valid_save(name, random.choice([10, 60, 110])), random.choice(["state", "scenario"]), random
         )

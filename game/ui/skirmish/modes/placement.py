@@ -152,15 +152,9 @@ class DeploymentMode(PlacementMode):
             )
         tip = tr("Let the computer deploy the rest of your squad.")
         automatic = ActionButton(
-            Message("Automatic"),
-            "bot",
-            self._deploy_the_rest,
-            tip=tip,
-            ends_turn=True,
-            topic="B5",
-            id="automatic",
+            Message("Automatic"), "bot", self._deploy_the_rest, tip=tip, topic="B5", id="automatic"
         )
-        return [*buttons, automatic]
+        return [automatic, *buttons]  # first, so that it keeps its place as the others go
 
     def _deploy_the_rest(self) -> None:
         self.table.deployed_for.add(self.prompt.seat)

@@ -114,7 +114,9 @@ def terms_of(effects: Effects) -> list[Term]:
 
 
 def ability_terms(ability: Ability) -> list[Term]:
-    return list(dict.fromkeys([*[_WONDER] * (ability.when == "wonder"), *terms_of(ability.effects)]))
+    terms = [_WONDER] * (ability.when == "wonder")
+    terms += [POOR_VISIBILITY for it in (*ability.conditions, *ability.against) if it.endswith("obscured")]
+    return list(dict.fromkeys([*terms, *terms_of(ability.effects)]))
 
 
 def weapon_terms(weapon: Weapon) -> list[Term]:

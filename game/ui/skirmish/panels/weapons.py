@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.engine.entities import Entity
-from game.i18n import ContentText, Message, Text, tr, tr_content
+from game.i18n import ContentText, Message, Text, tr, tr_content, tr_plural
 from game.rules.skirmish.abilities import DamageType
 from game.rules.skirmish.battle import Battle
 from game.rules.skirmish.blows import weapon_damage, weapon_dice
@@ -35,7 +35,7 @@ def _reach(battle: Battle, miniature: Entity, weapon: Weapon) -> Message:
 
 def _traits(battle: Battle, weapon: Weapon) -> list[Text]:
     """A word or two for each thing that its dice and reach do not say."""
-    traits: list[Text] = [tr("{count} Time", count=weapon.time)] if weapon.time != 1 else []
+    traits: list[Text] = [tr_plural("{count} Time", "{count} Time", weapon.time)] if weapon.time != 1 else []
     if not weapon.damage:
         traits.append(tr("no damage"))
     elif weapon.type is not DamageType.PHYSICAL:
