@@ -1,5 +1,7 @@
 """Walking a path, and being moved by an effect."""
 
+from typing import ClassVar
+
 from msgspec.structs import replace
 
 from game.engine.entities import Entity
@@ -128,6 +130,12 @@ class Displace(Relocation, frozen=True, tag="Displace"):
     def perils_along(self, battle: Battle, path: HexPath) -> list[tuple[int, Peril]]:
         met = perils_along(battle, self.miniature, path, self.provokes) if path[0] != path[-1] else []
         return [it for it in met if it[1].kind == "free-attack" or battle.is_active(self.miniature)]
+
+
+class PushOrPull(Displace, frozen=True, tag="PushOrPull"):
+    """One with an `anchor`, which leaves only a tie to break."""
+
+    interrupts: ClassVar[str] = "push"
 
 
 class Shift(Automatic[Battle], frozen=True, tag="Shift"):

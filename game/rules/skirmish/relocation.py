@@ -1,5 +1,7 @@
 """Being pushed aside (R18) and swimming for one's life (R23), and the Agility roll that answers both."""
 
+from typing import ClassVar
+
 from msgspec.structs import replace
 
 from game.engine.entities import Entity
@@ -14,6 +16,7 @@ from game.rules.skirmish.harm import fall
 from game.rules.skirmish.markers import PlaceAt, ShiftMarker, marker_steps, nearest_of
 from game.rules.skirmish.move_maps import reachable_hexes
 from game.rules.skirmish.paths import free_attackers
+from game.rules.skirmish.push_places import best_places, places_differ
 from game.rules.skirmish.stats import defence_pool, drowning_positions
 from game.rules.vortices.dice import AGILITY, Pool, Roll
 from game.rules.vortices.rolls import OfferRerolls, RollDice
@@ -35,6 +38,13 @@ class Relocation(Decision[Battle], frozen=True, tag="Relocation"):
     def choices(self, battle: Battle) -> list[Destinations]:
         hexes = self.miniature in battle.position and self.places(battle)
         return [Destinations(PlaceAt(0), hexes)] if hexes else []
+
+    def usual_answer(self, battle: Battle) -> PlaceAt:
+        return PlaceAt(best_places(battle, self.miniature, self.places(battle), self.mover)[0])
+
+    def matters(self, battle: Battle) -> bool:
+        best = best_places(battle, self.miniature, self.places(battle), self.mover)
+        return places_differ(battle, self.miniature, best)
 
     def after_test(self, battle: Battle, passed: bool) -> None:
         """Its owner picks, if it has passed."""
@@ -106,6 +116,8 @@ def push_steps(battle: Battle, miniature: Entity) -> list[Step]:
 
 
 class PushAside(Relocation, frozen=True, tag="PushAside"):
+    interrupts: ClassVar[str] = "push"
+
     by: Entity
 
     def question(self, battle: Battle) -> Message:

@@ -23,7 +23,7 @@ from game.rules.skirmish.faith import ChooseFaith, faith_of
 from game.rules.skirmish.hands import DiscardAtRandom, DrawCard
 from game.rules.skirmish.harm import RollNerve, cure, heal, hurt, inflict, is_susceptible
 from game.rules.skirmish.library import Library
-from game.rules.skirmish.movement import Displace
+from game.rules.skirmish.movement import Displace, PushOrPull
 from game.rules.skirmish.profiles import Condition
 from game.rules.skirmish.relocation import DodgeTest, landing_steps
 from game.rules.skirmish.responses import responses
@@ -84,7 +84,8 @@ def displacement(battle: Battle, effect: Effect, source: Source, miniature: Enti
     steps = None if effect.do == "place" else max(1, stats.in_own_measure(battle, miniature, effect.amount))
     anchor = source.place if effect.do in ("push", "pull") else None
     own = mover == battle.side[miniature] == source.seat
-    return Displace(miniature, mover, source.cause, steps, own, anchor, away=effect.do != "pull")
+    kind = Displace if anchor is None else PushOrPull
+    return kind(miniature, mover, source.cause, steps, own, anchor, away=effect.do != "pull")
 
 
 def _would_move(battle: Battle, effect: Effect, source: Source, miniature: Entity) -> bool:

@@ -110,6 +110,12 @@ TABLE = TableSpec[SkirmishTable](
             Message("For the rest of this turn, let them go to the enemy with the least life."),
             "R8",
         ),
+        "push": InterruptionKind(
+            "pushes",
+            Message("Ask where the pushed go"),
+            Message("For the rest of this turn, push allies to safe ground and enemies into danger."),
+            "R18",
+        ),
         "marker": InterruptionKind(
             "markers",
             Message("Ask where markers go"),

@@ -199,9 +199,9 @@ class ScriptedSkirmish:
         self.start(*dice)
 
     def do(self, option, *dice):
-        """Answer, and give every interruption its usual answer."""
+        """Answer, and give every interruption but a push its usual answer."""
         self.answer(option, *dice)
-        while self.prompt and self.prompt.step.interrupts:
+        while self.prompt and self.prompt.step.interrupts not in ("", "push"):
             self.answer(self.prompt.step.usual_answer(self.battle))
 
     def activate(self, miniature, *dice):
