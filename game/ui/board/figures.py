@@ -27,7 +27,8 @@ _BASE, _BAR, _MARKER, _BADGE = 0.82, 0.6, 0.28, 0.29
 _BAR_DROP = 0.22  # below its feet
 _HEIGHT = 0.78  # from feet to head, as a share of the sprite's width
 _LARGEST_BADGES = 1.25  # against the usual, however large the figure
-_MOST_PIPS = 10
+_LARGEST = 3.2  # against the usual, so that a huge figure hardly rises above its own hexes
+_MOST_PIPS, _PIP = 10, 3  # a bar has more only if each can be so many pixels wide
 _MARKER_SIZE = 96
 
 
@@ -67,24 +68,26 @@ class Figure(Token):
         )
         body = _body(self.sprite, measure(self._width), edge, self.faces_left, self.spent, self.flash)
         top = y - round(body.height * FEET + self.hop * camera.span)
-        yield (
-            Layer.RAISED if self.raised else Layer.FIGURE,
-            (sprites.faded(body, self.opacity), (x - body.width // 2, top)),
-        )
+        yield self._body_layer, (sprites.faded(body, self.opacity), (x - body.width // 2, top))
         if self.opacity >= 1:
             layer = Layer.RAISED if self.raised else Layer.BADGE
             yield from ((layer, blit) for blit in self._life_and_badges(camera, x, y, colour))
+
+    @property
+    def _body_layer(self) -> Layer:
+        return Layer.RAISED if self.raised else Layer.FIGURE
 
     @property
     def _width(self) -> float:
         return _IN_A_CROWD if self.crowded else _WIDTH
 
     def _life_and_badges(self, camera: Camera, x: int, y: int, colour: Colour) -> Iterator[Blit]:
-        """Narrower than a hex all together, so that no neighbour's can touch them."""
+        """Narrower than its hexes all together, so that no neighbour's can touch them."""
         span, row = camera.span * min(self.size, _LARGEST_BADGES), y + camera.size(_BAR_DROP * self.size)
         marker = sprites.sized(side_marker(self.side), round(span * _MARKER))
         if self.most_life:
-            bar = life_bar(round(span * _BAR), max(6, round(span * 0.14)), self.life, self.most_life, colour)
+            width = max(span, camera.span * self.size * 0.7) * _BAR
+            bar = life_bar(round(width), max(6, round(span * 0.14)), self.life, self.most_life, colour)
             yield centred(bar, x + marker.width * 0.4, row)
             yield centred(marker, x - bar.width / 2, row)
         else:
@@ -112,7 +115,11 @@ class LargeFigure(Figure):
     shape: Shape = ()
 
     def __post_init__(self) -> None:
-        self.size, self.crowded = sqrt(len(self.shape)), True
+        self.size, self.crowded = min(sqrt(len(self.shape)), _LARGEST), True
+
+    def depth(self, camera: Camera) -> float:
+        """Behind the smaller figures around it, which it would hide."""
+        return self.at.y - self.size * camera.geometry.span
 
     def draw(self, camera: Camera) -> LayeredBlits:
         geometry, colour = camera.geometry, side_colour(self.side)
@@ -123,6 +130,11 @@ class LargeFigure(Figure):
             spot = camera.to_screen(geometry.centre(place) + shift)
             yield Layer.TILE, centred(sprites.faded(tint, self.opacity), *spot)
         yield from super().draw(camera)
+
+    @property
+    def _body_layer(self) -> Layer:
+        """That of the bases, so that its neighbours' lie over it too."""
+        return Layer.TRAIL
 
 
 @dataclass(eq=False)
@@ -219,7 +231,7 @@ def _base(width: int, side: int, spent: bool) -> Surface:
 @cached
 def life_bar(width: int, height: int, life: int, most: int, colour: Colour) -> Surface:
     """A pip for each point of life, or a plain bar when there are too many."""
-    pips = most if most <= _MOST_PIPS else 1
+    pips = most if most <= max(_MOST_PIPS, (width - 1) // _PIP) else 1
     step = max(2, (width - 1) // pips)
     bar = Surface((step * pips + 1, height), pygame.SRCALPHA)
     bar.fill(theme.INK)

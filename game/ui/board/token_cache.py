@@ -1,6 +1,5 @@
 """The pictures of each token, kept so that only tokens that change are drawn again."""
 
-import math
 from collections.abc import Hashable, Iterable
 from functools import cached_property
 
@@ -22,7 +21,7 @@ class CachedToken:
         self.fields = vars(token).copy()
         self.cropped = token.cropped
         self._dot: Surface | None = None
-        self.depth = -math.inf if token.at is None else token.at.y
+        self.depth = token.depth(camera)
         self.spot = None if token.at is None else token.at * camera.zoom
 
     def parts(self, view: Rect) -> list[LayeredPicture]:

@@ -53,6 +53,9 @@ class Token:
         """Whether it draws only the part of it that is in view."""
         return self.at is None
 
+    def depth(self, camera: Camera) -> float:
+        return -math.inf if self.at is None else self.at.y
+
     def draw(self, camera: Camera) -> LayeredBlits:
         yield from ()
 
@@ -191,7 +194,7 @@ class BoardLabel(Token):
         x, y = camera.to_screen(self.at)
         picture = label_picture(str(self.words), self.icon, self.colour, camera.scale * self.size)
         rect = picture.get_rect(center=(x, y - round(self.lift * camera.span)))
-        line_colour = self.colour if self.HAS_LINE else None
+        line_colour = self.colour if self.HAS_LINE and self.opacity >= 1 else None
         return ScreenLabel(
             sprites.faded(picture, self.opacity),
             rect,

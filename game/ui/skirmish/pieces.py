@@ -121,13 +121,13 @@ def figure_of(
         make = partial(LargeFigure, shape=battle.shape[miniature])
     nearest = battle.board.nearest(positions.enemy_hexes[side], hex_)
     ahead = view.camera.bounds.centerx if nearest is None else _centre(view, battle, nearest).x
-    active = battle.is_active(miniature)
+    active, profile = battle.is_active(miniature), battle.profile_of(miniature)
     return make(
         figure_sprite(battle, miniature),
         at,
         side,
         battle.life[miniature],
-        battle.profile_of(miniature).life,
+        0 if profile.role == "load" else profile.life,  # nothing harms a load
         _badges(battle, miniature),
         spent=miniature in battle.activated and not active and battle.phase is Phase.ACTIVATIONS,
         faces_left=ahead < at.x,
