@@ -15,7 +15,7 @@ from game.rules.skirmish.blows import Blow, onward_blow, weapon_of
 from game.rules.skirmish.cards_and_abilities import PlayCard, UseAbility, ability_of, source_for
 from game.rules.skirmish.dodge import as_usually_met
 from game.rules.skirmish.free_attacks import FreeAttack
-from game.rules.skirmish.markers import ShiftMarker
+from game.rules.skirmish.markers import ShiftMarker, marker_steps
 from game.rules.skirmish.odds import blow_odds, stray_odds
 from game.rules.skirmish.relocation import PushAside, dodge_test_dice, push_steps, pushed_by
 from game.rules.skirmish.stats import drowning_positions
@@ -133,6 +133,17 @@ def drowning_chance(battle: Battle, miniature: Entity, at: Hex) -> Fraction:
     if not drowning_positions(battle, miniature) >> at & 1:
         return _NEVER
     return 1 - dodge_test_chance(_placed(battle, miniature, at), miniature)
+
+
+def shifted_markers(battle: Battle, miniature: Entity, at: Hex) -> dict[Entity, Hex]:
+    """R4: where markers would usually go, if it came to a position."""
+    if not battle.item:
+        return {}
+    trial = _placed(battle, miniature, at)
+    shifts = (
+        it for it in marker_steps(trial, miniature) if isinstance(it, ShiftMarker) and it.choices(trial)
+    )
+    return {it.marker: it.usual_answer(trial).to for it in shifts}
 
 
 class Pushes(Struct, frozen=True):

@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from game.engine.entities import Entity
 from game.engine.hexsets import Hex, HexSet, inside, members
-from game.engine.options import Destinations, HexOption, Option
+from game.engine.options import Destinations, HexOption
 from game.engine.steps import Decision, Step
 from game.i18n import ContentText, Message
 from game.rules.skirmish.battle import Battle
@@ -152,7 +152,7 @@ class ShiftMarker(Decision[Battle], frozen=True, tag="ShiftMarker"):
         if self.marker in battle.carrier and not battle.adjacent(self.miniature, self.marker):
             drop_marker(battle, battle.carrier[self.marker])
 
-    def usual_answer(self, battle: Battle) -> Option:
+    def usual_answer(self, battle: Battle) -> PlaceAt:
         start = marker_hex(battle, self.marker) or 0
         return PlaceAt(min(members(self._places(battle)), key=lambda it: battle.board.distance(start, it)))
 

@@ -1,11 +1,12 @@
 """Modes: how the mouse answers one prompt."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, Generic, Protocol, TypeVar
 
 import pygame
+from pygame import Vector2
 
 from game.engine.entities import Entity
 from game.engine.hexsets import Hex, members
@@ -14,7 +15,7 @@ from game.engine.options import PASS, Destinations, HexOption, Option, Pass, Pic
 from game.engine.prompts import Prompt
 from game.i18n import Message, Text
 from game.match.match import Match
-from game.ui.board.tokens import Token
+from game.ui.board.tokens import BoardLabel, Token
 from game.ui.kit import theme
 from game.ui.kit.canvas import Callback, Painter
 from game.ui.shell.scene import Shell
@@ -32,6 +33,7 @@ class ModeTable(Protocol):
 
 
 T = TypeVar("T", bound=ModeTable)
+_FADED = 0.3  # the opacity of a label that a preview is not about
 
 
 @dataclass
@@ -42,6 +44,18 @@ class ClickPreview:
     forecast: Painter | None = None
     click: Callback | None = None
     refusal: Text | None = None  # why a click does nothing
+    subject: Vector2 | None = None  # if given, the mode's labels of all other points fade
+
+    def over(self, marks: Iterable[Token]) -> list[Token]:
+        """With a mode's marks. Faded labels keep their places, so that none moves from under the mouse."""
+        if self.subject is None:
+            return [*marks, *self.marks]
+        under = [
+            replace(it, opacity=_FADED) if isinstance(it, BoardLabel) and it.at != self.subject else it
+            for it in marks
+        ]
+        shown = [vars(it) for it in under if isinstance(it, BoardLabel)]
+        return under + [it for it in self.marks if vars(it) not in shown]
 
 
 class ModeHost(Protocol):

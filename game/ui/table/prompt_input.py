@@ -109,7 +109,7 @@ class PromptInput:
     def refresh_preview(self) -> None:
         before, pointed, host = self.preview, self._board.pointed, self._table.host
         self.preview = self.mode.preview(pointed) if self.mode and pointed is not None else ClickPreview()
-        self._board.mark([*self._marks, *self.hint.marks, *self.preview.marks], bool(self.preview.click))
+        self._board.mark(self.preview.over([*self._marks, *self.hint.marks]), bool(self.preview.click))
         if host.forecast.rect or any(it.forecast or it.refusal for it in (before, self.preview)):
             host.refresh(host.forecast)
 

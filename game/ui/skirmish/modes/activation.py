@@ -27,7 +27,7 @@ from game.ui.board.tokens import Token
 from game.ui.kit import theme
 from game.ui.skirmish.modes import previews
 from game.ui.skirmish.modes.activation_buttons import action_buttons
-from game.ui.skirmish.modes.attack_previews import Attack, attack_preview, hardest
+from game.ui.skirmish.modes.attack_previews import Attack, attack_preview, blows_of, chance_label, hardest
 from game.ui.skirmish.modes.cards import CardMode
 from game.ui.skirmish.modes.move_settings import MoveSettings, move_destinations
 from game.ui.skirmish.modes.positions import position_at, position_named
@@ -211,6 +211,11 @@ class ActivationMode(CardMode):
             return tr("Click {things}, or use a button.", things=", ".join(things))
         return tr("Use what is lit below, or End the {name}'s activation.", name=name)
 
+    def marks(self) -> list[Token]:
+        aimed = self.pending_play.options.values() if self.pending_play else ()
+        attacks = (blows_of(self.battle, it)[0] for it in aimed if isinstance(it, Attack))
+        return super().marks() + [chance_label(self.table, self.battle, it) for it in attacks]
+
     def default_marks(self) -> list[Token]:
         table = self.table
         ready = [] if self.committed else table.state.unactivated(self.prompt.seat)
@@ -336,15 +341,18 @@ class ActivationMode(CardMode):
                     Message("Activate"), "play", activate, primary=True, key=pygame.K_SPACE, id="activate"
                 )
             ]
-        return [
-            ActionButton(
-                ContentText(self.battle.profile_of(miniature).name),
-                figure_sprite(self.battle, miniature),
-                partial(self.select, miniature),
-                topic=self.battle.profile_of(miniature).name,
-            )
-            for miniature in self.battle.unactivated(self.prompt.seat)
-        ]
+        return [self._miniature_button(it) for it in self.battle.unactivated(self.prompt.seat)]
+
+    def _miniature_button(self, miniature: Entity) -> ActionButton:
+        name, waits = self.battle.profile_of(miniature).name, miniature in self.battle.held_back
+        return ActionButton(
+            ContentText(name),
+            figure_sprite(self.battle, miniature),
+            partial(self.select, miniature),
+            [("time", 1)] if waits else [],
+            tr("It is in reserve. Coming on costs it 1 Time.") if waits else None,
+            topic=name,
+        )
 
     def _reserve_buttons(self, miniature: Entity) -> list[ActionButton]:
         buttons = [ActionButton(Message("Cancel"), "close", self.host.back, id="cancel")]

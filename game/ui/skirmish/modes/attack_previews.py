@@ -122,7 +122,7 @@ def attack_preview(
         attack_forecasts.paint_attack(battle, blows, ui)
         attack_forecasts.paint_alternatives(ui, battle, [blows_of(battle, it)[0] for it in others])
 
-    return ClickPreview(marks, forecast)
+    return ClickPreview(marks, forecast, subject=board.centre_of(attack.target))
 
 
 def attack_marks(table: SkirmishTable, blow: Blow) -> list[Token]:

@@ -25,7 +25,7 @@ from game.rules.skirmish.activation import provoked_enemies
 from game.rules.skirmish.attack import Melee, Shoot
 from game.rules.skirmish.battle import NOBODY, Battle
 from game.rules.skirmish.cover import Cover, blind_zone
-from game.rules.skirmish.markers import marker_hex
+from game.rules.skirmish.markers import is_escorted, marker_hex
 from game.rules.skirmish.move_maps import HexPath
 from game.rules.skirmish.paths import Peril, perils_along
 from game.rules.skirmish.stats import drowning_positions
@@ -47,7 +47,7 @@ from game.ui.skirmish.modes.attack_previews import (
 from game.ui.skirmish.panels import forecasts
 from game.ui.skirmish.panels.attack_forecasts import paint_attack
 from game.ui.skirmish.panels.weapons import attack_icon
-from game.ui.skirmish.pieces import figure_of
+from game.ui.skirmish.pieces import figure_of, relic_at
 from game.ui.skirmish.table import SkirmishTable
 from game.ui.table.mode import ClickPreview
 from game.ui.vortices.table import tile_of
@@ -82,11 +82,11 @@ def target_marks(table: SkirmishTable, battle: Battle, options: Sequence[Option]
                     SideLabel(at, tr("Explore"), "explore", theme.CRYSTAL, click_target=next(bare, None))
                 )
             case TakeItem(item) if (hex_ := marker_hex(battle, item)) is not None:
-                marks.append(SideLabel(table.board.centre(hex_), tr("Take"), "take", theme.GOLD, 0.8))
+                at = table.board.centre(hex_)
+                marks.append(Callout(at, tr("Take"), "take", theme.GOLD, 0.8, click_target=at))
             case SwingGate(gate) if gate in battle.position:
-                marks.append(
-                    SideLabel(table.board.centre(battle.gate[gate]), tr("Open"), "gate", theme.GOLD, 0.8)
-                )
+                at = table.board.centre(battle.gate[gate])
+                marks.append(Callout(at, tr("Open"), "gate", theme.GOLD, 0.8, click_target=at))
     return marks
 
 
@@ -104,7 +104,7 @@ def deep_water_marks(
 ) -> list[Token]:
     """R23: of some positions, where it might drown."""
     deep = battle.swept(miniature, positions & drowning_positions(battle, miniature)) & battle.landscape.deep
-    return [table.board.area(members(deep), theme.BAD, 70, 1.5)] if deep else []
+    return [table.board.area(members(deep), theme.BAD, 0, 4)] if deep else []
 
 
 def waypoint_marks(table: SkirmishTable, via: Sequence[Hex]) -> list[Token]:
@@ -156,6 +156,21 @@ def ghost(table: SkirmishTable, battle: Battle, miniature: Entity, at: Hex) -> T
     return figure
 
 
+def _arrival_marks(table: SkirmishTable, battle: Battle, miniature: Entity, at: Hex) -> list[Token]:
+    """Its ghost, and the outline of all that a large one would fill."""
+    hexes = battle.hexes_of(miniature, at)
+    outline = [table.board.area(hexes, theme.WHITE, 50, 3)] if len(hexes) > 1 else []
+    return [*outline, ghost(table, battle, miniature, at)]
+
+
+def _marker_marks(table: SkirmishTable, battle: Battle, miniature: Entity, at: Hex) -> list[Token]:
+    """R4: where the marker that it escorts, or one that it stops on, would usually go."""
+    return [
+        ghost(table, battle, marker, to) if is_escorted(battle, marker) else relic_at(table.board.centre(to))
+        for marker, to in consequences.shifted_markers(battle, miniature, at).items()
+    ]
+
+
 def move_preview(table: SkirmishTable, battle: Battle, move: Move, path: HexPath) -> ClickPreview:
     miniature, board = battle.current_activation.miniature, table.board
     met, pushes = perils_along(battle, miniature, path), consequences.pushes(battle, miniature, move.to)
@@ -164,7 +179,8 @@ def move_preview(table: SkirmishTable, battle: Battle, move: Move, path: HexPath
     marks = [
         *cover_preview(table, miniature, move.to).marks,
         PathArrow([board.centre_of(miniature, hex_) for hex_ in path], colour),
-        ghost(table, battle, miniature, move.to),
+        *_arrival_marks(table, battle, miniature, move.to),
+        *_marker_marks(table, battle, miniature, move.to),
         *drowning,
         *moved_marks(table, battle, pushes.places),
         *(Callout(board.centre_of(it), tr("Pushed"), "step", ONWARD) for it in pushes.places),
@@ -182,7 +198,7 @@ def move_preview(table: SkirmishTable, battle: Battle, move: Move, path: HexPath
 def placement_preview(table: SkirmishTable, miniature: Entity, at: Hex) -> ClickPreview:
     """Of one that comes on to the board."""
     return ClickPreview(
-        [*cover_preview(table, miniature, at).marks, ghost(table, table.state, miniature, at)]
+        [*cover_preview(table, miniature, at).marks, *_arrival_marks(table, table.state, miniature, at)]
     )
 
 
@@ -197,7 +213,10 @@ def relocation_preview(
     battle, points = table.state, [table.board.centre_of(miniature, it) for it in path]
     warnings = _peril_marks(table, path, met)
     warnings += _drowning_marks(table, battle, miniature, path[-1]) if may_drown else []
-    marks = [PathArrow(points, theme.BAD if warnings else STEP), ghost(table, battle, miniature, path[-1])]
+    marks = [
+        PathArrow(points, theme.BAD if warnings else STEP),
+        *_arrival_marks(table, battle, miniature, path[-1]),
+    ]
     perils = partial(forecasts.paint_perils, battle, miniature, path[-1], [peril for _, peril in met])
     return ClickPreview(marks + warnings, perils if warnings else None)
 
