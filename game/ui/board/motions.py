@@ -30,6 +30,16 @@ def walk(timeline: Timeline, figure: Figure, points: Sequence[Vector2]) -> Anima
             yield
 
 
+def fly(timeline: Timeline, figure: Figure, points: Sequence[Vector2]) -> Animation:
+    """In one arc over the whole way."""
+    for number, (start, end) in enumerate(pairwise(points)):
+        _face(figure, end)
+        for share in timeline.over(0.12):
+            figure.at = start.lerp(end, share)
+            figure.hop = 0.7 * there_and_back((number + share) / (len(points) - 1))
+            yield
+
+
 def leap(timeline: Timeline, figure: Figure, end: Vector2) -> Animation:
     start = figure.at
     for share in timeline.over(0.45):

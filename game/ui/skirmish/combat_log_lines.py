@@ -1,10 +1,13 @@
 """The log's lines about attacks, wounds and conditions."""
 
+from msgspec.structs import replace
+
 from game.i18n import listed, tr, tr_plural
 from game.rules.skirmish import events
 from game.rules.skirmish.profiles import Condition
 from game.rules.skirmish.text import CONDITION_TEXTS
 from game.ui.kit import theme
+from game.ui.skirmish.attack_factors import factors_of
 from game.ui.skirmish.table import SkirmishTable
 from game.ui.table.handlers import Handlers
 from game.ui.table.panels.log import LogLine
@@ -33,6 +36,16 @@ def _reacted(event: events.Reacted, table: SkirmishTable) -> LogLine:
 
 @LOG_LINES.add
 def _attack(event: events.AttackMade, table: SkirmishTable) -> LogLine | None:
+    line = _attack_line(event, table)
+    factors = factors_of(table.state, event.attacker, event.cause, event.target)
+    if not (words := " ".join(factors.sentences())):
+        return line
+    if line:
+        return replace(line, words=f"{line.words} {words}")
+    return LogLine(words, "ability", theme.GOLD)
+
+
+def _attack_line(event: events.AttackMade, table: SkirmishTable) -> LogLine | None:
     if event.others:
         names = listed([table.name_of(it) for it in event.others])
         words = tr("{cause} also catches {names}.", cause=table.state.cause_name(event.cause), names=names)

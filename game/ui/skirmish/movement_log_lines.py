@@ -1,9 +1,11 @@
 """The log's lines about moving, markers and the landscape."""
 
-from game.i18n import tr, tr_content, tr_plural
+from game.i18n import tr, tr_content
 from game.rules.skirmish import events
 from game.rules.skirmish.markers import is_escorted
+from game.rules.skirmish.stats import FLYING, has_trait
 from game.ui.kit import theme
+from game.ui.skirmish.noun_phrases import in_hexes, in_hexons
 from game.ui.skirmish.table import SkirmishTable
 from game.ui.table.handlers import Handlers
 from game.ui.table.panels.log import LogLine
@@ -42,10 +44,16 @@ def _arrived(event: events.Spawned, table: SkirmishTable) -> LogLine:
 
 @LOG_LINES.add
 def _moved(event: events.Moved, table: SkirmishTable) -> LogLine:
-    steps = len(event.path) - 1
-    if table.state_after_event.profile_of(event.miniature).in_hexons:
-        return LogLine(tr_plural("Moves {count} Hexon.", "Moves {count} Hexons.", steps), "step")
-    return LogLine(tr_plural("Moves {count} hex.", "Moves {count} hexes.", steps), "step")
+    battle = table.state_after_event
+    distance = (in_hexons if battle.profile_of(event.miniature).in_hexons else in_hexes)(len(event.path) - 1)
+    taken = battle.activation.taken if battle.activation else ()
+    if not taken:  # only Panic walks before the first action
+        return LogLine(tr("Flees {distance}.", distance=distance), "panic", rules=("B21",))
+    if has_trait(battle, event.miniature, FLYING):
+        return LogLine(tr("Flies {distance}.", distance=distance), "run")
+    if taken[-1] == "run":
+        return LogLine(tr("Runs {distance}.", distance=distance), "run")
+    return LogLine(tr("Steps {distance}.", distance=distance), "step")
 
 
 @LOG_LINES.add

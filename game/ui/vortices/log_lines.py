@@ -33,6 +33,16 @@ _VORTICES = {
     Relation.NEUTRAL: Message("the neutral vortex"),
     Relation.HOSTILE: Message("the hostile vortex"),
 }
+_DRIFTS = (  # clockwise, as the window shows them
+    Message("A vortex drifts east."),
+    Message("A vortex drifts south-east."),
+    Message("A vortex drifts south."),
+    Message("A vortex drifts south-west."),
+    Message("A vortex drifts west."),
+    Message("A vortex drifts north-west."),
+    Message("A vortex drifts north."),
+    Message("A vortex drifts north-east."),
+)
 
 
 def _tally(roll: Roll) -> str:
@@ -168,14 +178,15 @@ def _redrawn(event: events.WonderRedrawn, table: VortexTable) -> LogLine:
 
 def drift_line(event: events.VortexDrifted, table: VortexTable) -> LogLine:
     faces = listed([FACE_NAMES[face] for face in event.faces])
-    words, rule = (
-        tr("A vortex drifts."),
-        tr("V22: it heads for the side of its rim that shows {faces}.", faces=faces),
-    )
-    if not event.moved:
+    rule = tr("V22: it heads for the side of its rim that shows {faces}.", faces=faces)
+    if event.moved:
+        degrees = (table.board.centre(event.end) - table.board.centre(event.start)).as_polar()[1]
+        words = str(_DRIFTS[round(degrees / 45) % len(_DRIFTS)])
+    else:
         words = tr("A vortex is blocked, and stays.")
         rule += " " + tr("V24: Volume Landscape, another vortex or the edge stops it.")
-    return LogLine(words, "vortex", theme.ETHER, sprites_of(unowned_roll(event.faces)), rule, rules=("V22",))
+    icon = table.state.devotion.get(event.vortex) or "vortex"
+    return LogLine(words, icon, theme.ETHER, sprites_of(unowned_roll(event.faces)), rule, rules=("V22",))
 
 
 LOG_LINES.add(drift_line)

@@ -1,6 +1,6 @@
 """Attacks, wounds and conditions."""
 
-from game.i18n import tr
+from game.i18n import listed, tr
 from game.rules.skirmish import events
 from game.rules.skirmish.abilities import DamageType
 from game.rules.skirmish.profiles import CONDITION_NAMES, Condition
@@ -9,6 +9,7 @@ from game.ui.board import effects, motions
 from game.ui.board.effects import CHEST, Burst, Missile, Particles, Ripple, play_effects
 from game.ui.kit import theme
 from game.ui.kit.animation import Animation
+from game.ui.skirmish.attack_factors import factors_of
 from game.ui.skirmish.table import SkirmishTable
 from game.ui.table.handlers import Handlers
 from game.ui.vortices.tile import COLOURS
@@ -47,6 +48,9 @@ def _attack(event: events.AttackMade, table: SkirmishTable) -> Animation:
     board, attacker, colour = table.board, table.board.figure(event.attacker), _colour(table, event)
     if event.kind == "free":
         yield from board.float_label(attacker.at, tr("Free attack"), "melee", theme.BAD)
+    factors = factors_of(table.state, event.attacker, event.cause, event.target)
+    if factors.attack:
+        yield from board.float_label(attacker.at, str(listed(factors.attack)), "ability", theme.GOLD, 0.5)
     if event.kind == "ranged":
         yield from motions.shoot(
             board.timeline, board.view, attacker, target.at, colour, event.missile == "arrow"
@@ -59,6 +63,8 @@ def _attack(event: events.AttackMade, table: SkirmishTable) -> Animation:
             board.timeline, board.view, 0.5, Ripple(middle, colour, 1.6), Burst(middle, colour, 1.6)
         ):
             yield
+    if factors.defence:
+        yield from board.float_label(target.at, str(listed(factors.defence)), "defence", theme.GOLD, 0.5)
 
 
 def _colour(table: SkirmishTable, event: events.AttackMade) -> theme.Colour:

@@ -3,6 +3,7 @@
 from game.i18n import tr, tr_content
 from game.rules.skirmish import events
 from game.rules.skirmish.markers import is_escorted
+from game.rules.skirmish.stats import FLYING, has_trait
 from game.ui.board import motions
 from game.ui.board.effects import Burst, Particles, Ripple, Swirl, play_effects
 from game.ui.kit import theme
@@ -57,7 +58,8 @@ def _arrived(event: events.Spawned, table: SkirmishTable) -> Animation:
 def _moved(event: events.Moved, table: SkirmishTable) -> Animation:
     points = [table.board.centre_of(event.miniature, hex_) for hex_ in event.path]
     table.board.view.follow(points[::-1], 2)
-    yield from motions.walk(table.board.timeline, table.board.figure(event.miniature), points)
+    go = motions.fly if has_trait(table.state, event.miniature, FLYING) else motions.walk
+    yield from go(table.board.timeline, table.board.figure(event.miniature), points)
 
 
 @ANIMATIONS.add

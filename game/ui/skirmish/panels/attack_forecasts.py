@@ -18,6 +18,7 @@ from game.rules.skirmish.wording import DAMAGE_NAMES
 from game.rules.vortices.odds import map_odds
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas
+from game.ui.skirmish.attack_factors import factors_of
 from game.ui.skirmish.noun_phrases import miniature_name
 from game.ui.skirmish.panels.weapons import attack_icon
 from game.words import percent
@@ -131,6 +132,8 @@ def _circumstances(battle: Battle, blow: Blow) -> Iterator[tuple[str, str]]:
     if blow.immune:
         yield "ward", tr("It is immune to this {type} attack.", type=DAMAGE_NAMES[blow.type])
         return
+    for words in factors_of(battle, blow.attacker, blow.cause, blow.target).sentences():
+        yield "ability", words
     if blow.dodging:
         yield "flee", tr("So much Damage forces it to Dodge.")
     elif as_usually_met(battle, blow).dodging:
