@@ -1,6 +1,7 @@
 """What each goal is worth to each side: in the side panel, and again with the result."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 from pygame import Rect
@@ -15,10 +16,12 @@ from game.ui.board.figures import side_marker
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Tip
 from game.ui.kit.theme import TextStyle
+from game.ui.skirmish.noun_phrases import miniature_name
 from game.ui.skirmish.pieces import leader_sprite
 from game.ui.table.seats import Seats
 
 _MARKER = 16
+_COLUMN = 26  # the least width of a side's points in the side panel
 _HEAD, _LOW_HEAD = 150, 76  # the height of the Leaders over the result
 _LARGE_ROWS = 4  # that a compact window has room for
 _NOT_ITS_OWN = "–"
@@ -45,8 +48,17 @@ def _rows(battle: Battle, reader: int | None) -> Iterator[_Row]:
     if scoring.counts_cost(battle):
         lost = tuple(str(cost_lost(battle, side)) for side in SIDES)
         yield _Row(Message("Losses, by cost"), lost, False, _LOSSES_TIP, "R27")
+    if battle.held_back and not battle.outcome:
+        waiting = tuple(str(sum(battle.side[it] == side for it in battle.held_back)) for side in SIDES)
+        yield _Row(Message("In reserve"), waiting, False, partial(_paint_reserves, battle), "R3")
     if (most := battle.scenario.max_score) and most in battle.scores():
         yield _Row(max_score_text(most), (), False, tr("Points beyond that do not count."), "R28")
+
+
+def _paint_reserves(battle: Battle, ui: Canvas) -> None:
+    for miniature in battle.held_back:
+        colour = theme.SIDES[battle.side[miniature]]
+        ui.write(miniature_name(battle, miniature), theme.SMALL, colour, side_marker(battle.side[miniature]))
 
 
 def _contract_rows(battle: Battle, reader: int | None) -> Iterator[_Row]:
@@ -71,11 +83,19 @@ def _contract_rows(battle: Battle, reader: int | None) -> Iterator[_Row]:
         yield _Row(Message("A secret contract"), tuple(worths), tip=tip, rule="R29")
 
 
-def paint_objectives(
-    ui: Canvas, battle: Battle, style: TextStyle, column: int, reader: int | None = None
-) -> None:
-    """Each goal, with what it is worth to each side in a column of that width. A `reader` sees its secret."""
-    for row in _rows(battle, reader):
+def paint_objectives(ui: Canvas, battle: Battle, reader: int | None) -> None:
+    """Each goal, with what it is worth to each side. A `reader` sees its secret."""
+    rows = list(_rows(battle, reader))
+    widest = max((ui.measure(it, theme.NUMBER) for row in rows for it in row.figures), default=0)
+    column = max(_COLUMN, widest + theme.GAP)
+    head = ui.write(tr("Objectives"), theme.LABEL, theme.GOLD, "victory", gap=-4)
+    for side in SIDES:
+        ui.icon(side_marker(side), _MARKER, center=(_column(ui, side, column), head.centery))
+    _paint_rows(ui, rows, theme.SMALL, column)
+
+
+def _paint_rows(ui: Canvas, rows: Iterable[_Row], style: TextStyle, column: int) -> None:
+    for row in rows:
         top, ink = ui.y + style.size // 7, theme.TEXT if row.scores else theme.MUTED
         ui.y = ui.text(row.words, style, ink, ui.inner - 2 * column, topleft=(ui.pad, top)).bottom
         if row.tip:
@@ -89,18 +109,13 @@ def paint_objectives(
             )
 
 
-def paint_side_markers(ui: Canvas, y: int, column: int) -> None:
-    """The heads of the objectives' columns."""
-    for side in SIDES:
-        ui.icon(side_marker(side), _MARKER, center=(_column(ui, side, column), y))
-
-
 def _column(ui: Canvas, side: int, width: int) -> int:
     return ui.width - ui.pad - (len(SIDES) - side) * width + width // 2
 
 
 def paint_result(ui: Canvas, battle: Battle, seats: Seats) -> None:
-    widths = [ui.measure(row.words, theme.LARGE) for row in _rows(battle, None)]
+    rows = list(_rows(battle, None))
+    widths = [ui.measure(row.words, theme.LARGE) for row in rows]
     long = ui.compact and len(widths) > _LARGE_ROWS
     column = 104 if long else 140
     head = ui.row(_LOW_HEAD if long else _HEAD, gap=theme.GAP)
@@ -114,9 +129,10 @@ def paint_result(ui: Canvas, battle: Battle, seats: Seats) -> None:
     ui.icon("victory", head.height * 2 // 3 - 4, center=(ui.pad + (ui.inner - 2 * column) // 2, head.centery))
     ui.divider(6)
     cramped = long or (ui.compact and max(widths, default=0) > ui.inner - 2 * column)
-    paint_objectives(ui, battle, theme.SMALL if cramped else theme.LARGE, column)
+    _paint_rows(ui, (it for it in rows if it.scores), theme.SMALL if cramped else theme.LARGE, column)
     ui.divider(6)
     total = ui.row(36)
     ui.text(tr("Victory Points"), theme.HEADING, theme.GOLD, midleft=total.midleft)
     for side, score in enumerate(battle.scores()):
         ui.text(str(score), theme.TITLE, theme.SIDES[side], center=(_column(ui, side, column), total.centery))
+    _paint_rows(ui, (it for it in rows if not it.scores), theme.SMALL, column)  # no part of the sum

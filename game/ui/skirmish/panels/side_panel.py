@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.engine.entities import Entity
 from game.engine.hexsets import Hex
 from game.i18n import tr, tr_content
@@ -15,12 +17,11 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import Colour
 from game.ui.skirmish.panels.piece_info import paint_piece
-from game.ui.skirmish.panels.scores import paint_objectives, paint_side_markers
+from game.ui.skirmish.panels.scores import paint_objectives
 from game.ui.table.panels.bars import board_area
 from game.ui.table.seats import Seats
 
 _LOG = 120, 10  # the room that a long sheet leaves for it, and in a compact window
-_POINTS = 26  # the width of each side's column of them
 
 
 class Fact(NamedTuple):
@@ -34,9 +35,7 @@ def paint_side(
 ) -> int:
     """Gives how far down the piece's sheet begins."""
     if piece is None or not ui.compact:
-        head = ui.write(tr("Objectives"), theme.LABEL, theme.GOLD, "victory", gap=-4)
-        paint_side_markers(ui, head.centery, _POINTS)
-        paint_objectives(ui, battle, theme.SMALL, _POINTS, reader)
+        paint_objectives(ui, battle, reader)
         ui.divider(6)
     top = ui.y
     below = ui.part(ui.inner)
@@ -63,8 +62,8 @@ def ground_facts(battle: Battle, seats: Seats, hex_: Hex) -> Iterator[Fact]:
     name = str(ground_name(ground, battle.scenario.ground_looks()))
     if ground in battle.library.impassable:
         yield Fact(tr("{ground}: no miniature can enter.", ground=name), theme.MUTED, "lock")
-    elif (kind := battle.landscape.ground.get(ground)) and (lines := ground_lines(kind)):
-        rules = " ".join(map(str, lines))
+    elif (kind := battle.landscape.ground.get(ground)) and (lines := ground_lines(replace(kind, gate=False))):
+        rules = " ".join(map(str, lines))  # a gate has a sheet of its own, for as long as it stands
         words = tr("{ground}: {rules}", ground=tr_content(kind.name) if kind.name else name, rules=rules)
         yield Fact(words, theme.BAD if kind.deep else theme.TEXT, "warning" if kind.deep else "zone")
     for zone, hexes in zip(battle.scenario.zones, battle.landscape.zones, strict=True):
