@@ -18,7 +18,8 @@ COLOURS = {
 def cloud(name: str, colours: str) -> Array:
     """Billows, each lit from the upper left, over a haze that shows which hexes it covers."""
     random = seeded(name)
-    wisps, height = noise(random, SIZE, 9, 4), np.zeros(X.shape)
+    wisps = noise(random, SIZE, 9, 4)
+    height: np.ndarray = np.zeros(X.shape)
     x, y = X + 3 * wisps, Y + 3 * noise(random, SIZE, 9, 4)
     for at_x, at_y, radius, lift in random.uniform((-190, -190, 20, 0), (190, 190, 48, 22), (170, 4)):
         if -outside_hexon(at_x, at_y) > 0.8 * radius:

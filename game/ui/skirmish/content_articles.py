@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.content.skirmish.keywords import ability_for, takes_a_word
 from game.content.skirmish.library import shipped_library
 from game.i18n import ContentText, Message, listed
 from game.rules.effects.vocabulary import Vocabulary
-from game.rules.skirmish.abilities import Ability
+from game.rules.skirmish.abilities import Ability, KeywordUse
 from game.rules.skirmish.battle import Battle
 from game.rules.skirmish.goal_text import contract_text
 from game.rules.skirmish.ground_text import ground_lines
@@ -94,11 +95,10 @@ def _miniature(words: Vocabulary[Battle], profile: Profile, picture: str) -> Art
         size=SIZE_NAMES[profile.size],
         cost=in_points(profile.cost),
     )
-    own = (profile, *profile.weapons, *(it for it in profile.every_ability if not it.keyword))
+    own = [profile.name, *(it.name for it in profile.weapons)]
+    own += [it.name for it in profile.every_ability if not it.keyword]
     keywords = tuple(dict.fromkeys(it.name for it in profile.every_ability if it.keyword))
-    return Article(
-        ContentText(profile.name), blocks, picture, note, topics=tuple(it.name for it in own), links=keywords
-    )
+    return Article(ContentText(profile.name), blocks, picture, note, topics=tuple(own), links=keywords)
 
 
 def _ability(words: Vocabulary[Battle], ability: Ability) -> IconLine:
@@ -121,11 +121,15 @@ def _weapon(words: Vocabulary[Battle], weapon: Weapon, distance: Callable[[int],
 def _keywords(words: Vocabulary[Battle], library: Library) -> list[Article]:
     """Each in every form that is in use, with those who have it."""
     forms: dict[str, dict[Ability, list[str]]] = {}
-    for holder in (*library.miniatures.values(), *library.equipment.values()):
+    everyone: list[Profile | Equipment] = [*library.miniatures.values(), *library.equipment.values()]
+    for holder in everyone:
         weapons = holder.weapons if isinstance(holder, Profile) else holder.attacks
         for ability in (*holder.abilities, *(it for weapon in weapons for it in weapon.abilities)):
             if ability.keyword:
                 forms.setdefault(ability.keyword.id, {}).setdefault(ability, []).append(holder.name)
+    for id_, keyword in library.keywords.items():
+        if not takes_a_word(keyword):  # a card may grant one that no profile has
+            forms.setdefault(id_, {ability_for(keyword, KeywordUse(id_)): []})
     articles = []
     for id_, uses in sorted(forms.items()):
         keyword, holders = library.keywords[id_], (name for names in uses.values() for name in names)
@@ -149,7 +153,11 @@ def _equipment(words: Vocabulary[Battle], id_: str, card: Equipment) -> Article:
     blocks: list[Block] = [IconLine("", describe_equipment(words, card))]
     for weapon in card.attacks:
         blocks += _weapon(words, weapon, in_hexons if weapon.ranged else in_hexes)
-    topics = tuple(it.name for it in (card, *card.attacks, *(it for it in card.abilities if not it.keyword)))
+    topics = (
+        card.name,
+        *(it.name for it in card.attacks),
+        *(it.name for it in card.abilities if not it.keyword),
+    )
     return Article(
         ContentText(card.name), blocks, cards.emblem(card.emblem or id_), in_points(card.cost), topics=topics
     )

@@ -77,6 +77,11 @@ def test_everything_in_a_library_has_an_article_with_a_picture_that_exists(name)
     assert set(book.contents.terms.values()) <= rule_ids()
 
 
+def test_every_keyword_has_an_article():
+    keywords = load_scenario("first-contact").library.keywords
+    assert {it.name for it in keywords.values()} <= set(book_for("skirmish").topics)
+
+
 @pytest.mark.parametrize("shelf", SHELVES["three-wells"])
 def test_the_name_of_an_adventures_card_leads_to_that_card(shelf):
     topics = book_for("adventure").topics

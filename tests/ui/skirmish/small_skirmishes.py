@@ -41,6 +41,22 @@ def small_skirmish(blue=((5, 9), (3, 9)), red=((15, 9), (17, 9))):
     return scenario_from_text(text, Path(__file__).with_name("arena.yaml"))
 
 
+def drill(blue, red, more=""):
+    """Of profiles and their cells, or None for the reserve. The first of each side leads it."""
+
+    def squad(members):
+        places = (f"at: {list(cell)}" if cell else "reserve: true" for _, cell in members)
+        return ", ".join(
+            f"{{type: {type_}, {place}, leader: {not number}}}"
+            for number, ((type_, _), place) in enumerate(zip(members, places, strict=True))
+        )
+
+    text = SCENARIO.format(blue=squad(blue), red=squad(red)).split("terrain:")[0]
+    return scenario_from_text(
+        f"{text}victory: [{{score: cost-slain}}]\n{more}", Path(__file__).with_name("drill")
+    )
+
+
 def melee():
     """All four in a knot, at the edge of the vortex."""
     return small_skirmish(blue=((8, 9), (7, 9)), red=((8, 8), (7, 8)))

@@ -33,21 +33,30 @@ def test_first_contact_is_played_from_the_title_screen_to_its_result(person):
     assert isinstance(person.app.stack.top, TitleScene)
 
 
-def test_two_people_play_first_contact_with_every_animation(person, monkeypatch):
-    person.shell.settings.speed = 4
-    table = person.sit_down("first-contact")
+def compare_after_animations(person, monkeypatch):
+    """They alone must leave each figure where the rules have it, with its life. Gives what is compared."""
+    table = person.table
     sync, compared = table.sync, []
 
     def compare_and_sync():
-        """The animations alone must leave each figure where the rules have it, with its life."""
         battle, tokens = person.match.state, table.board.view.tokens
         shown = {it: (token.at, token.life) for it, token in tokens.items() if isinstance(token, Figure)}
-        standing = {it: (table.board.centre(hex_), battle.life[it]) for it, hex_ in battle.position.items()}
+        standing = {it: (middle(battle, it), battle.life[it]) for it in battle.position}
         assert {it: look for it, look in shown.items() if tokens[it].opacity} == standing
         compared.append(standing)
         sync()
 
+    def middle(battle, miniature):
+        return table.board.view.geometry.middle([*map(battle.board.axial, battle.hexes_of(miniature))])
+
     monkeypatch.setattr(table, "sync", compare_and_sync)
+    return compared
+
+
+def test_two_people_play_first_contact_with_every_animation(person, monkeypatch):
+    person.shell.settings.speed = 4
+    person.sit_down("first-contact")
+    compared = compare_after_animations(person, monkeypatch)
     answers = play_on(person, EASY, RandomStream(1))
 
     assert {Move, Explore, SetFacing} <= set(map(type, answers))

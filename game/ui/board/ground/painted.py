@@ -120,7 +120,7 @@ class PaintedGround:
     def like_at(self, place: Axial) -> str | None:
         """The terrain whose pictures a hex has."""
         kind = self.terrain.get(place)
-        return self.looks[kind].like if kind in self.looks else kind
+        return self.looks[kind].like if kind and kind in self.looks else kind
 
     def _by_look(self, places: Iterable[Axial]) -> _Hexes:
         """A hex just off the mat counts as its neighbour, so that borders run on."""
