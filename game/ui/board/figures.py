@@ -28,6 +28,7 @@ _BAR_DROP = 0.22  # below its feet
 _HEIGHT = 0.78  # from feet to head, as a share of the sprite's width
 _LARGEST_BADGES = 1.25  # against the usual, however large the figure
 _LARGEST = 3.2  # against the usual, so that a huge figure hardly rises above its own hexes
+_IN_THE_WAY = 0.7  # the opacity of a large figure with a smaller one behind it
 _MOST_PIPS, _PIP = 10, 3  # a bar has more only if each can be so many pixels wide
 _MARKER_SIZE = 96
 
@@ -68,7 +69,7 @@ class Figure(Token):
         )
         body = _body(self.sprite, measure(self._width), edge, self.faces_left, self.spent, self.flash)
         top = y - round(body.height * FEET + self.hop * camera.span)
-        yield self._body_layer, (sprites.faded(body, self.opacity), (x - body.width // 2, top))
+        yield self._body_layer, (sprites.faded(body, self._body_opacity), (x - body.width // 2, top))
         if self.opacity >= 1:
             layer = Layer.RAISED if self.raised else Layer.BADGE
             yield from ((layer, blit) for blit in self._life_and_badges(camera, x, y, colour))
@@ -76,6 +77,10 @@ class Figure(Token):
     @property
     def _body_layer(self) -> Layer:
         return Layer.RAISED if self.raised else Layer.FIGURE
+
+    @property
+    def _body_opacity(self) -> float:
+        return self.opacity
 
     @property
     def _width(self) -> float:
@@ -113,6 +118,7 @@ class LargeFigure(Figure):
     """It stands in the middle of several hexes, which are tinted and go where it goes."""
 
     shape: Shape = ()
+    in_the_way: bool = False  # of a smaller figure, which then shows through it
 
     def __post_init__(self) -> None:
         self.size, self.crowded = min(sqrt(len(self.shape)), _LARGEST), True
@@ -135,6 +141,15 @@ class LargeFigure(Figure):
     def _body_layer(self) -> Layer:
         """That of the bases, so that its neighbours' lie over it too."""
         return Layer.TRAIL
+
+    @property
+    def _body_opacity(self) -> float:
+        return min(self.opacity, _IN_THE_WAY if self.in_the_way and not self.raised else 1)
+
+    def covers(self, point: Vector2, span: float) -> bool:
+        """Whether its body is over a point of the map, where hexes are so wide."""
+        x, y = (point - self.at) / (span * self.size)
+        return abs(x) < _BASE / 2 and _FOOTING - _HEIGHT * self._width < y < 0
 
 
 @dataclass(eq=False)

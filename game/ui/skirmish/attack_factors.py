@@ -34,9 +34,9 @@ class Factors(NamedTuple):
     defence: Sequence[Message] = ()
 
     def sentences(self) -> list[str]:
-        found = [tr("The attack has {factors}.", factors=listed(self.attack))] if self.attack else []
+        found = [tr("In the attack: {factors}.", factors=listed(self.attack))] if self.attack else []
         return found + (
-            [tr("The defence has {factors}.", factors=listed(self.defence))] if self.defence else []
+            [tr("In the defence: {factors}.", factors=listed(self.defence))] if self.defence else []
         )
 
 
@@ -60,8 +60,6 @@ def _of_attack(battle: Battle, attacker: Entity, weapon: Weapon, target: Entity)
         wanted.append(stats.KEEN_SIGHT)
     abilities = (*weapon.abilities, *battle.profile_of(attacker).abilities)
     found = list(_at_work(battle, attacker, abilities, wanted, target, weapon))
-    if stats.concentration(battle, attacker):
-        found.append(Message("Concentrate"))
     if weapon.ethereal and ethereal_dice(battle, attacker) != Pool():
         found.append(Message("Etherite Crystals"))
     return found
@@ -75,7 +73,7 @@ def _of_defence(battle: Battle, attacker: Entity, weapon: Weapon, target: Entity
     if weapon.ranged and cover_between(battle, *map(battle.hexes_of, (attacker, target))) is not Cover.NONE:
         found.append(Message("Cover"))
     if profile.defence.agility and ground_under(battle, target).no_agility:
-        found.append(Message("no Agility on this ground"))
+        found.append(Message("ground that allows no Agility"))
     return found
 
 

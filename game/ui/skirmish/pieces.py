@@ -56,6 +56,9 @@ def lay_out(view: BoardView, battle: Battle) -> None:
     positions = _Positions(battle)
     for miniature, hex_ in battle.position.items():
         view.tokens[miniature] = figure_of(view, battle, miniature, hex_, positions)
+    figures = [it for it in view.tokens.values() if isinstance(it, Figure)]
+    for large in (it for it in figures if isinstance(it, LargeFigure)):
+        large.in_the_way = any(large.covers(it.at, view.geometry.span) for it in figures)
     view.invalidate()
 
 
@@ -77,12 +80,12 @@ def _lay_out_zones(view: BoardView, battle: Battle) -> None:
         view.tokens["zone", number] = area(zone, theme.TEXT if side is None else theme.SIDES[side])
         middle = battle.board.hexon(battle.board[battle.scenario.zones[number].at[0]])
         view.tokens["banner", number] = SpriteToken(
-            "pieces/banner", _centre(view, battle, middle), layer=Layer.TRAIL, size=_ENLARGED
+            "pieces/banner", _centre(view, battle, middle), layer=Layer.AREA, size=_ENLARGED
         )
         if side is not None:
             foot = _centre(view, battle, middle) + Vector2(0, view.geometry.span / 2)
             view.tokens["holder", number] = SpriteToken(
-                side_marker(side), foot, layer=Layer.TRAIL, size=_MARKER
+                side_marker(side), foot, layer=Layer.AREA, size=_MARKER
             )
     for side in SIDES:
         if battle.phase is Phase.SET_UP and undeployed(battle, side):

@@ -45,7 +45,8 @@ def test_the_keywords_at_work_in_an_attack_are_shown_and_logged(person):
         person.app.step(0.1)
         floated |= {str(it.words) for it in person.board.view.effects if isinstance(it, BoardLabel)}
     assert {"Charge and Piercing", "Protection (fire)"} <= floated
-    assert "The attack has Charge and Piercing. The defence has Protection (fire)." in person.log
+    line = "In the attack: Charge and Piercing. In the defence: Protection (fire)."
+    assert line in person.log
 
 
 @pytest.mark.parametrize(
@@ -88,7 +89,12 @@ def test_a_huge_figure_hides_no_smaller_one_behind_it(person):
     camera, huge, small = person.board.view.camera, *map(person.board.figure, (FIRST, SECOND))
     assert small.at.y < huge.at.y and small.depth(camera) > huge.depth(camera)
     _, (layer, _) = sorted(huge.draw(camera), key=lambda it: it[1][0].height)[-2:]
-    assert layer <= Layer.TRAIL
+    assert layer <= Layer.TRAIL and huge.in_the_way
+
+
+def test_a_huge_figure_is_solid_with_nobody_behind_it(person):
+    sit_down(person, [("huge", (7, 9)), ("infantry", (8, 12))], FAR)
+    assert not person.board.figure(FIRST).in_the_way
 
 
 def test_a_move_outlines_the_hexes_that_a_large_miniature_would_fill(person):
