@@ -13,12 +13,17 @@ from game.editor.document import Document
 from game.match.match import HUMAN, Match
 from game.rules.adventure.players_turn import Lead
 from game.rules.adventure.stances import ChooseStance
-from game.rules.skirmish.activation import Declare
-from game.rules.skirmish.attack import Melee, Shoot
+from game.rules.skirmish.attack import Shoot
+from game.rules.skirmish.consequences import stray_chances
+from game.rules.skirmish.profiles import Size
+from game.rules.skirmish.squads import ready_made, with_squads
+from game.rules.skirmish.turn import ChooseMiniature
 from game.ui.launch import open_window
 from game.ui.screens.editor.scene import EditorScene
 from game.ui.screens.resume import resumed_table
 from game.ui.screens.title import TitleScene
+from game.ui.skirmish.modes.activation import plan_activation
+from game.ui.skirmish.modes.attack_previews import blows_of
 from tests.ui.person import Person, played_by_bot
 
 WINDOW = 1600, 900
@@ -27,7 +32,7 @@ FOLDER = Path(__file__).parent.parent / "docs" / "screenshots"
 
 def sit_in(person, scenario, moment, seats=None):
     """At the first seed's game that comes to such a moment, so that the rules and the bots may change."""
-    scenario = load_scenario(scenario)
+    scenario = load_scenario(scenario) if isinstance(scenario, str) else scenario
     for seed in range(1, 100):
         match = played_by_bot(Match(scenario, seed, seats or (HUMAN,) * len(scenario.seats())), until=moment)
         if match.prompt:
@@ -38,18 +43,40 @@ def sit_in(person, scenario, moment, seats=None):
     raise LookupError(f"no game of {scenario.name} comes to such a moment")
 
 
-def attacks(match):
-    return [it for it in match.prompt.choices if isinstance(it, Melee | Shoot)]
+def straying_shots(match):
+    """Each shooter and target, where a miniature could begin its activation with a shot that may stray."""
+    for shooter in match.state.unactivated(0):
+        battle, prompt = plan_activation(match.state, match.prompt, shooter) or (None, None)
+        for it in prompt.choices if prompt else ():
+            if isinstance(it, Shoot) and stray_chances(battle, blows_of(battle, it)[0]):
+                yield shooter, it.target
 
 
 def skirmish(person):
-    def taking_aim(match):
-        battle, ours = match.state, match.prompt.seat == 0 and isinstance(match.prompt.step, Declare)
-        lively = battle.turn > 1 and len(set(battle.devotion.values())) > 1 and len(battle.reserve) > 2
-        return ours and lively and battle.current_activation.time > 1 and attacks(match)
+    """Early in a turn, with a huge miniature and a vortex in view."""
 
-    table = sit_in(person, "first-contact", taking_aim, (HUMAN, "normal"))
-    person.point(table.state.position[attacks(person.match)[0].target])
+    def in_view(match):
+        battle = match.state
+        huge = [battle.position[it] for it in battle.position if battle.profile_of(it).size is Size.HUGE]
+        vortices = [battle.hexon[it] for it in battle.reserve]
+        return [
+            pair
+            for pair in straying_shots(match)
+            if all(any(battle.distance_to(pair[0], it) <= 5 for it in sights) for sights in (huge, vortices))
+        ]
+
+    def taking_aim(match):
+        battle, ours = match.state, match.prompt.seat == 0 and isinstance(match.prompt.step, ChooseMiniature)
+        return ours and battle.turn in (2, 3) and len(battle.activated) < 2 and in_view(match)
+
+    scenario = load_scenario("three-fords")
+    profiles = scenario.library.miniatures
+    squads = ready_made(scenario.library, "otraax")
+    squad = next(it for it in squads if any(profiles[id_].size is Size.HUGE for id_ in it.miniatures))
+    table = sit_in(person, with_squads(scenario, [None, squad]), taking_aim, (HUMAN, "normal"))
+    shooter, target = in_view(person.match)[0]
+    person.click(table.state.position[shooter])
+    person.point(table.state.position[target])
 
 
 def adventure(person):
