@@ -17,6 +17,7 @@ from game.content.scenarios import load_scenario
 from game.i18n import Message, language
 from game.rules.games import GAMES
 from game.ui.kit import widgets
+from game.ui.screens.reference import books
 from game.ui.screens.reference.scene import ReferenceScene
 from game.ui.shell.scene import Scene
 from tests.pseudo_language import PseudoLanguage, english_in, pseudo
@@ -102,6 +103,7 @@ def proofreading(person, monkeypatch):
             yield reader
     finally:
         print(reader.report())
+        books._shipped.cache_clear()  # a book keeps some words in the language that it was first read in
 
 
 @pytest.mark.parametrize("walk", TOURS, ids=lambda walk: walk.__name__)

@@ -84,7 +84,7 @@ def test_a_chosen_attack_shows_its_own_chance_on_each_target(person):
 
 
 def test_a_huge_figure_hides_no_smaller_one_behind_it(person):
-    sit_down(person, [("huge", (7, 9)), ("infantry", (8, 7))], FAR)
+    sit_down(person, [("huge", (7, 9)), ("infantry", (8, 8))], FAR)
     person.point(person.table.state.position[FIRST])
     camera, huge, small = person.board.view.camera, *map(person.board.figure, (FIRST, SECOND))
     assert small.at.y < huge.at.y and small.depth(camera) > huge.depth(camera)
