@@ -1,7 +1,7 @@
 """The bare ground of a game, and the measuring that rules do on it."""
 
 from bisect import bisect
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cache, cached_property, lru_cache
 from math import inf
 from typing import Self, TypeVar
@@ -208,8 +208,26 @@ class Board:
 
     def _near_hexon(self, hexon: Hexon, hexons: int) -> HexSet:
         """The hexes within so many Hexons of one."""
-        near = self.hexon_vicinity(hexon, hexons) if hexon in self.terrain else self.hexes
-        return hexset(it for it in members(near) if self.hexon_distance(hexon, it) <= hexons)
+        return self.in_hexons(self.centres_near(hexon, hexons).values())
+
+    def centres_near(self, hex_: Hex, hexons: int) -> dict[Axial, Hexon]:
+        """The Hexons within so many of a hex's, by their `hexon_offset`. Some may be off the board."""
+        row, column = divmod(self.hexon(hex_), self._stride)
+        (right, down), (across, below), found = HEXON_DIRECTIONS[0], HEXON_DIRECTIONS[1], {}
+        hexons = min(hexons, self._stride + self.hexes.bit_length() // self._stride)
+        for q in range(-hexons, hexons + 1):
+            for r in range(max(-hexons, -hexons - q), min(hexons, hexons - q) + 1):
+                its_column, its_row = column + q * right + r * across, row + q * down + r * below
+                if 0 < its_column < self._stride and its_row > 0:
+                    found[q, r] = its_column + its_row * self._stride
+        return found
+
+    def in_hexons(self, centres: Collection[Hexon]) -> HexSet:
+        """The hexes of the board that some Hexons have."""
+        first, area = min(centres, default=self._stride), 0
+        for centre in centres:
+            area |= self._flower << centre - first
+        return area << first - self._stride & self.hexes
 
     def _hexon(self, hex_: Hex) -> Hexon:
         return self._number(centre_of(self.axial(hex_), self._origin))

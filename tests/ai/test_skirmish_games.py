@@ -5,7 +5,16 @@ from msgspec.structs import replace
 
 from game.ai.players import choose, hint
 from game.ai.simulation import Tally, play_out, simulate, state_digest
-from game.ai.skirmish import battlefield, company, lines_of_fire, matchups, miniature_stats, odds, points, walking
+from game.ai.skirmish import (
+    battlefield,
+    company,
+    lines_of_fire,
+    matchups,
+    miniature_stats,
+    odds,
+    points,
+    walking,
+)
 from game.content.catalogue import catalogue
 from game.content.scenarios import load_scenario
 from game.engine.chance import RandomStream

@@ -166,7 +166,7 @@ def test_remembered_lines_of_fire_are_those_of_the_rules():
             for hex_ in members(battle.board.hexes)
             if targets(battle, archer, replace(BOW, ranged=True), hex_)
         ]
-        assert list(members(LinesOfFire.of(battle).shooting_at(there, BOW.reach))) == allowed
+        assert list(members(LinesOfFire(battle).shooting_at(there, BOW.reach))) == allowed
 
 
 def test_a_hint_gives_the_exact_chance_of_a_kill():

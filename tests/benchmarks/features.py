@@ -21,11 +21,8 @@ from pygame.event import Event, post
 
 from game.ai.simulation import play_out
 from game.content.scenarios import load_scenario
-from game.content.tiled.writer import tmx_text
 from game.editor.document import Document
-from game.engine.board import Ground, board_of
 from game.engine.chance import RandomStream
-from game.engine.hexes import Layout
 from game.engine.hexsets import members
 from game.engine.options import Destinations
 from game.match import saves
@@ -40,37 +37,13 @@ from game.ui.launch import open_window
 from game.ui.screens import resume
 from game.ui.screens.editor.scene import EditorScene
 from game.ui.screens.replay_viewer import viewer_for
+from tests.benchmarks.battlefields import battlefield
 from tests.benchmarks.frames import four_hundred_points
 from tests.ui.person import Person, played_by_bot
 from tests.ui.skirmish.skirmish_clicks import BUTTONS
 
 ETHERTABLE = Path(sys.executable).with_name("ethertable")
 ATTACKS = 12
-TERRAINS = ("plains", "plains", "forest", "dirt", "hills")
-PIECES = ("ruins", "fiery-earth", "ruinous-swamp")
-PROFILES = ("engeln-swordsman", "dryadint-archer", "possessed-rider", "veil-wraith")
-
-
-def battlefield(folder, side, squad):
-    """The file of a skirmish whose map, miniatures, terrain and vortices all grow together."""
-    stream = RandomStream(side)
-    rows = tuple(tuple(stream.choice(TERRAINS) for _ in range(side)) for _ in range(side))
-    board = board_of(Ground(rows, Layout()))
-    (folder / f"{side}.tmx").write_text(tmx_text(board.ground))
-    hexons = board.whole_hexons()
-
-    def at():
-        return list(board.cell(hexons.pop(stream.below(len(hexons)))))
-
-    lines = ["format: 1", "name: Large", "rules: skirmish", f"map: {side}.tmx", "sides:"]
-    for name in "AB":
-        lines += [f"  - name: {name}", "    miniatures:"]
-        for number in range(squad):
-            lines += [f"      - {{type: {stream.choice(PROFILES)}, at: {at()}, leader: {not number}}}"]
-    lines += ["terrain:", *(f"  - {{type: {stream.choice(PIECES)}, at: {at()}}}" for _ in range(squad * 2))]
-    lines += ["vortices:", *(f"  - {{at: {at()}}}" for _ in range(squad * 3 // 5))]
-    (folder / f"{side}.yaml").write_text("\n".join([*lines, "victory: [{score: crystals}]"]))
-    return folder / f"{side}.yaml"
 
 
 def command(*words):

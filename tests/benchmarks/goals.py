@@ -11,7 +11,7 @@ from pathlib import Path
 
 from tests.benchmarks.display import Display
 
-PARTS = ("programs", "engines", "frames")
+PARTS = ("programs", "engines", "bots", "frames")
 
 
 def main(parts):

@@ -153,3 +153,11 @@ def test_a_hexset_behaves_as_a_sorted_set(seed):
 
 def test_an_empty_hexset_has_no_members():
     assert list(members(hexset([]))) == []
+
+
+@pytest.mark.parametrize("hexons", [0, 1, 3, 20])
+def test_the_hexes_near_a_hexon_never_wrap_round_the_board(hexons):
+    board = Board(Ground(tuple(("plains",) * 9 for _ in range(14))))
+    for hexon in set(map(board.hexon, board.terrain)):
+        near = [it for it in sorted(board.terrain) if board.hexon_distance(hexon, it) <= hexons]
+        assert [*members(board.near_hexon(hexon, hexons))] == near

@@ -18,7 +18,7 @@ Key = tuple[object, ...]
 
 
 class Battlefield:
-    """Of any state with the same landscape, pieces and gates. It changes no answer, only how soon it comes."""
+    """Of any state with the same landscape, pieces and gates. It never changes an answer."""
 
     def __init__(self, *key: object) -> None:
         self._landscape: Landscape | None = None
@@ -40,7 +40,7 @@ class Battlefield:
         return self._tables[name]
 
     def lines_of_fire(self, battle: Battle) -> LinesOfFire:
-        self._lines_of_fire = self._lines_of_fire or LinesOfFire.of(battle)
+        self._lines_of_fire = self._lines_of_fire or LinesOfFire(battle)
         return self._lines_of_fire
 
     def is_obscured(self, battle: Battle, miniature: Entity, at: Hex) -> bool:

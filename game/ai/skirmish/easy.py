@@ -10,7 +10,7 @@ from game.ai.skirmish.greedy_worth import blow_worth, change_in_worth, condition
 from game.ai.skirmish.neighbourhood import front_line
 from game.ai.skirmish.perils import free_attack_cost, without_free_attacks
 from game.ai.skirmish.placement import best_zone, placement_options
-from game.ai.skirmish.places import vortex_place_worth
+from game.ai.skirmish.places import vortex_place_worths
 from game.ai.skirmish.rerolls import best_reroll
 from game.ai.skirmish.valuation import Valuation
 from game.engine.chance import RandomStream
@@ -116,7 +116,8 @@ def _gain_with_pending(before: Valuation, side: int, battle: Battle) -> float:
     values, worth = Valuation(battle), _gain(before, side, battle)
     for vortex in battle.reserve:
         if (hexon := battle.hexon[vortex]) != (was := before.battle.hexon.get(vortex, hexon)):
-            worth += vortex_place_worth(values, side, hexon) - vortex_place_worth(values, side, was)
+            place_worth = vortex_place_worths(values, side, was)
+            worth += place_worth(hexon) - place_worth(was)
     worth += ACTIVATION_WORTH * (len(battle.unactivated(side)) - len(battle.unactivated(1 - side)))
     attack = battle.pending(DeclaredAttack)
     if attack and attack.target in battle.position and attack.is_still_legal(battle):
@@ -182,7 +183,7 @@ def nearest_to_enemy(battle: Battle, side: int) -> Entity:
 
 def _best_facing(battle: Battle, side: int, vortex: int) -> Option:
     values = Valuation(battle)
-    place_worth = cache(partial(vortex_place_worth, values, side))
+    place_worth = vortex_place_worths(values, side, battle.hexon[vortex])
 
     def worth(facing: int) -> float:
         odds = values.stats.battlefield.drift_chances(battle, vortex, facing)

@@ -32,6 +32,7 @@ from game.rules.skirmish.turn import ChooseMiniature
 from game.rules.vortices.devotion import ChooseDomain
 from game.rules.vortices.drift import Drift, DriftAll, TurnVortex
 from game.rules.vortices.rolls import OfferRerolls
+from game.rules.vortices.verbs import ChooseNudge
 
 MOVING_LAST_WORTH = 0.06  # what it is worth to move after the enemy, which a projection does not see
 # The share of a gain in reach that is reckoned lost by waiting, besides what a projection sees.
@@ -69,7 +70,15 @@ class SearchPlayer(Struct, frozen=True):
                 return reserve_answer(battle, prompt, placement) or self.place(placement, side)
             case Relocation(miniature) if miniature not in battle.inert:
                 return self.place(placement_options(battle, prompt), side)
-            case Relocation() | ChooseZone() | TurnVortex() | ChooseFaith() | ChooseDomain() | DriftAll():
+            case (
+                Relocation()
+                | ChooseZone()
+                | TurnVortex()
+                | ChooseFaith()
+                | ChooseDomain()
+                | DriftAll()
+                | ChooseNudge()
+            ):
                 return easy(battle, prompt, stream)
         return self._respond(battle, prompt, stream)
 

@@ -1,7 +1,7 @@
 """How good a hex is for a miniature to be left in."""
 
-from collections.abc import Collection, Iterator
-from functools import partial
+from collections.abc import Callable, Collection, Iterator
+from functools import cache, partial
 from operator import itemgetter
 
 from game.ai.skirmish.contracts import BY_PLACE, expected_points, open_contract
@@ -12,7 +12,7 @@ from game.ai.skirmish.neighbourhood import loose_markers, nearest, on_board
 from game.ai.skirmish.valuation import Valuation
 from game.ai.skirmish.walking import MAX_DISTANCE
 from game.engine.entities import Entity
-from game.engine.hexsets import Hex, HexSet, lowest, members
+from game.engine.hexsets import Hex, Hexon, HexSet, lowest, members
 from game.rules.skirmish.battle import NOBODY, Battle
 from game.rules.skirmish.ground import obscuring_ground
 from game.rules.skirmish.markers import TAKE_REACH
@@ -155,14 +155,20 @@ def _dangers(values: Valuation, miniature: Entity, hexes: HexSet) -> Iterator[tu
                     yield area & obscuring, threat * (1 - matchup.obscured)
 
 
-def vortex_place_worth(values: Valuation, side: int, hexon: Hex) -> float:
-    """How much better it is for a side than for its enemy that a vortex should be in this Hexon."""
-    battle, pull = values.battle, 0.0
-    for each, sign in ((side, 1), (battle.opponent(side), -1)):
-        distances = {
-            it: battle.distance_to(it, hexon)
-            for it in nearest(battle, on_board(battle, each), (hexon,), NEAREST)
-        }
-        pull += sign * values.crystal(each) * DISCOUNT ** (min(distances.values(), default=MAX_DISTANCE) / 6)
-        pull -= sign * sum(miniature_worth(values, it) / 8 for it, away in distances.items() if away <= 1)
-    return pull
+def vortex_place_worths(values: Valuation, side: int, near: Hex) -> Callable[[Hexon], float]:
+    """For Hexons near a hex: how much better it is for a side than for its enemy that a vortex is there."""
+    battle, sides = values.battle, ((side, 1), (values.battle.opponent(side), -1))
+    squads = [nearest(battle, on_board(battle, each), (near,), NEAREST) for each, _ in sides]
+
+    @cache
+    def worth(hexon: Hexon) -> float:
+        pull = 0.0
+        for (each, sign), squad in zip(sides, squads, strict=True):
+            distances = {it: battle.distance_to(it, hexon) for it in squad}
+            pull += (
+                sign * values.crystal(each) * DISCOUNT ** (min(distances.values(), default=MAX_DISTANCE) / 6)
+            )
+            pull -= sign * sum(miniature_worth(values, it) / 8 for it, away in distances.items() if away <= 1)
+        return pull
+
+    return worth

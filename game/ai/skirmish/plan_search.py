@@ -138,7 +138,7 @@ class PlanSearch:
         return self.analysis.opportunities.under_fire(self.analysis.side)
 
     def front_runners(self, target: Entity | None) -> list[ActionPlan]:
-        """Of the plans rated so far: the best few that differ, and the best to attack, explore or hit a target."""
+        """Of the plans rated: the best few that differ, and the best to attack, explore or hit a target."""
         ranked = sorted(self._worths, key=self.worth, reverse=True)
         by_outline = {_outline(plan): plan for plan in reversed(ranked)}
         plans = [it for it in ranked if by_outline[_outline(it)] is it]

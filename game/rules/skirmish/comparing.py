@@ -25,7 +25,7 @@ class BlowResult(NamedTuple):
 
 
 Parried = tuple[int, int, bool]
-"""The successes that get through, the Defence Criticals that strike back, and whether a Critical is through."""
+"""The successes that get through, the Criticals that strike back, and whether a Critical gets through."""
 
 
 def guarding_die(blow: Blow) -> Die:

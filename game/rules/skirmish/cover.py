@@ -61,10 +61,12 @@ def _behind(direction: int, offset: Axial) -> bool:
     return a >= 1 and b >= 1 and a + b > 2
 
 
-def wedge(board: Board, hex_: Hex, direction: int, among: HexSet, in_hexons: bool) -> HexSet:
-    """Those of some hexes that lie behind a piece beside a hex or, if not `in_hexons`, behind a wall."""
+def wedge(board: Board, hex_: Hex, direction: int, hexons: int, in_hexons: bool) -> HexSet:
+    """What lies behind a piece beside a hex or, if not `in_hexons`, behind a wall, within so many Hexons."""
     if in_hexons:
-        return hexset(it for it in members(among) if _behind(direction, board.hexon_offset(hex_, it)))
+        near = board.centres_near(hex_, hexons).items()
+        return board.in_hexons([centre for offset, centre in near if _behind(direction, offset)])
+    among = board.near_hexon(board.hexon(hex_), hexons)
     return hexset(it for it in members(among) if _behind(direction, _hex_offset(board, hex_, it)))
 
 
