@@ -280,7 +280,7 @@ class Battle(VortexState):
             total += self.situational_bonus(figure, bonuses, stat, foe, attack)
         for stats in self.aura.values():
             if stat in stats and figure in self.position and figure not in self.inert:
-                return total + self._from_auras(figure, stat, foe, attack)
+                return total + sum(self.auras_on(figure, stat, foe, attack).values())
         return total
 
     def situational_bonus(
@@ -294,13 +294,15 @@ class Battle(VortexState):
 
     def bonus_from_others(self, figure: Entity, stat: str, attack: tuple[str, ...]) -> int:
         """The part of `bonus` that is due to auras and kin, for a miniature on the board."""
-        total = self._from_auras(figure, stat, None, attack)
+        total = sum(self.auras_on(figure, stat, None, attack).values())
         if own := self.profile_of(figure).bonuses.situational.get(stat):
             by_kin = Bonuses({}, {stat: [it for it in own if it[0].per_kin]}, {})
             total += self.situational_bonus(figure, by_kin, stat, None, attack)
         return total
 
-    def _from_auras(self, figure: Entity, stat: str, foe: Entity | None, attack: tuple[str, ...]) -> int:
+    def auras_on(
+        self, figure: Entity, stat: str, foe: Entity | None = None, attack: tuple[str, ...] = ()
+    ) -> dict[Cause, int]:
         """Several of one ability count as the strongest of them."""
         found: dict[Cause, int] = {}
         for holder, stats in self.aura.items():
@@ -313,7 +315,7 @@ class Battle(VortexState):
                         and (effect.within is None or self.hexon_distance(holder, figure) <= effect.within)
                     ):
                         found[ability.cause] = max(found.get(ability.cause, 0), effect.amount, key=abs)
-        return sum(found.values())
+        return found
 
     def _kin(self, miniature: Entity, ability: Ability) -> int:
         if miniature not in self.position:

@@ -6,7 +6,7 @@ from game.rules.effects.causes import Cause
 from game.rules.effects.triggers import moment_steps, triggered_steps
 from game.rules.skirmish.battle import Battle
 from game.rules.skirmish.cards_and_abilities import source_for
-from game.rules.skirmish.events import ConditionEnded, ConditionGained, Damaged, Fell, Healed
+from game.rules.skirmish.events import ConditionEnded, ConditionGained, Damaged, Fell, Healed, Unharmed
 from game.rules.skirmish.losses import record_loss
 from game.rules.skirmish.markers import drop_marker
 from game.rules.skirmish.profiles import CONDITION_TYPES, Condition, Size
@@ -103,6 +103,8 @@ class RollNerve(Automatic[Battle], frozen=True, tag="RollNerve"):
                 battle.push(*roll)
             else:
                 inflict(battle, miniature, Condition.PANIC, self.by)
+        elif miniature in battle.position and is_fearless(battle, miniature):
+            battle.emit(Unharmed(miniature, Condition.PANIC.value))
 
 
 class ReadNerve(Automatic[Battle], frozen=True, tag="ReadNerve"):

@@ -1,10 +1,10 @@
 """The keywords and circumstances that change an attack, which no event of their own tells of."""
 
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from game.engine.entities import Entity
-from game.i18n import Message, listed, tr
+from game.i18n import ContentText, Message, listed, tr
 from game.rules.effects.causes import Cause
 from game.rules.skirmish import stats
 from game.rules.skirmish.abilities import Ability, Bonuses, is_aura
@@ -12,6 +12,7 @@ from game.rules.skirmish.battle import Battle
 from game.rules.skirmish.cover import Cover, cover_between
 from game.rules.skirmish.ground import ethereal_dice, ground_under, in_poor_visibility
 from game.rules.skirmish.profiles import Weapon
+from game.rules.skirmish.targets import would_guard
 from game.rules.skirmish.text import ability_title
 from game.rules.vortices.dice import Pool
 
@@ -60,6 +61,8 @@ def _of_attack(battle: Battle, attacker: Entity, weapon: Weapon, target: Entity)
         wanted.append(stats.KEEN_SIGHT)
     abilities = (*weapon.abilities, *battle.profile_of(attacker).abilities)
     found = list(_at_work(battle, attacker, abilities, wanted, target, weapon))
+    if weapon.ranged and (ground := ground_under(battle, attacker)).range:
+        found.append(ContentText(ground.name))
     if weapon.ethereal and ethereal_dice(battle, attacker) != Pool():
         found.append(Message("Etherite Crystals"))
     return found
@@ -69,7 +72,13 @@ def _of_defence(battle: Battle, attacker: Entity, weapon: Weapon, target: Entity
     if not weapon.damage or stats.is_immune(battle, target, weapon.words, attacker):
         return []
     profile = battle.profile_of(target)
-    found = list(_at_work(battle, target, profile.abilities, _DEFENDING, attacker, weapon))
+    wanted = (*_DEFENDING, stats.STEALTH) if weapon.ranged else _DEFENDING
+    found = list(_at_work(battle, target, profile.abilities, wanted, attacker, weapon))
+    beside = (
+        it for it in battle.leader if it != target and it in battle.position and battle.adjacent(it, target)
+    )
+    if weapon.ranged and any(would_guard(battle, target, leader) for leader in beside):  # R9
+        found.append(Message("guarding its Leader"))
     if weapon.ranged and cover_between(battle, *map(battle.hexes_of, (attacker, target))) is not Cover.NONE:
         found.append(Message("Cover"))
     if profile.defence.agility and ground_under(battle, target).no_agility:
@@ -81,7 +90,7 @@ def _at_work(
     battle: Battle,
     owner: Entity,
     abilities: Iterable[Ability],
-    wanted: Container[str],
+    wanted: Sequence[str],
     foe: Entity,
     weapon: Weapon,
 ) -> Iterator[Message]:
@@ -94,3 +103,5 @@ def _at_work(
             battle.situational_bonus(owner, bonuses, stat, foe, weapon.words) for stat in own
         ):
             yield ability_title(battle.vocabulary, ability)
+    auras = (cause for stat in wanted for cause in battle.auras_on(owner, stat, foe, weapon.words))
+    yield from map(battle.cause_name, dict.fromkeys(auras))

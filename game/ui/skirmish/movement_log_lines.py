@@ -1,10 +1,13 @@
 """The log's lines about moving, markers and the landscape."""
 
-from game.i18n import tr, tr_content
+from msgspec.structs import replace
+
+from game.i18n import Message, listed, tr, tr_content
 from game.rules.skirmish import events
 from game.rules.skirmish.markers import is_escorted
 from game.rules.skirmish.stats import FLYING, has_trait
 from game.ui.kit import theme
+from game.ui.skirmish.movement_factors import arrival_factors, move_factors
 from game.ui.skirmish.noun_phrases import in_hexes, in_hexons
 from game.ui.skirmish.table import SkirmishTable
 from game.ui.table.handlers import Handlers
@@ -13,8 +16,20 @@ from game.ui.table.panels.log import LogLine
 LOG_LINES = Handlers[SkirmishTable, LogLine | None]()
 
 
+def _with_factors(line: LogLine, factors: list[Message]) -> LogLine:
+    if not factors:
+        return line
+    return replace(line, words=tr("{line} In play: {factors}.", line=line.words, factors=listed(factors)))
+
+
 @LOG_LINES.add
 def _deployed(event: events.Deployed, table: SkirmishTable) -> LogLine:
+    return _with_factors(
+        _deployment_line(event, table), arrival_factors(table.state_after_event, event.miniature)
+    )
+
+
+def _deployment_line(event: events.Deployed, table: SkirmishTable) -> LogLine:
     name, colour = table.name_of(event.miniature), table.colour_of(event.miniature)
     if not table.state_after_event.is_active(event.miniature):
         return LogLine(tr("{name} is deployed.", name=name), "step", colour)
@@ -44,6 +59,12 @@ def _arrived(event: events.Spawned, table: SkirmishTable) -> LogLine:
 
 @LOG_LINES.add
 def _moved(event: events.Moved, table: SkirmishTable) -> LogLine:
+    return _with_factors(
+        _move_line(event, table), move_factors(table.state_after_event, event.miniature, event.path)
+    )
+
+
+def _move_line(event: events.Moved, table: SkirmishTable) -> LogLine:
     battle = table.state_after_event
     distance = (in_hexons if battle.profile_of(event.miniature).in_hexons else in_hexes)(len(event.path) - 1)
     taken = battle.activation.taken if battle.activation else ()

@@ -59,6 +59,12 @@ miniatures:
   big: {<<: *plain, name: Troll, size: big, step: 1, run: 2}
   huge: {<<: *plain, name: Titan, size: huge, step: 1, run: 2, life: 15}
   flier: {<<: *plain, name: Flier, keywords: [flight]}
+  runner: {<<: *plain, name: Runner, keywords: [elusive, stealth]}
+  scout: {<<: *plain, name: Scout, keywords: [vanguard]}
+  drummer:
+    <<: *plain
+    name: Drummer
+    abilities: [{name: Steady, when: always, effects: [{do: modify, what: defence-dice, to: each-ally, within: 1}]}]
   fireproof: {<<: *plain, name: Fireproof, keywords: [protection fire, protection cold]}
   lancer:
     <<: *plain

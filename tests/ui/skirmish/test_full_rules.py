@@ -3,6 +3,9 @@
 import pytest
 from pygame import Rect
 
+from game.content.scenarios import load_scenario
+from game.engine.hexsets import members
+from game.match.match import Match
 from game.rules.skirmish.battle import Loss
 from game.rules.skirmish.profiles import Condition
 from game.rules.skirmish.relocation import PushAside
@@ -11,6 +14,7 @@ from game.ui.board.tokens import BoardLabel, HexArea, Layer
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.skirmish.attack_factors import factors_of
+from game.ui.skirmish.movement_factors import arrival_factors, move_factors
 from game.ui.skirmish.panels.side_panel import ground_facts
 from tests.ui.skirmish.small_skirmishes import blue_first, drill, grant
 
@@ -56,6 +60,40 @@ def test_the_keywords_at_work_in_an_attack_are_shown_and_logged(person):
 def test_the_log_says_how_a_miniature_moved(person, profile, column, line):
     person.click(sit_down(person, [(profile, (7, 9))], FAR)[column, 9])
     assert line in person.log
+
+
+def test_the_log_names_the_keyword_that_spared_a_move_its_free_attack(person):
+    person.click(sit_down(person, [("runner", (7, 9))], [("infantry", (8, 9))])[5, 9])
+    assert "Steps 2 hexes. In play: Elusive." in person.log
+
+
+def test_an_aura_stealth_and_a_leaders_guard_are_named_in_a_shot(person):
+    sit_down(person, [("gunner", (7, 9))], [("drummer", (12, 9)), ("runner", (11, 9))])
+    battle = person.table.state
+    factors = factors_of(battle, FIRST, battle.profile_of(FIRST).ranged_weapons[0].cause, SECOND + 1)
+    assert [*map(str, factors.defence)] == ["Stealth", "Steady", "guarding its Leader"]
+
+
+def test_only_a_miniature_outside_its_zone_is_said_to_use_vanguard(person):
+    sit_down(person, [("scout", (7, 9)), ("scout", (3, 9))], FAR)
+    assert [[*map(str, arrival_factors(person.table.state, it))] for it in (FIRST, SECOND)] == [
+        ["Vanguard"],
+        [],
+    ]
+
+
+def test_the_ground_that_bears_on_a_move_is_named():
+    battle = Match(load_scenario("three-fords"), 1, ("random", "random")).state
+    walker, named = next(it for it in battle.squad(0) if not battle.profile_of(it).keywords), set()
+    for terrain in ("road", "ford"):
+        start = next(
+            it
+            for it in members(battle.board.covered_by(terrain))
+            if battle.board.terrain.get(it + 1) == terrain
+        )
+        battle.position[walker] = start + 1
+        named |= {*map(str, move_factors(battle, walker, (start, start + 1)))}
+    assert named == {"Road", "Ford"}
 
 
 def test_the_log_tells_fleeing_from_a_step(person):

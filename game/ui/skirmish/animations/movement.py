@@ -1,6 +1,7 @@
 """Miniatures that arrive and move, and the items that they take and drop."""
 
-from game.i18n import tr, tr_content
+from game.engine.entities import Entity
+from game.i18n import Message, listed, tr, tr_content
 from game.rules.skirmish import events
 from game.rules.skirmish.markers import is_escorted
 from game.rules.skirmish.stats import FLYING, has_trait
@@ -8,11 +9,18 @@ from game.ui.board import motions
 from game.ui.board.effects import Burst, Particles, Ripple, Swirl, play_effects
 from game.ui.kit import theme
 from game.ui.kit.animation import Animation, ease
+from game.ui.skirmish.movement_factors import arrival_factors, move_factors
 from game.ui.skirmish.pieces import relic_at
 from game.ui.skirmish.table import SkirmishTable
 from game.ui.table.handlers import Handlers
 
 ANIMATIONS = Handlers[SkirmishTable, Animation]()
+
+
+def _name_factors(table: SkirmishTable, miniature: Entity, factors: list[Message]) -> Animation:
+    if factors:
+        at = table.board.figure(miniature).at
+        yield from table.board.float_label(at, str(listed(factors)), "ability", theme.GOLD, 0.4)
 
 
 @ANIMATIONS.add
@@ -21,6 +29,9 @@ def _deployed(event: events.Deployed, table: SkirmishTable) -> Animation:
         yield from table.board.bring_into_view(table.board.centre(event.at))
     table.reveal(table.host.side)
     yield from motions.arrive(table.board.timeline, table.board.figure(event.miniature))
+    yield from _name_factors(
+        table, event.miniature, arrival_factors(table.state_after_event, event.miniature)
+    )
 
 
 @ANIMATIONS.add
@@ -60,6 +71,8 @@ def _moved(event: events.Moved, table: SkirmishTable) -> Animation:
     table.board.view.follow(points[::-1], 2)
     go = motions.fly if has_trait(table.state, event.miniature, FLYING) else motions.walk
     yield from go(table.board.timeline, table.board.figure(event.miniature), points)
+    factors = move_factors(table.state_after_event, event.miniature, event.path)
+    yield from _name_factors(table, event.miniature, factors)
 
 
 @ANIMATIONS.add
