@@ -11,7 +11,8 @@ from tools.training.squads import followers
 # Before any game, a thing is taken to be worth its cost, give or take so many points and such a share of it.
 DOUBT, DOUBT_BY_COST = 4, 0.2
 FURTHER_COPY_DOUBT = 4  # the same for what a second or later copy adds, against the first
-LUCK = 90  # the points that the dice and the field are worth in one game, roughly
+USUAL_SIZE = 300
+LUCK = 70  # the points that the field and the uncounted luck are worth in one game of that size, roughly
 
 
 def bought(squad):
@@ -32,14 +33,17 @@ class Worths:
         doubts = [
             DOUBT + DOUBT_BY_COST * self.costs[it] if it in self.costs else FURTHER_COPY_DOUBT for it in keys
         ]
-        # The first column finds the lead that one point buys. The others find what that leaves unexplained.
-        inputs, leads = np.column_stack([more @ costs, more]), np.array([game.lead for game in games], float)
-        precision = inputs.T @ inputs + np.diag([1e-9, *((LUCK / it) ** 2 for it in doubts)])
+        # The first column finds the lead that one point buys, and the next ones what the dice did.
+        # The others find what that leaves unexplained. A larger game has more luck, and so counts less.
+        luck, shares = np.array([it.luck for it in games]), np.sqrt([USUAL_SIZE / it.size for it in games])
+        inputs = np.column_stack([more @ costs, luck, more]) * shares[:, None]
+        leads, first = shares * [it.lead for it in games], 1 + luck.shape[1]
+        precision = inputs.T @ inputs + np.diag([*[1e-9] * first, *((LUCK / it) ** 2 for it in doubts)])
         weights = np.linalg.solve(precision, inputs.T @ leads)
-        self.lead_per_point = weights[0]
-        errors = np.std(leads - inputs @ weights) * np.sqrt(np.diag(np.linalg.inv(precision)))
-        self.worth = self.costs | dict(zip(keys, costs + weights[1:] / weights[0], strict=True))
-        self.error = dict(zip(keys, errors[1:] / weights[0], strict=True))
+        self.lead_per_point, self.noise = weights[0], np.std(leads - inputs @ weights)
+        errors = self.noise * np.sqrt(np.diag(np.linalg.inv(precision)))
+        self.worth = self.costs | dict(zip(keys, costs + weights[first:] / weights[0], strict=True))
+        self.error = dict(zip(keys, errors[first:] / weights[0], strict=True))
 
     def of(self, squad):
         return sum(self.worth.get(key, 0) * count for key, count in bought(squad).items())
