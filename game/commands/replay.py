@@ -6,7 +6,7 @@ from pathlib import Path
 from game.content.problems import file_error
 from game.i18n import Message, tr_plural
 from game.match import saves
-from game.match.replay import Replay
+from game.match.replay import FRAMES_AT_ONCE, Replay
 
 
 def run(arguments: Namespace) -> int:
@@ -17,7 +17,7 @@ def _watch(path: Path) -> int:
     from game.ui import launch
     from game.ui.screens import resume
 
-    replay = Replay(resume.read(path))
+    replay = Replay(resume.read(path), FRAMES_AT_ONCE)
     app = launch.open_window()
     app.shell.routes.replay(replay)
     launch.run(app)

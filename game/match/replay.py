@@ -1,6 +1,9 @@
 """Playing a log through again: to watch it, to check it, and to say how the game went."""
 
 from bisect import bisect_right
+from collections import deque
+from collections.abc import Generator, Iterator
+from itertools import islice
 from operator import itemgetter
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -22,6 +25,9 @@ from game.match.match import MAX_CHECKPOINTS, Match, Snapshot
 from game.match.recording import Happened, recording
 from game.match.records import stored_fields
 from game.rules.games import rule_set
+
+FRAMES_AT_ONCE = 2000
+"""So many are read before a replay is shown. Most games have far fewer."""
 
 _FRAMES_PER_STATE = 24
 """One state is kept for so many frames. The others are played to when they are wanted."""
@@ -117,7 +123,8 @@ class Replay:
     Where the log does not fit the rules, it goes on from the next checkpoint or from the game's last state.
     """
 
-    def __init__(self, game: Snapshot) -> None:
+    def __init__(self, game: Snapshot, frames: int | None = None) -> None:
+        """Given a number of `frames`, it stops after so many, and `read_on` finds the rest."""
         self.game = game = game.resume().snapshot()  # at a prompt of today's rules
         self.frames: list[ReplayFrame] = []
         self.fault: Message | None = None  # why the log first fails to lead to a stored state
@@ -127,25 +134,40 @@ class Replay:
         playback = _FullPlayback(game)
         self.scores = playback.scores  # after the set-up, then after each turn; the last is so far
         self.luck = playback.luck
+        self.is_whole = False  # until then, `fault`, `scores` and `luck` are those so far
+        self._reading = self._read(playback)
+        self.read_on(frames)
+
+    def read_on(self, frames: int | None = None) -> None:
+        """Add so many frames, or all that are left."""
+        deque(islice(self._reading, frames), maxlen=0)
+
+    def _read(self, playback: _FullPlayback) -> Iterator[None]:
+        game = self.game
         last, at_prompt = Checkpoint(game.state, len(game.log)), False
         for goal in (*game.checkpoints, last):
-            fault = self._follow(playback, goal, at_prompt)
+            fault = yield from self._follow(playback, goal, at_prompt)
             self.fault, at_prompt = self.fault or fault, not fault
             if fault:
                 playback.state, playback.read = goal.state.clone(), goal.log_length
         if not at_prompt:
-            self._follow(playback, last, at_prompt)
+            yield from self._follow(playback, last, at_prompt)
         self.scores.append(playback.state.scores())
+        self.is_whole = True
 
-    def _follow(self, playback: _FullPlayback, goal: Checkpoint, at_prompt: bool) -> Message | None:
+    def _follow(
+        self, playback: _FullPlayback, goal: Checkpoint, at_prompt: bool
+    ) -> Generator[None, None, Message | None]:
         """Add the frames up to a stored state. Gives why the log does not lead there, if it does not."""
         playback.end = goal.log_length
         try:
             if not at_prompt:
                 skipped = self.fault is not None
                 self._add(replace(playback.run_to_prompt(at_prompt=skipped), skipped=skipped), playback.state)
+                yield
             while playback.read < goal.log_length:
                 self._add(playback.answer(), playback.state)
+                yield
         except (_LogMismatch, Refusal) as error:
             return Message(
                 "entry {number} of the log does not fit the game: {cause}",

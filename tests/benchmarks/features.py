@@ -27,7 +27,7 @@ from game.engine.hexsets import members
 from game.engine.options import Destinations
 from game.match import saves
 from game.match.match import Match
-from game.match.replay import Replay
+from game.match.replay import FRAMES_AT_ONCE, Replay
 from game.rules.adventure import scenario as adventure
 from game.rules.adventure.options import Move
 from game.rules.adventure.stances import ChooseStance
@@ -175,7 +175,12 @@ def whole_game(app, scenario, save):
     yield "Each answer", f"{took / answers * 1000:,.0f} µs"
     yield "Save", timed(lambda: saves.save(match, save))
     yield "Load onto the table", timed(lambda: show(app, resume.resumed_table(app.shell, saves.load(save))))
-    yield "Open the replay", timed(lambda: show(app, viewer_for(app.shell, Replay(saves.read(save)))))
+    yield (
+        "Open the replay",
+        timed(lambda: show(app, viewer_for(app.shell, Replay(saves.read(save), FRAMES_AT_ONCE)))),
+    )
+    while not app.stack.top.driver.replay.is_whole:
+        app.step()
     viewer, stream, scrubs, rests = app.stack.top.driver, RandomStream(1), [], []
     for _ in range(20):
         for _ in range(3):

@@ -11,7 +11,7 @@ from game.content.problems import ContentError
 from game.i18n import Message, Sentence, Text, tr
 from game.match import store
 from game.match.match import HUMAN
-from game.match.replay import Replay
+from game.match.replay import FRAMES_AT_ONCE, Replay
 from game.match.store import SaveEntry
 from game.rules.games import GAMES
 from game.ui.games import ui_of, view_of
@@ -196,7 +196,7 @@ class LoadDialog(Dialog):
 
     def _replay(self) -> None:
         if self.chosen and (game := resume.read_or_report(self.shell, self.chosen.path)):
-            self.shell.routes.replay(Replay(game))
+            self.shell.routes.replay(Replay(game, FRAMES_AT_ONCE))
 
     def _ask_to_delete(self) -> None:
         if entry := self.chosen:

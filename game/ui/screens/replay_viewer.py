@@ -1,7 +1,6 @@
 """The replay viewer: a game's own table, with a timeline in place of its actions and hands."""
 
 from functools import partial
-from itertools import pairwise
 
 import pygame
 from pygame import Rect
@@ -27,6 +26,7 @@ from game.ui.table.scene import TableScene
 
 _PAUSE = 0.25  # seconds between answers, so that those without an animation can be followed
 _SETTLED = 0.12  # seconds after a jump. Until then the log and the camera wait, for more jumps may follow
+_READ_EACH_FRAME, _READ_BETWEEN_PAINTS = 60, 600  # answers
 _MARGIN = 28
 _TRACK = (32, 8)  # how far down the bar, and how thick
 _ROW = 40
@@ -36,6 +36,11 @@ _TRANSPORT, _UNLABELLED = 660, 320  # the width of its buttons, with and without
 def open_replay(shell: Shell, replay: Replay) -> None:
     """Open a replay over whatever is showing."""
     shell.nav.push(viewer_for(shell, replay))
+    if replay.is_whole:
+        _tell_of_fault(shell, replay)
+
+
+def _tell_of_fault(shell: Shell, replay: Replay) -> None:
     if replay.fault:
         words = tr(
             "Some of this game's moves do not fit the rules, which may have been corrected since. "
@@ -57,21 +62,37 @@ class ReplayControls(Driver):
         self._parts, self._shell, self._table = parts, parts.shell, parts.table
         self.replay = replay
         self.index = 0
-        self.last = len(replay.frames) - 1
+        self.last = -1
         self.playing = True
         self._wait = 0.0  # seconds until the next answer
         self._sought: int | None = None
         self._since_jump: float | None = None  # seconds since a jump that the log has yet to catch up with
-        frames = replay.frames
-        icons = {
-            at: "warning" if it.skipped else "rewind"
-            for at, it in enumerate(frames)
-            if it.rewound or it.skipped
-        }
-        # An answer that had no effect to show would only tell who was asked, and so what they held.
-        self._stops = sorted({0, self.last, *icons, *(at for at, it in enumerate(frames) if it.events)})
-        self._turns = [0, *(at for at, (a, b) in enumerate(pairwise(frames), 1) if 0 < a.turn != b.turn)]
-        self._track = ReplayTrack(self.last, {at: max(1, frames[at].turn) for at in self._turns}, icons)
+        self._stops, self._turns, self._icons = [0], [0], dict[int, str]()
+        self._take_in_frames()
+
+    def _take_in_frames(self) -> None:
+        """Those that have been read since the last time."""
+        frames = self.replay.frames
+        for at in range(self.last + 1, len(frames)):
+            frame = frames[at]
+            if frame.rewound or frame.skipped:
+                self._icons[at] = "warning" if frame.skipped else "rewind"
+            # An answer that had no effect to show would only tell who was asked, and so what they held.
+            if at and (frame.events or at in self._icons):
+                self._stops.append(at)
+            if at and 0 < frames[at - 1].turn != frame.turn:
+                self._turns.append(at)
+        self.last = len(frames) - 1
+        self._track = ReplayTrack(self.last, {at: max(1, frames[at].turn) for at in self._turns}, self._icons)
+
+    def _read_on(self) -> None:
+        """A long game's timeline grows while its start is being watched."""
+        self.replay.read_on(_READ_EACH_FRAME)
+        if self.replay.is_whole or len(self.replay.frames) > self.last + _READ_BETWEEN_PAINTS:
+            self._take_in_frames()
+            self._table.host.refresh(self._table.host.bottom)
+        if self.replay.is_whole:
+            _tell_of_fault(self._shell, self.replay)
 
     @property
     def match(self) -> Match:
@@ -79,7 +100,8 @@ class ReplayControls(Driver):
 
     @property
     def busy(self) -> bool:
-        return self.playing or self._sought is not None or self._since_jump is not None
+        jumping = self._sought is not None or self._since_jump is not None
+        return self.playing or jumping or not self.replay.is_whole
 
     # Moving through the game
 
@@ -100,6 +122,8 @@ class ReplayControls(Driver):
         self._table.host.refresh(self._table.host.top, self._table.host.bottom)
 
     def update(self, seconds: float) -> None:
+        if not self.replay.is_whole:
+            self._read_on()
         if self._sought is not None:
             self.index, self._sought, self._since_jump = self._sought, None, 0
             self.resync()
@@ -192,7 +216,7 @@ class ReplayControls(Driver):
         tip = tr("Take the game up at this point. The save stays as it is.")
         over = (
             tr("The game is over here.")
-            if self.index == self.last and self.replay.game.state.outcome
+            if self.index == self.last and self.replay.is_whole and self.replay.game.state.outcome
             else None
         )
         button = Rect(0, 0, 200, row.height).move_to(topright=row.topright)

@@ -1,6 +1,6 @@
 import pytest
 
-from game.match.replay import replay_of
+from game.match.replay import Replay, replay_of
 from game.ui.screens.replay_viewer import viewer_for
 from tests.match.games import ONE_OF_EACH_GAME, new, played
 
@@ -38,3 +38,15 @@ def test_a_step_straight_after_a_jump_leaves_the_same_log_as_a_later_one(person)
         person.click("Step")
         logs.append(person.log)
     assert logs[0] == logs[1]
+
+
+def test_a_long_replay_opens_with_its_start_and_reads_the_rest_meanwhile(person):
+    game = played(new()).snapshot()
+    whole, replay = Replay(game), Replay(game, frames=5)
+    person.shell.nav.push(viewer_for(person.shell, replay))
+    controls = person.app.stack.top.driver
+    assert (controls.last, replay.is_whole) == (4, False)
+    for _ in whole.frames[::30]:
+        person.app.step(0)
+    assert replay.is_whole and controls.last == len(whole.frames) - 1
+    assert (replay.frames, replay.scores, replay.fault) == (whole.frames, whole.scores, None)
