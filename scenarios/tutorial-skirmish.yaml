@@ -3,6 +3,7 @@ name: Learn the Skirmish
 rules: skirmish
 briefing: Lead a squad against another. Move, fight, call on your god, and take crystals from a drifting vortex.
 map: drill-field
+content: [drill-squads]
 turns: 3
 sides:
   - name: Torgvar
@@ -34,7 +35,9 @@ lessons:
     dice: [critical success nothing, success nothing nothing]
     rule: B12
   - title: Initiative
-    say: Each turn, a roll decides who chooses the order. You won it. Click “We go first”, under the green arrow.
+    say: >-
+      Each turn, a roll decides who goes first. In turn 1 the winner may choose, and you won.
+      Click “We go first”, under the green arrow.
     point: We go first
     do: go-first 0
     dice: [tempered-steel, rally-the-line, hammerfall]
@@ -121,7 +124,7 @@ lessons:
       move the mouse around it, then click the marked hex.
     point: 2 5
     do: turn 3
-    then: [go-first 1, pick 7 8, move 4 8, melee 3 8]
+    then: [pick 7 8, move 4 8, melee 3 8]
     dice: [success nothing nothing, critical success nothing]
     rule: V22
   - title: React

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from game.engine.board import Ground, GroundLooks
 from game.engine.chance import RandomStream
+from game.engine.entities import Entity
 from game.engine.events import Event
 from game.engine.lessons import Lesson
 from game.engine.space import Space
@@ -112,6 +113,10 @@ class State(Space):
     def team(self, seat: int) -> int:
         """Which of the two teams a seat plays for."""
         return seat
+
+    def kind_of(self, entity: Entity) -> str:
+        """The id by which a lesson may name a piece that is off the board, if it has one."""
+        return ""
 
     def scores(self) -> tuple[int, int]:
         """How the two teams stand."""

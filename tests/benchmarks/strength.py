@@ -46,8 +46,10 @@ PLAYERS = players("skirmish") | {"incurious": never_explores}
 
 @cache
 def shipped():
-    names = sorted(it.id for it in catalogue() if it.shipped and it.rules == "skirmish")
-    return [load_scenario(name) for name in names if name not in ("first-contact", "tutorial-skirmish")]
+    names = sorted(
+        it.id for it in catalogue() if it.shipped and it.rules == "skirmish" and not it.is_tutorial
+    )
+    return [load_scenario(name) for name in names if name != "first-contact"]
 
 
 def battle(number):

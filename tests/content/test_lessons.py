@@ -10,11 +10,14 @@ from game.content.file_lookup import PACKS
 from game.content.lessons.script import script_of
 from game.content.problems import ContentError
 from game.content.scenarios import load_scenario, scenario_from_text
+from game.content.skirmish import library as skirmish
 from game.editor.checks import CheckRequest, CheckSource, check
-from game.engine.options import Pick
+from game.engine.options import PASS, Pick
 from game.folders import SCENARIOS
 from game.match.match import Match
 from game.play.tutor import tutor_for
+from game.rules.skirmish.attack import Melee
+from game.rules.skirmish.dodge import DODGE, ChooseDodge
 from game.rules.skirmish.events import InitiativeRolled
 from tests.editor.editing import ToolDriver
 from tests.match.games import played
@@ -148,3 +151,85 @@ def test_the_adventures_tutorial_needs_no_card_or_number_but_its_own(tmp_path, h
         for scenario in (bare, load_scenario("tutorial-adventure", strict=True))
     ]
     assert answers[0] == answers[1]
+
+
+def answers_in(scenario):
+    return [it for it in script_of(scenario).log if not isinstance(it, int)]
+
+
+@pytest.mark.parametrize("name", ["tutorial-skirmish", "tutorial-skirmish-2"])
+def test_a_skirmish_tutorial_needs_no_profile_card_or_keyword_but_its_own(tmp_path, name):
+    """So that no balancing of the armies can break it."""
+    scenario = load_scenario(name, strict=True)
+    pack = yaml.safe_load((PACKS / "drill-squads.yaml").read_text("utf-8"))
+    profiles = {it.type for side in scenario.sides for it in side.miniatures}
+    abilities = [it for id_ in profiles for it in scenario.library.miniatures[id_].every_ability]
+    assert profiles <= pack["miniatures"].keys()
+    assert {it.keyword.id for it in abilities if it.keyword} <= pack["keywords"].keys()
+    assert {card for side in scenario.sides for card in side.deck} <= pack["cards"].keys()
+    assert {it for _, it in scenario.ground.cells() if it in scenario.library.ground} <= pack["ground"].keys()
+    removed = {"miniatures": "all", "cards": list(skirmish.shipped_library().cards), "factions": "all"}
+    factions = {
+        "torgvar": {"name": "Torgvar", "domain": "creation", "deck": []},
+        "otraax": {"name": "Otraax", "domain": "destruction", "deck": []},
+    }
+    (tmp_path / "bare.yaml").write_text(yaml.safe_dump({"remove": removed, "factions": factions}))
+    text = (SCENARIOS / f"{name}.yaml").read_text("utf-8")
+    bare = scenario_from_text(
+        text.replace("[drill-squads]", "[bare.yaml, drill-squads]"), tmp_path / "t.yaml"
+    )
+    assert answers_in(bare) == answers_in(scenario)
+
+
+def test_the_dodge_that_is_taught_is_the_better_answer():
+    match = Match(load_scenario("tutorial-skirmish-2"), 1, ("human", "human"))
+    for option in answers_in(match.scenario):
+        if option == DODGE:
+            break
+        match.answer(option)
+    assert isinstance(match.prompt.step, ChooseDodge)
+    assert match.prompt.step.usual_answer(match.state) == DODGE
+
+
+def brawl(answers):
+    """A Marshal beside a hound, which could Dodge him and may strike as he walks off."""
+    text = f"""\
+name: Brawl
+rules: skirmish
+map: drill-field
+content: [drill-squads]
+sides:
+  - name: Blue
+    deck: []
+    zone: [[4, 7]]
+    miniatures:
+      - {{type: engeln-marshal, at: [6, 8], leader: on}}
+      - {{type: engeln-swordsman, reserve: yes}}
+  - name: Red
+    deck: []
+    miniatures: [{{type: ash-tyrant, at: [12, 7], leader: on}}, {{type: rift-hound, at: [7, 8]}}]
+lessons:
+  - {{say: Go., dice: [critical critical critical, nothing nothing nothing], do: [go-first 0, {answers}]}}
+"""
+    return script_of(scenario_from_text(text, Path("brawl.yaml")))
+
+
+@pytest.mark.parametrize(("words", "answer"), [("dodge", DODGE), ("pass dodge", PASS)])
+def test_a_lesson_answers_a_dodge_by_name(words, answer):
+    script = brawl(f"pick 6 8, melee 7 8, {words}")
+    assert (script.log[max(script.asked)], script.asked[max(script.asked)]) == (answer, 1)
+
+
+def test_a_bare_pass_is_not_spent_on_a_dodge():
+    """The first pass is the reaction, and the second ends the activation, as it did before Dodges."""
+    script = brawl("pick 6 8, melee 7 8, pass, pass, pick 12 7")
+    assert list(script.asked.values()) == [0, 0, 0, 1, 0, 1]
+
+
+def test_a_free_attack_that_no_lesson_mentions_is_made():
+    assert any(isinstance(it, Melee) for it in brawl("pick 6 8, concentrate, move 5 8").log)
+    assert not any(isinstance(it, Melee) for it in brawl("pick 6 8, move 5 8, pass free-attack").log)
+
+
+def test_a_miniature_in_reserve_is_named_by_its_profile():
+    assert len(brawl("pick engeln-swordsman, deploy 4 7").asked) == 3

@@ -8,7 +8,7 @@ from game.folders import SCENARIOS
 from tests.editor.editing import ToolDriver
 
 
-@pytest.mark.parametrize("name", ["tutorial-skirmish", "tutorial-adventure"])
+@pytest.mark.parametrize("name", ["tutorial-skirmish", "tutorial-skirmish-2", "tutorial-adventure"])
 def test_a_tutorial_keeps_its_lessons_through_an_edit_and_a_save(tmp_path, name):
     file = shutil.copy(SCENARIOS / f"{name}.yaml", tmp_path / "mine.yaml")
     driver = ToolDriver.on(file)

@@ -123,7 +123,7 @@ def test_leaving_a_finished_game_tries_again_a_last_autosave_that_failed(bots):
     assert saves.load(max(blocker.iterdir())).log == controller.match.log
 
 
-@pytest.mark.parametrize("name", ["tutorial-skirmish", "tutorial-adventure"])
+@pytest.mark.parametrize("name", ["tutorial-skirmish", "tutorial-skirmish-2", "tutorial-adventure"])
 def test_a_tutor_takes_back_what_leaves_the_script_and_can_do_every_lesson(bots, name):
     scenario = scenario_named(name)
     controller = controlling(Match(scenario, 1, default_seats(scenario)), bots)

@@ -79,7 +79,7 @@ def test_every_miniature_has_room_for_its_sheet_its_actions_and_a_full_hand(pers
     assert not faults
 
 
-@pytest.mark.parametrize("name", ["tutorial-skirmish", "tutorial-adventure"])
+@pytest.mark.parametrize("name", ["tutorial-skirmish", "tutorial-skirmish-2", "tutorial-adventure"])
 def test_every_lesson_fits_at_200_percent_and_its_arrow_can_be_followed(person, monkeypatch, name):
     inspector, faults = Inspector(person.app, monkeypatch), []
     show_at(person.app, *COMPACT)

@@ -100,12 +100,12 @@ class _ScriptBuilder:
         self._answer(self.prompt, option)
 
     def _pass_until(self, words: str) -> None:
-        """Interruptions that the lessons say nothing about are let go, as are prompts with one answer."""
+        """Interruptions that the lessons say nothing about get their usual answer, as when nobody is asked."""
         while (prompt := self.prompt) and (
             prompt.choices == [PASS]
             or (prompt.step.interrupts and not parse_answer(self.state, prompt, words))
         ):
-            self._answer(prompt, PASS)
+            self._answer(prompt, PASS if prompt.choices == [PASS] else prompt.step.usual_answer(self.state))
 
     def _answer(self, prompt: Prompt, option: Option) -> None:
         answer(self.state, prompt, option)

@@ -10,12 +10,14 @@ from game.content.problems import quoted
 from game.engine.entities import Entity
 from game.engine.hexsets import Hex
 from game.engine.keys import tag_of
-from game.engine.options import Option
+from game.engine.options import PASS, Option
 from game.engine.prompts import Prompt
 from game.engine.state import State
 from game.i18n import Message
 
 _SUGGESTIONS = 8
+_PASSED_BY_NAME = ("dodge", "free-attack")
+"""Interruptions that a bare `pass` does not answer. Lessons from before they were asked mean a later prompt."""
 
 
 def words_of(outcome: object) -> list[str]:
@@ -23,8 +25,10 @@ def words_of(outcome: object) -> list[str]:
     return [str(it) for it in (outcome if isinstance(outcome, tuple) else (outcome,))]
 
 
-def _spellings(state: State, option: Option) -> tuple[list[str], list[str]]:
-    """An answer's name and values: with each piece given by its place, and by its number."""
+def _spellings(state: State, prompt: Prompt, option: Option) -> tuple[list[str], list[str]]:
+    """An answer's name and values: with each piece given by its place or its kind, and by its number."""
+    if option == PASS and (kind := prompt.step.interrupts):
+        return ["pass", kind], ["pass", kind]
     name = re.sub(r"(?<!^)(?=[A-Z])", "-", tag_of(option)).lower()  # PlayCard is spelt play-card
     return [name, *_values(state, option, True)], [name, *_values(state, option, False)]
 
@@ -38,6 +42,8 @@ def _values(state: State, option: Option, placed: bool) -> Iterator[str]:
             yield from words_of(state.board.cell(value))
         elif placed and Entity in kinds and value in state.position:
             yield from words_of(state.board.cell(state.position[value]))
+        elif placed and Entity in kinds and (kind := state.kind_of(value)):
+            yield kind
         else:
             yield field.encode_name if value is True else str(value)
 
@@ -45,8 +51,10 @@ def _values(state: State, option: Option, placed: bool) -> Iterator[str]:
 def parse_answer(state: State, prompt: Prompt, words: str) -> Option | None:
     """The answer that is spelt so, or else the first whose spelling begins so."""
     wanted, begun = words.casefold().split(), None
-    for option in prompt.options() if wanted else ():
-        for spelling in _spellings(state, option):
+    if not wanted or (wanted == ["pass"] and prompt.step.interrupts in _PASSED_BY_NAME):
+        return None
+    for option in prompt.options():
+        for spelling in _spellings(state, prompt, option):
             if spelling == wanted:
                 return option
             if begun is None and spelling[: len(wanted)] == wanted:
@@ -55,7 +63,7 @@ def parse_answer(state: State, prompt: Prompt, words: str) -> Option | None:
 
 
 def not_offered_message(state: State, prompt: Prompt, words: str) -> Message:
-    spelt = [_spellings(state, option)[0] for option in prompt.options()]
+    spelt = [_spellings(state, prompt, option)[0] for option in prompt.options()]
     alike = [it for it in spelt if it[:1] == words.casefold().split()[:1]]
     examples = alike or list({it[0]: it for it in spelt}.values())
     more = ", …" if len(examples) > _SUGGESTIONS else ""

@@ -154,6 +154,9 @@ class Battle(VortexState):
         printed = self.scenario.library.miniatures[record.profile]
         return own_profile(printed, record) if record.name or record.changes or record.equipment else printed
 
+    def kind_of(self, entity: Entity) -> str:
+        return self.miniature[entity].profile if entity in self.miniature else ""
+
     def squad(self, side: int) -> list[Entity]:
         return [miniature for miniature, its in self.side.items() if its == side]
 

@@ -30,11 +30,11 @@ class TutorialsDialog(Dialog):
         super().__init__(shell, Message("Welcome to Ethertable") if welcome else Message("Tutorials"))
         self.welcome = welcome
         entries = (entry for entry in catalogue() if entry.is_tutorial)
-        self.entries = sorted(entries, key=lambda it: (not it.shipped, GAMES.index(it.rules)))
+        self.entries = sorted(entries, key=lambda it: (not it.shipped, GAMES.index(it.rules), it.id))
         self._scroll = widgets.Scroll()
 
     def paint(self, ui: Canvas) -> None:
-        ui.write(tr("There are two games on this table. Learn either by playing it, in about ten minutes."))
+        ui.write(tr("There are two games on this table. Learn them by playing, in ten minutes a tutorial."))
         pitch = _ROW + theme.GAP
         area = ui.row(pitch * min(len(self.entries), _SHOWN, self.room(ui) // pitch), gap=4)
         area.width += widgets.SCROLL_BAR

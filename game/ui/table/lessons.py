@@ -56,10 +56,10 @@ class Lessons:
             paint_lesson(ui, card)
 
     def target(self) -> PointerTarget | None:
-        tutor = self._controller.tutor
-        if not (tutor and self._host.mode):
+        tutor, mode = self._controller.tutor, self._host.mode
+        if not (tutor and mode):
             return None
-        return target_of(tutor.lesson, self._table.board, self._parts.scene.panels)
+        return target_of(tutor.lesson, self._table.board, self._parts.scene.panels, mode.selected)
 
     def pointer(self) -> list[Blit]:
         if not ((tutor := self._controller.tutor) and (target := self.target())):

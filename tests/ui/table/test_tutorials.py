@@ -21,7 +21,7 @@ from game.ui.table.panels.lesson_pointer import with_all_on_it
 from tests.ui.adventure.test_clarity import written
 from tests.ui.table.tutorial_clicks import begin, follow_lessons, target, tutors
 
-SKIRMISH, ADVENTURE = BOTH = "tutorial-skirmish", "tutorial-adventure"
+SKIRMISH, SECOND, ADVENTURE = ALL = "tutorial-skirmish", "tutorial-skirmish-2", "tutorial-adventure"
 
 
 def title_of(person):
@@ -36,7 +36,7 @@ def follow_hints(person):
         person.click("Do it")
 
 
-@pytest.mark.parametrize("name", BOTH)
+@pytest.mark.parametrize("name", ALL)
 def test_the_arrow_leads_through_every_lesson_and_hints_lead_to_the_end(person, name):
     begin(person, name)
     assert follow_lessons(person) == [lesson.title for lesson in person.match.scenario.lessons]
@@ -46,7 +46,7 @@ def test_the_arrow_leads_through_every_lesson_and_hints_lead_to_the_end(person, 
     assert Replay(person.match.snapshot()).fault is None
 
 
-@pytest.mark.parametrize("name", BOTH)
+@pytest.mark.parametrize("name", ALL)
 def test_lessons_and_hotkeys_find_their_buttons_when_labels_are_reworded(person, monkeypatch, name):
     for module in (canvas, action_bar):
         monkeypatch.setattr(
@@ -65,7 +65,7 @@ def next_button(person):
     return next(it for it in person.controls() if it.endswith(("Next", "Play on")))
 
 
-@pytest.mark.parametrize("name", BOTH)
+@pytest.mark.parametrize("name", ALL)
 def test_every_lesson_points_at_something_in_sight_and_can_be_done_for_the_learner(person, name):
     begin(person, name, seed=7)
     for tutor in tutors(person):
@@ -79,7 +79,7 @@ def test_every_lesson_points_at_something_in_sight_and_can_be_done_for_the_learn
     assert person.match.log == person.match.lesson_script.log
 
 
-@pytest.mark.parametrize("name", BOTH)
+@pytest.mark.parametrize("name", ALL)
 def test_a_lesson_keeps_the_sentence_and_lights_no_button_but_its_own(person, monkeypatch, name):
     begin(person, name)
     words = written(monkeypatch)
@@ -126,9 +126,27 @@ def test_the_first_launch_offers_them_and_the_title_always_does(person):
     app.stack.switch(TitleScene(app.shell, launched=True))
     assert isinstance(app.stack.top, TitleScene)
     person.click("Tutorials")
+    assert tuple(it.id for it in app.stack.top.entries) == ALL
     person.click("Learn the Skirmish")
     person.scene = app.stack.top
     assert person.tutor.number == 0 and person.match.seats == ("human", "easy")
+
+
+def test_the_arrow_goes_from_a_miniature_to_its_button_and_then_to_the_hex(person):
+    board = begin(person, SECOND).state.board
+    follow_lessons(person, until="Large miniatures")
+    assert person.board.hex_under(target(person)) == board[7, 5]
+    person.click(target(person))
+    assert person.play.lessons.target().panel is person.scene.bottom
+    person.click("Run")
+    assert person.board.hex_under(target(person)) == board[10, 7]
+
+
+def test_the_arrow_does_not_take_a_portrait_for_the_button_of_a_reserve(person):
+    board = begin(person, SECOND).state.board
+    follow_lessons(person, until="Reserves")
+    person.click(target(person))
+    assert person.board.hex_under(target(person)) == board[4, 4]
 
 
 def test_a_stray_move_is_taken_back(person):
@@ -214,7 +232,7 @@ def test_with_a_bot_in_the_learners_seat_there_are_no_lessons(person):
     assert person.tutor is None and hint(person.match)
 
 
-@pytest.mark.parametrize("name", BOTH)
+@pytest.mark.parametrize("name", ALL)
 def test_one_who_clicks_anywhere_between_lessons_is_never_stuck(person, name):
     begin(person, name)
     whims = Random(1)

@@ -154,6 +154,7 @@ def _add_control(ui: Canvas, rect: Rect, button: ActionButton, shown: str) -> No
         button.click,
         tip=tip,
         disabled=button.disabled,
+        chosen=button.chosen,
         key=button.key,
         label=label,
         topic=button.topic,

@@ -7,13 +7,14 @@ from typing import Any, NamedTuple
 import pygame
 from pygame import Rect, Surface, Vector2
 
+from game.engine.entities import Entity
 from game.engine.lessons import Lesson, cell_named
 from game.ui.board.figures import Figure
 from game.ui.board.outlines import stroke
 from game.ui.board.view import BoardView
 from game.ui.kit import shapes, theme
 from game.ui.kit.cache import Blit, cached
-from game.ui.kit.canvas import Canvas, is_called
+from game.ui.kit.canvas import Canvas, Control, is_called
 from game.ui.kit.panel import Panel
 from game.ui.table.game_board import GameBoard
 from game.ui.table.panels.bars import board_area
@@ -30,18 +31,27 @@ class PointerTarget(NamedTuple):
     panel: Panel | None  # None for a hex
 
 
-def target_of(lesson: Lesson, board: GameBoard[Any], panels: Sequence[Panel]) -> PointerTarget | None:
+def target_of(
+    lesson: Lesson, board: GameBoard[Any], panels: Sequence[Panel], selected: Entity | None
+) -> PointerTarget | None:
     """The first of the hexes and controls that it names which is there, and is not chosen already."""
     camera = board.view.camera
     for name in lesson.point:
         if (cell := cell_named(name)) and (hex_ := board.state.board.hex_at(cell)) is not None:
+            if lesson.do and name != lesson.point[-1] and selected in board.state.pieces_at(hex_):
+                continue
             middle, span = camera.to_screen(board.centre(hex_)), camera.size(1)
             return PointerTarget(Rect(0, 0, span, span).move_to(center=middle), None)
         for panel in reversed(panels):
             for control in panel.controls:
-                if is_called(name, control.id, control.name) and not (lesson.do and control.chosen):
+                if is_called(name, control.id, control.name) and (not lesson.do or _wants_click(control)):
                     return PointerTarget(control.rect, panel)
     return None
+
+
+def _wants_click(control: Control) -> bool:
+    """A miniature's portrait has the same name as its button."""
+    return control.click is not None and not control.chosen
 
 
 def pointer(ui: Canvas, target: PointerTarget, board: GameBoard[Any], with_arrow: bool) -> Iterator[Blit]:
