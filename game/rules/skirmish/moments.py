@@ -28,6 +28,7 @@ RANGED = Requirement(Message("the miniature has no ranged weapon"))
 
 STRIKING = Requirement(Message("it would end before the target next attacks"))
 DEFENDING = Requirement(Message("it would end before the target is next attacked"))
+TARGETED = Requirement(Message("it would end before the target is next shot at"))
 EXPOSED = Requirement(Message("it would end before the target could next be harmed"))
 MOVING = Requirement(Message("it would end before the target next moves"))
 DECLARING = Requirement(Message("it would end before the target next declares an attack"))
@@ -46,13 +47,13 @@ _READ_WHEN = {
         stats.DEFENCE_DICE,
         stats.DODGE_DICE,
         stats.NERVE_DICE,
-        stats.STEALTH,
         stats.FEARLESS,
-        stats.ELUSIVE,  # R11: a card can move it into a free attack in another's activation
+        *(stats.ELUSIVE, stats.FLYING),  # R11: a card can move it past an enemy in another's activation
     ),
+    TARGETED: (stats.STEALTH,),
     EXPOSED: (stats.IMMUNE,),
     MOVING: (
-        *(stats.MOVE, stats.FLYING, stats.SURE_FOOTED, stats.SHOVING),
+        *(stats.MOVE, stats.SURE_FOOTED, stats.SHOVING),
         *(stats.IGNORES_HAZARDS, IGNORES_VORTICES, SENSES_VORTICES),
     ),
     SHOOTING: (stats.RANGE, stats.INDIRECT, stats.KEEN_SIGHT),
@@ -67,9 +68,9 @@ STAT_NEEDS = {
 
 StillToCome = frozenset[Requirement]
 _NOTHING: StillToCome = frozenset()
-_REACTING = frozenset({STRIKING, DEFENDING, EXPOSED})
+_REACTING = frozenset({STRIKING, DEFENDING, TARGETED, EXPOSED})
 _ATTACKING = frozenset({STRIKING, DECLARING, SHOOTING})
-_ACTING = frozenset({STRIKING, DECLARING, DEFENDING, EXPOSED, MOVING, SHOOTING, EXPLORING})
+_ACTING = frozenset({STRIKING, DECLARING, DEFENDING, TARGETED, EXPOSED, MOVING, SHOOTING, EXPLORING})
 
 
 @cache
@@ -82,7 +83,7 @@ def _passive(activation: StillToCome, turn: StillToCome, ranged: bool = True) ->
 @cache
 def _active(done: StillToCome = _NOTHING, attack: StillToCome = _ACTING, ranged: bool = True) -> TargetRole:
     """By what it cannot do again in this activation, and by what may come before its next attack."""
-    left = _ACTING - done
+    left = _ACTING - done - {TARGETED}  # no reaction or free attack is a shot
     role = _passive(left, left | _REACTING, ranged)
     return replace(role, ahead={**role.ahead, "own-activation": left, "attack": attack})
 
@@ -107,11 +108,14 @@ def role_of(battle: Battle, miniature: Entity) -> TargetRole:
 _ACTIVE = (_active(),)
 _WAITING = (_passive(_REACTING, _ACTING),)  # while another is active
 _EITHER = _ACTIVE + _WAITING
+_BEFORE_ANY = (_passive(_ACTING, _ACTING),)  # anyone may be activated next
+# V14: a contact may come as the activation closes, and then `own-activation` means its next one.
+_IN_CONTACT = (replace(_active(), ahead={**_active().ahead, "own-activation": _ACTING}),)
 _ATTACKER = (_active(attack=_ATTACKING | {EXPOSED}),)
-# A blow may be the active miniature's one attack, or another's free attack or Counter-attack.
-_STRIKER = (_active(done=_ATTACKING), *_WAITING)
+# A blow may be a free attack or a Counter-attack, or the active miniature's, with a Quick attack to come.
+_STRIKER = _EITHER
 _UNOPPOSED = (
-    _passive(frozenset({DEFENDING, EXPOSED}), _ACTING),
+    _passive(frozenset({DEFENDING, TARGETED, EXPOSED}), _ACTING),
 )  # no living enemy is active, so it cannot strike
 _EXPLORER = (_active(done=frozenset({EXPLORING})),)
 _CLOSING = (_passive(_NOTHING, _REACTING),)
@@ -153,17 +157,17 @@ _CONTEXTS = {
     "attacked": _context(_WAITING, _WAITING, _ATTACKER + _WAITING, foe=_ATTACKER),
     "enemy-explores": _context(_WAITING, _WAITING, _EITHER, foe=_ACTIVE, vortex=_VORTEX),
     "fallen": _context((), _EITHER, _EITHER, foe=_EITHER, gone=("self",)),
-    "wonder": _context(_ACTIVE, _WAITING, _WAITING, vortex=_VORTEX, waiting=WONDER),
+    "wonder": _context(_IN_CONTACT, _WAITING, _WAITING, vortex=_VORTEX, waiting=WONDER),
     "drift": _context(_EITHER, _EITHER, _EITHER, vortex=_VORTEX, waiting=DRIFT),
     "answer": _context(_EITHER, _EITHER, _EITHER, waiting=ANSWERING),
-    "always": EffectContext({"self": _PRINTED, "allies": _ACTIVE, "enemies": _ACTIVE}, lasting=True),
-    "turn-start": _context(_ACTIVE, _ACTIVE, _ACTIVE),
+    "always": EffectContext({"self": _PRINTED, "allies": _BEFORE_ANY, "enemies": _BEFORE_ANY}, lasting=True),
+    "turn-start": _context(_BEFORE_ANY, _BEFORE_ANY, _BEFORE_ANY),
     "turn-end": _context(_TURN_OVER, _TURN_OVER, _TURN_OVER),
     "activation-start": _OWN_ACTIVATION,
     "activation-end": _context(_CLOSING, _NEXT, _NEXT),
     "hit": _context(_STRIKER, _WAITING, _EITHER, foe=_EITHER),
     "wounded": _context(_EITHER, _WAITING, _STRIKER, foe=_STRIKER),
-    "kill": _context((_active(done=_ATTACKING), *_UNOPPOSED), _UNOPPOSED, _WAITING, gone=("foe",)),
+    "kill": _context(_ACTIVE + _UNOPPOSED, _UNOPPOSED, _WAITING, gone=("foe",)),
     "dying": _context(_EITHER, _EITHER, _EITHER, foe=_EITHER),
     "explored": _context(_EXPLORER, _WAITING, _WAITING, vortex=_VORTEX),
 }
@@ -191,5 +195,5 @@ ABILITY_WITHOUT_RANGE = EffectHolder(
     Message("an ability"), {when: (_unarmed(it),) for when, it in _CONTEXTS.items()}
 )
 WONDER_CARD = EffectHolder(
-    Message("a Wonder"), {"": (_context(_ACTIVE, _WAITING, _WAITING, vortex=_VORTEX),)}
+    Message("a Wonder"), {"": (_context(_IN_CONTACT, _WAITING, _WAITING, vortex=_VORTEX),)}
 )

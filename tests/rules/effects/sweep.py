@@ -18,10 +18,13 @@ from game.engine.steps import Decision
 from game.rules.effects.effect import Effect
 from game.rules.effects.perform import candidates, effect_steps
 from game.rules.effects.vocabulary import Verb
+from game.rules.skirmish.battle import Battle
 
 PROBE = {"do": "probe"}
 NAMED = {"miniatures": "rift-hound", "terrain": "smoke"}
 _TRACE = "trace"
+_LANDSCAPE = {"ignore-hazards", "ignore-vortices", "vortex-sense"}
+"""Any move's path reads these, but only the active miniature is struck (B25, V14)."""
 _MAX_GAMES, _MAX_ANSWERS = 1000, 50
 _CHOOSERS = {"figure": Effect("choose-figure", "an-ally"), "vortex": Effect("choose-vortex", "a-vortex")}
 
@@ -107,7 +110,8 @@ def reads(state, source, kinds, stream, weigh):
 
     def noting(state, figure, stat, *more):
         held = state.modifiers.get(figure, ())
-        seen[figure, stat][id(held)] = held
+        if not (stat in _LANDSCAPE and isinstance(state, Battle) and not state.is_active(figure)):
+            seen[figure, stat][id(held)] = held
         return bonus(state, figure, stat, *more)
 
     with pytest.MonkeyPatch.context() as patch:

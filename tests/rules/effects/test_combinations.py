@@ -36,14 +36,26 @@ from game.rules.skirmish import moments as skirmish
 from game.rules.skirmish.actions import Explore, Move
 from game.rules.skirmish.attack import CounterAttack, Melee
 from game.rules.skirmish.battle import SIDES
+from game.rules.skirmish.harm import fall
 from game.rules.skirmish.verbs import VOCABULARY as SKIRMISH
 from game.rules.vortices.domains import DOMAINS
 from game.rules.vortices.library import VortexPlace, Wonder
 from tests.rules.adventure import scripted as land
 from tests.rules.effects.sweep import PROBE, combinations, occasions, play, those_that_change, with_test_verbs
-from tests.rules.skirmish.scripted import BOW, POISONED, ScriptedSkirmish, ability, hexon, within
+from tests.rules.skirmish.scripted import BOW, POISONED, ScriptedSkirmish, ability, hexon, trait, within
 
 MIN_TRIALS, MAX_TRIALS = 2, 3000
+GROUND = (
+    ((0, 0), "forest"),
+    ((1, 0), "forest"),
+    ((-1, 0), "forest"),
+    ((1, 1), "swamp"),
+    ((1, -2), "wall"),
+    ((-1, 2), "wall"),
+    ((2, -1), "wall"),
+)
+TOO_RARE = ("GOD_CARD", "attacked", (Effect("grant", "foe", what="indirect", until="attack"),))
+"""It counts only if the target is then moved out of sight, which takes a second card or an ability."""
 BAIT = next(id_ for id_, card in land.PLAIN.consumables.items() if card.type == "bait")
 
 
@@ -56,30 +68,35 @@ def wonders(*each):
 
 
 def new_skirmish(carrier, when, effect, seed):
-    """Six wounded archers in a crowd, by two vortices and a hazard. The sides have some of everything."""
-    random, table = Random(seed), ScriptedSkirmish(bystanders=0, turns=4)
+    """Six wounded archers in a crowd, by vortices, walls and a hazard. The sides have some of everything."""
+    random, table = Random(seed), ScriptedSkirmish(bystanders=0, turns=4, ground=GROUND)
     for at in (hexon(1, 0), hexon(-1, 0)):
         table.vortex(at, random.choice((None, *DOMAINS)), reserve=9)
     table.terrain("fiery-earth", hexon(0, 1))
     table.rules(wonders=wonders(effect if carrier is skirmish.WONDER_CARD else {"do": "drift"}))
     abilities = [ability("activation", {"do": "attack", "amount": 3, "to": "an-enemy"})]
     if carrier is skirmish.ABILITY:
-        abilities.append(ability(when, effect))
+        revival = [{"do": "heal", "amount": 2}] * (when == "dying")  # or it falls before the effect counts
+        abilities.append(ability(when, *revival, effect))
+    fall(table.battle, table.miniature(at=(0, 0)))  # for `raise`
+    table.battle.events.clear()
     for number, at in enumerate(random.sample(sorted(within(1) | {(2, 0), (-2, 0), (0, -2), (-1, -1)}), 6)):
         conditions = (POISONED,) * (not random.randrange(4))
-        wounds = random.choice((8, 1) if when in ("fallen", "kill") else (1,))
+        wounds = random.choice((8, 1) if when in ("fallen", "kill", "dying") else (1,))
         table.miniature(
             at=at,
             side=number % 2,
             wounds=wounds,
             conditions=conditions,
-            ranged=BOW,
+            ranged=replace(BOW, time=0, abilities=(trait("quick"),)) if number % 3 else BOW,
             abilities=tuple(abilities),
         )
     for side in SIDES:
-        scare = {"do": "inflict", "what": "panic", "to": "everyone"}, {"do": "cleanse", "to": "everyone"}
-        table.card(side, "activation", *scare)  # so that `fearless` is asked about
-        if when == "fallen":  # so that the active miniature may outlive an ally
+        scare = {"do": "test-panic", "to": "everyone"}, {"do": "cleanse", "to": "everyone"}
+        table.card(side, "activation", *scare)  # so that `fearless` and `nerve-dice` are asked about
+        for window in ("attacked", "enemy-explores", "fallen"):
+            table.card(side, window, {"do": "move", "to": "an-ally"})  # and `elusive`, out of turn
+        if when in ("fallen", "dying"):  # so that the active miniature may outlive an ally
             table.card(side, "activation", {"do": "damage", "to": "an-ally"})
         table.card(side, "answer", {"do": "gain-faith", "what": "own"})
         table.deck(side, *["hammerfall"] * 3)
@@ -229,6 +246,7 @@ def test_what_is_accepted_changes_the_game_and_what_is_refused_does_not(game, ca
     vocabulary, new_game, weigh, module, _ = GAMES[game]
     unproven, refused = sorted_out(game, carrier, when)
     assert unproven and refused
+    unproven = [it for it in unproven if (carrier, when, it) != TOO_RARE]
     found = occasions(partial(new_game, getattr(module, carrier), when, PROBE), vocabulary, weigh, turns=2)
     for number, (state, source) in enumerate(islice(found, MAX_TRIALS)):
         tried = partial(those_that_change, state, source, stream=RandomStream(number), weigh=weigh)
@@ -257,7 +275,7 @@ def test_a_stat_that_may_be_changed_for_good_changes_the_course_of_a_game(game, 
         return state.events
 
     lasting = [Effect(name, what=what) for name, verb in vocabulary.verbs.items() for what in verb.stats]
-    for effect in lasting:
+    for effect in (it for it in lasting if it.what != "vanguard"):  # these games have no deployment
         allowed = can_work(vocabulary, (effect,), getattr(module, carrier), when)
         seeds = range(60 if allowed else 2)
         assert (
