@@ -3,10 +3,12 @@
 import pygame
 import pytest
 
+from game.content.file_lookup import find_scenario
 from game.content.scenarios import load_scenario
 from game.editor.document import Document, user_scenarios_folder
 from game.editor.symmetry import Symmetry
 from game.folders import home
+from game.ui.board.ground import joined
 from game.ui.screens.editor.panels import sidebar, status_bar
 from game.ui.screens.editor.scene import EditorScene
 from game.ui.screens.title import TitleScene
@@ -40,6 +42,14 @@ def test_a_skirmish_is_built_from_nothing_saved_reopened_and_played(designer):
     assert (battle.turns, len(battle.terrain), battle.victory[-1].score) == (5, 2, "zones")
     assert (battle.vortices[0].reserve, battle.vortices[0].facing) == (4, 1)
     assert sum(terrain == "water" for _, terrain in battle.ground.cells()) == 8
+
+
+def test_a_painted_gate_is_shown_closed_as_the_game_begins_with_it(designer, monkeypatch):
+    drawn, masonry = [], joined.masonry
+    monkeypatch.setattr(joined, "masonry", lambda *args: drawn.extend(it := masonry(*args)) or it)
+    designer.app.stack.push(EditorScene(designer.shell, Document.open(find_scenario("tutorial-skirmish-2"))))
+    designer.wait()
+    assert {it.split("-")[1] for it in drawn if "gate" in it} == {"closed"}
 
 
 def test_landmarks_are_placed_and_removed_and_a_turn_limit_is_set_and_cleared(designer):

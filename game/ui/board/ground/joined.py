@@ -31,10 +31,10 @@ def way(terrain: str, place: Axial, terrain_at: TerrainAt, flat: bool) -> Part:
     return Part(f"ground/{kind}-way-{baked}", _angle(turns, flat))
 
 
-def masonry(terrain: str, place: Axial, terrain_at: TerrainAt, flat: bool) -> list[str]:
+def masonry(terrain: str, place: Axial, terrain_at: TerrainAt, flat: bool, closed: bool = False) -> list[str]:
     """What stands on a wall's or a gate's hex, from back to front. Only a straight wall has no tower."""
     if terrain == "gate":
-        return [gate_sprite(place, terrain_at, flat, closed=False)]
+        return [gate_sprite(place, terrain_at, flat, closed)]
     joins = pattern(terrain, place, terrain_at)
     angles = [_angle(side, flat) for side in _SIDES if joins >> side & 1]
     if len(angles) == 2 and angles[1] - angles[0] == 180 and "gate" not in map(terrain_at, ring(place)):

@@ -87,6 +87,7 @@ class PaintedGround:
         self.terrain = terrain
         self.looks = looks
         self.clearings: set[Axial] = set()  # where a building takes the place of the trees or peaks
+        self.closed_gates = False  # in a game, a gate's doors are a piece and not part of the ground
 
     def prepare(self, zoom: float, places: Iterable[Axial]) -> Iterator[Surface]:
         tiles, kinds = _tiles_at(zoom, self.geometry.flat), set(filter(None, map(self.terrain.get, places)))
@@ -174,7 +175,7 @@ class PaintedGround:
 
     def _standing_on(self, place: Axial, like: str) -> list[str]:
         if like in JOINED:
-            return joined.masonry(like, place, self.like_at, self.geometry.flat)
+            return joined.masonry(like, place, self.like_at, self.geometry.flat, self.closed_gates)
         return [_numbered(like, _TOP)[variant(place)]]
 
 

@@ -73,6 +73,8 @@ class EditorView(BoardView):
         if legend.foreign:
             art = tiled = TiledGround(self._foreign_art(legend))
             self.geometry = tiled.geometry
+        elif isinstance(art, PaintedGround):
+            art.closed_gates = True
         self.mat = self._mat = LazyMat(self.geometry, terrain, self.mat.origin, art)
         self._mat.catch_up, self._on_mat = self._catch_up, list(grid.rows)
         self.mat.bounds = self._bounds(0, len(rows) - 1, 0, len(columns))
