@@ -100,6 +100,11 @@ def test_a_bad_ground_table_is_reported_at_its_line(load, table, entry, expected
     assert only_problem(load, DUEL, f"{table}:\n  {entry}\n").startswith(f"2: {expected}")
 
 
+def test_a_colour_that_yaml_takes_for_a_comment_is_reported(load):
+    pack = "ground:\n  lava:\n    name: Lava\n    looks-like: ash\n    tint: #d04010\n"
+    assert only_problem(load, DUEL, pack).startswith("5: YAML reads a bare # as a comment")
+
+
 def test_a_packs_ground_is_given_to_a_spare_tile_has_its_rules_and_is_saved(load, tmp_path):
     (tmp_path / "own.tmx").write_text(tmx_text(field({(5, 5): f"tile {SPARE_TILES[0]}"})))
     text = DUEL.replace("standard-mat", "own.tmx") + f"tiles: [{{terrain: lava, ids: [{SPARE_TILES[0]}]}}]\n"

@@ -140,6 +140,11 @@ DIE = "effects: {do: modify, what: attack-dice}"
         (IMP % "keywords: [summoner gate]", "the keyword 'summoner': unknown miniature 'gate'"),
         (IMP % "keywords: [quick]", "'quick' counts only on an attack"),
         (IMP % "hexons: 3", "only a huge miniature has 'hexons'"),
+        (IMP % "size: big", "a big or huge miniature moves in Hexons"),
+        (IMP % "size: huge, step: 1", "a big or huge miniature moves in Hexons"),
+        (IMP % "size: large, role: prisoner", "a marker or a gate fills one hex"),
+        (IMP % "role: leader, limits: [{type: imp, most: 1}, {type: imp, most: 2}]", "already has a limit"),
+        (IMP % "keywords: [Protection (fier)]", "the keyword 'protection': unknown circumstance 'fier'"),
         (IMP % "faction: noctiss", "unknown faction 'noctiss'"),
         (IMP % "limits: {type: imp, most: 1}", "only a Leader has 'limits'"),
         (IMP % "melee: {name: Poke, damage: 0}", "this attack would do nothing"),
@@ -184,5 +189,44 @@ def test_the_games_own_squads_and_summons_go_with_the_profiles_that_a_pack_remov
     (tmp_path / "imps.yaml").write_text(f"{head}sides: [{side % ('A', 3)}, {side % ('B', 17)}]", "utf-8")
     match = Match(load_scenario(tmp_path / "imps.yaml"), 1, ("random", "random"))
     assert not match.scenario.library.squads and len(match.scenario.library.cards) < len(SHIPPED.cards)
+    while match.prompt:
+        match.answer(choose(match))
+
+
+def test_a_keyword_may_be_written_as_the_game_shows_it(load):
+    shown, plain = (
+        load(DUEL, IMP % f"keywords: [{words}]").library.miniatures["imp"].abilities
+        for words in ("Protection (fire) 2, Regeneration (2)", "protection fire 2, regeneration 2")
+    )
+    assert shown == plain
+
+
+def test_the_games_own_profiles_lose_a_keyword_that_a_pack_removes(load, problems):
+    assert not keywords_of(load(DUEL, "remove: {keywords: all}").library.miniatures.values())
+    (problem,) = problems(DUEL, "remove: {keywords: [flight]}\n" + IMP % "keywords: [flight]")
+    assert problem.startswith("pack:2: unknown keyword 'flight'")
+
+
+def test_a_profile_in_the_first_released_form_loads_and_plays(load):
+    pack = """\
+miniatures:
+  engeln-swordsman:
+    name: Old Hand
+    domains: [creation]
+    cost: 40
+    life: 5
+    step: 3
+    run: 6
+    melee: {name: Sword, dice: {attack: 2}, damage: 1, reach: 1, time: 1}
+    ranged: {name: Bow, dice: {attack: 2}, reach: 3, missile: arrow}
+    defence: {defence: 2}
+    explore: {attack: 1}
+    explore-reach: 1
+    role: leader
+    abilities: [{name: Breach, when: always, effects: [{do: grant, what: breach}]}]
+"""
+    match = Match(load(DUEL, pack), 1, ("easy", "easy"))
+    profile = match.scenario.library.miniatures["engeln-swordsman"]
+    assert (profile.size, [it.ranged for it in profile.weapons]) == ("infantry", [False, True])
     while match.prompt:
         match.answer(choose(match))

@@ -117,6 +117,7 @@ def test_a_tag_picks_the_kind_of_record(army):
         ("name: A\ncosts:\n  Big Axe: 1\n  big-axe: 2", "4: duplicate key 'big-axe'"),
         ("name: A\npieces:\n\t- {}", "3: a tab is used for indentation"),
         ("name:\N{NO-BREAK SPACE}A\nmood: wild", "1: this is a no-break space"),
+        ("```yaml\nname: A\n```", "1: this line is Markdown"),
         ("nmae: A", "1: unknown key 'nmae'; did you mean 'name'?"),
         ("name: A\nmood: wlid", "2: unknown mood 'wlid'; did you mean 'wild'?"),
         ("name: A\neffects: [{do: hael}]", "2: unknown do 'hael'; did you mean 'heal'?"),

@@ -15,6 +15,7 @@ from game.engine.hexes import Layout
 from game.folders import SCENARIOS
 from game.match.match import Match
 from game.rules.skirmish import text
+from game.rules.skirmish.squad_faults import squad_faults
 from game.rules.skirmish.verbs import VOCABULARY
 from tests.content.duel import DUEL
 
@@ -243,6 +244,16 @@ def examples(page):
     return dict(re.findall(r"```yaml\n# (\S+\.yaml)\n(.*?)```", text, re.DOTALL))
 
 
+@pytest.mark.parametrize(
+    ("page", "name"),
+    [("content-packs.md", "wyrm.yaml"), ("content-packs.md", "marsh-army.yaml"), ("maps.md", "lava.yaml")],
+)
+def test_a_pack_in_the_docs_loads(load, page, name):
+    library = load(DUEL, examples(page)[name]).library
+    for id_ in library.squads.keys() - shipped_library().squads.keys():
+        assert not list(squad_faults(library, library.squads[id_], 400))
+
+
 def test_the_worked_example_of_a_content_pack_does_what_its_page_says(tmp_path):
     for name, content in examples("content-packs.md").items():
         (tmp_path / name).write_text(content, encoding="utf-8")
@@ -289,9 +300,10 @@ def test_a_content_pack_is_not_taken_for_a_scenario_without_rules(load):
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        (DUEL + "relics: [{at: [5, 5], escorted: prisonr}]", "did you mean 'prisoner'?"),
-        (DUEL + "relics: [{at: [5, 5], escorted: rift-hound}]", "unknown prisoner or load 'rift-hound'"),
+        (DUEL + "relics: [{at: [5, 12], escorted: prisonr}]", "did you mean 'prisoner'?"),
+        (DUEL + "relics: [{at: [5, 12], escorted: rift-hound}]", "unknown prisoner or load 'rift-hound'"),
         (DUEL + "relics: [{at: [3, 9], escorted: cart}]", "[3, 9] is taken by the miniature on line 8"),
+        (DUEL.replace("engeln-swordsman", "cart"), "'cart' belongs to no side"),
         (DUEL.replace("[3, 9],", "[3, 9], reserve: yes,"), "remove 'at', or 'reserve'"),
     ],
 )

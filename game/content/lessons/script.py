@@ -100,7 +100,7 @@ class _ScriptBuilder:
         self._answer(self.prompt, option)
 
     def _pass_until(self, words: str) -> None:
-        """Interruptions that the lessons say nothing about get their usual answer, as when nobody is asked."""
+        """Interruptions that the lessons say nothing about get their usual answer."""
         while (prompt := self.prompt) and (
             prompt.choices == [PASS]
             or (prompt.step.interrupts and not parse_answer(self.state, prompt, words))

@@ -17,7 +17,7 @@ from game.i18n import Message
 
 _SUGGESTIONS = 8
 _PASSED_BY_NAME = ("dodge", "free-attack")
-"""Interruptions that a bare `pass` does not answer. Lessons from before they were asked mean a later prompt."""
+"""Interruptions that a bare `pass` skips, so that lessons written before they existed still fit."""
 
 
 def words_of(outcome: object) -> list[str]:

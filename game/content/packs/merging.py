@@ -118,6 +118,12 @@ class MergedPacks(Generic[L]):
     def is_valid(self, path: KeyPath) -> bool:
         return self._origin(path).is_valid(path)
 
+    def has_key(self, path: KeyPath) -> bool:
+        return self._origin(path).has_key(path)
+
+    def is_shipped(self, path: KeyPath) -> bool:
+        return self._origin(path) in self.documents[: self._shipped]
+
     def problem(self, path: KeyPath, message: Message) -> None:
         """Report a problem at a path that starts with a section, in the file that had the last word on it."""
         self._origin(path).problem(path, message)

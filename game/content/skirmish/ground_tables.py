@@ -35,6 +35,9 @@ def _check_look(packs: MergedPacks[Library], path: KeyPath, kind: GroundKind, ha
     if kind.tint and not _COLOUR.fullmatch(kind.tint):
         message = Message("{text} is not a colour; write one as '#c04010', in quotes", text=quoted(kind.tint))
         packs.problem((*path, "tint"), message)
+    if not kind.tint and packs.has_key((*path, "tint")):
+        message = Message("YAML reads a bare # as a comment; write the colour in quotes, as '#c04010'")
+        packs.problem((*path, "tint"), message)
     if has_pictures:
         return
     if close := closest_word(str(path[1]), TERRAINS):

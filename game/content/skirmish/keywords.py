@@ -24,10 +24,10 @@ def with_keywords(packs: MergedPacks[Library], library: Library) -> Library:
         abilities = [it for it in holder.abilities if it.keyword is None]
         for index, text in enumerate(holder.keywords):
             use = read_keyword(text, library.keywords)
-            if isinstance(use, Message):
-                packs.problem((*path, "keywords", index), use)
-            else:
+            if not isinstance(use, Message):
                 abilities.append(ability_for(library.keywords[use.id], use))
+            elif not (packs.is_shipped(path) and _is_removed(packs, text)):
+                packs.problem((*path, "keywords", index), use)
         return replace(holder, abilities=tuple(abilities))
 
     def attacks(path: KeyPath, holder: Profile | Equipment) -> tuple[Weapon, ...]:
@@ -48,12 +48,23 @@ def with_keywords(packs: MergedPacks[Library], library: Library) -> Library:
     )
 
 
+def _is_removed(packs: MergedPacks[Library], text: str) -> bool:
+    """The game's own profiles lose a keyword that a pack removes."""
+    return any(section == "keywords" and f"{text}-".startswith(f"{id_}-") for section, id_ in packs.removals)
+
+
+def without_brackets(text: str) -> str:
+    """The game shows "Protection (fire)", and people copy that."""
+    return "-".join(filter(None, re.split(r"[-()]", text))) if "(" in text else text
+
+
 def takes_a_word(keyword: Keyword) -> bool:
     return NAMED in keyword.against or any(effect.what == NAMED for effect in keyword.effects)
 
 
 def read_keyword(text: str, keywords: dict[str, Keyword]) -> KeywordUse | Message:
     """From its spelling as an id, such as "protection-fire-2"; or what is wrong with that."""
+    text = without_brackets(text)
     id_ = max((it for it in keywords if f"{text}-".startswith(f"{it}-")), key=len, default=None)
     if id_ is None:
         return unknown_word(Message("unknown keyword"), re.sub(r"-\d+$", "", text), keywords)

@@ -3,13 +3,13 @@
 from game.content.packs.merging import MergedPacks
 from game.content.problems import KeyPath, unknown_word
 from game.content.skirmish.abilities import check_playable, faults, keyword_faults
-from game.content.skirmish.keywords import takes_a_word
+from game.content.skirmish.keywords import takes_a_word, without_brackets
 from game.engine.keys import by_key
 from game.i18n import Message
 from game.rules.effects.context import EffectHolder
 from game.rules.skirmish.library import Library
 from game.rules.skirmish.moments import ABILITY, ABILITY_WITHOUT_RANGE
-from game.rules.skirmish.profiles import Equipment, Profile, Size, Weapon
+from game.rules.skirmish.profiles import MARKER_ROLES, Equipment, Profile, Size, Weapon
 from game.rules.skirmish.stats import QUICK
 from game.rules.vortices.dice import ATTACK, DEFENCE, Die, Pool
 
@@ -54,8 +54,8 @@ class _ProfileChecker:
         self._pool((*path, "explore"), profile.explore, DEFENCE)
         armed = profile.ranged_weapons or not packs.is_valid(path)
         self._abilities(path, profile, ABILITY if armed else ABILITY_WITHOUT_RANGE)
-        if profile.hexons != 2 and profile.size is not Size.HUGE and packs.is_valid(path):
-            packs.problem((*path, "hexons"), Message("only a huge miniature has 'hexons'; add 'size: huge'"))
+        if packs.is_valid(path):
+            self._size(path, profile)
         if (
             profile.faction
             and profile.faction not in library.factions
@@ -73,6 +73,20 @@ class _ProfileChecker:
             if limit.type not in library.miniatures and not packs.removals.get(("miniatures", limit.type)):
                 message = unknown_word(Message("unknown miniature"), limit.type, library.miniatures)
                 packs.problem((*path, "limits", index, "type"), message)
+            elif limit.type in (it.type for it in profile.limits[:index]):
+                message = Message("'{id}' already has a limit in this list; keep one", id=limit.type)
+                packs.problem((*path, "limits", index, "type"), message)
+
+    def _size(self, path: KeyPath, profile: Profile) -> None:
+        packs = self._packs
+        if profile.hexons != 2 and profile.size is not Size.HUGE:
+            packs.problem((*path, "hexons"), Message("only a huge miniature has 'hexons'; add 'size: huge'"))
+        if profile.size is not Size.INFANTRY and profile.role in (*MARKER_ROLES, "gate"):
+            packs.problem((*path, "size"), Message("a marker or a gate fills one hex; remove 'size'"))
+        elif profile.in_hexons and not (packs.has_key((*path, "step")) and packs.has_key((*path, "run"))):
+            # The defaults, read as Hexons, would take it across the whole mat.
+            message = Message("a big or huge miniature moves in Hexons; give it, say, 'step: 1' and 'run: 2'")
+            packs.problem((*path, "size"), message)
 
     def equipment(self, path: KeyPath, card: Equipment) -> None:
         self._attacks(path, card)
@@ -125,7 +139,7 @@ class _ProfileChecker:
                 listed = next(
                     number
                     for number, it in enumerate(holder.keywords)
-                    if it.startswith(f"{use.id}-{use.named}".rstrip("-"))
+                    if without_brackets(it).startswith(f"{use.id}-{use.named}".rstrip("-"))
                 )
                 message = Message("the keyword '{id}': {fault}", id=use.id, fault=fault[1])
                 self._packs.problem((*path, "keywords", listed), message)

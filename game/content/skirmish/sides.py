@@ -5,6 +5,7 @@ from game.content.skirmish.file import SideEntry
 from game.content.yaml.documents import YamlDocument
 from game.i18n import Message
 from game.rules.skirmish.library import Library
+from game.rules.skirmish.profiles import MARKER_ROLES
 from game.rules.skirmish.scenario import Placement, Side
 from game.rules.skirmish.squads import placements
 
@@ -41,6 +42,12 @@ def _check_names(document: YamlDocument, path: KeyPath, entry: SideEntry, librar
     for index, it in enumerate(entry.miniatures):
         where = (*path, "miniatures", index, "type")
         document.check_name(where, Message("unknown miniature"), it.type, library.miniatures, it.at)
+        if (profile := library.miniatures.get(it.type)) and profile.role in (*MARKER_ROLES, "gate"):
+            message = Message(
+                "'{id}' belongs to no side; list a marker under 'relics', and paint a gate on the map",
+                id=it.type,
+            )
+            document.problem(where, message, it.at)
         if it.reserve and it.at is not None:
             message = Message("a miniature in reserve starts off the board; remove 'at', or 'reserve'")
             document.problem((*path, "miniatures", index, "reserve"), message, it.at)

@@ -87,6 +87,10 @@ class YamlDocument:
     def _within_stand_in(self, path: KeyPath) -> bool:
         return any(path[:length] in self._stand_ins for length in range(len(path) + 1))
 
+    def has_key(self, path: KeyPath) -> bool:
+        """Whether the file has this key, even with no value."""
+        return _child(self.node(path[:-1]), path[-1]) is not None
+
     def node(self, path: KeyPath) -> Node:
         """The node at a path, or the last one on the way that exists."""
         node = self.root

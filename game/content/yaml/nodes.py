@@ -67,6 +67,8 @@ def _syntax_problem(error: yaml.MarkedYAMLError, lines: list[str], file: str) ->
     line, column = (error.problem_mark.line, error.problem_mark.column) if error.problem_mark else (0, 0)
     if line < len(lines) and "\t" in lines[line][: column + 1]:
         return Problem(file, line + 1, column + 1, Message("a tab is used for indentation; use spaces"))
+    if line < len(lines) and lines[line].startswith("```"):
+        return Problem(file, line + 1, 1, Message("this line is Markdown; remove each line with ```"))
     for number in (line, line - 1):  # the parser may notice only on the next line
         if 0 <= number < len(lines) and (place := lines[number].find("\N{NO-BREAK SPACE}") + 1):
             return Problem(file, number + 1, place, Message("this is a no-break space; type an ordinary one"))
