@@ -148,5 +148,5 @@ lessons:
   - title: Your battle
     say: >-
       Now play the last two turns your own way. The “?” button has every rule and card,
-      and the Hint button that will appear beside it suggests a move.
+      and the Hint button that will appear beside it suggests a move. A second tutorial teaches the rest.
     point: Help

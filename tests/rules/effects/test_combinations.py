@@ -28,6 +28,7 @@ from game.rules.adventure.components import Creature
 from game.rules.adventure.scenario import Avatar
 from game.rules.adventure.turn import CheckVortexContacts
 from game.rules.adventure.verbs import VOCABULARY as ADVENTURE
+from game.rules.effects.context import StatRequirement
 from game.rules.effects.dead_effects import can_work, working_words
 from game.rules.effects.effect import Effect
 from game.rules.effects.perform import would_act
@@ -275,7 +276,8 @@ def test_a_stat_that_may_be_changed_for_good_changes_the_course_of_a_game(game, 
         return state.events
 
     lasting = [Effect(name, what=what) for name, verb in vocabulary.verbs.items() for what in verb.stats]
-    for effect in (it for it in lasting if it.what != "vanguard"):  # these games have no deployment
+    printed = {stat for stat, it in skirmish.STAT_NEEDS.items() if it == StatRequirement(skirmish.PRINTED)}
+    for effect in (it for it in lasting if it.what not in printed):  # nobody deploys here, or adds a weapon
         allowed = can_work(vocabulary, (effect,), getattr(module, carrier), when)
         seeds = range(60 if allowed else 2)
         assert (
