@@ -2,7 +2,6 @@
 
 import pytest
 
-from game.content.skirmish.library import shipped_library
 from game.engine.hexons import HEXON_DIRECTIONS
 from game.engine.options import PASS
 from game.rules.skirmish.actions import Explore
@@ -27,15 +26,7 @@ from tests.rules.skirmish.scripted import (
     POISONED,
     SLOWED,
 )
-
-
-def bearer(table, name, side=0, **changes):
-    """A Pawn with only this ability and the Faith for it, and the ability's first amount."""
-    profiles = shipped_library().miniatures.values()
-    profile, found = next((it, each) for it in profiles for each in it.abilities if each.name == name)
-    table.give_faith(side, profile.domains[0], found.faith)
-    miniature = table.miniature(side=side, abilities=(found,), domains=profile.domains[:1], **changes)
-    return miniature, found.effects[0].amount
+from tests.rules.skirmish.shipped import bearer
 
 
 def test_hold_fast(table):

@@ -3,11 +3,9 @@
 import pytest
 from msgspec.structs import replace
 
-from game.content.skirmish.library import shipped_library
 from game.engine.hexons import HEXON_DIRECTIONS
 from game.engine.options import PASS
 from game.rules.skirmish.actions import Explore
-from game.rules.skirmish.attack import Melee
 from game.rules.skirmish.battle import SIDES
 from game.rules.skirmish.cards_and_abilities import PlayCard
 from game.rules.skirmish.events import Damaged
@@ -34,42 +32,7 @@ from tests.rules.skirmish.scripted import (
     hexon,
     within,
 )
-
-
-def amount(card, effect=0):
-    return shipped_library().cards[card].effects[effect].amount
-
-
-def cast(table, card, target=None, *dice, **caster):
-    """By a Pawn of the first side."""
-    pawn = table.miniature(**caster)
-    table.hand(0, card)
-    table.play(pawn, card, target, *dice)
-    assert table.battle.discards[0] == (card,)
-    return pawn
-
-
-def under_attack(table, card, *dice):
-    """A Pawn attacks the miniature of the card's player."""
-    attacker, target = table.miniature(), table.enemy()
-    table.hand(1, card)
-    table.declare(attacker, Melee(target))
-    table.do(PlayCard(card), *dice)
-    return attacker, target
-
-
-def mourn(table, card):
-    """A Pawn kills a miniature of the card's player."""
-    killer, victim = table.miniature(), table.enemy(wounds=8)
-    table.hand(1, card)
-    table.declare(killer, Melee(victim))
-    table.answer(PASS, "SS", "N")
-    table.do(PlayCard(card))
-    return killer
-
-
-def hits(count):
-    return "S" * count
+from tests.rules.skirmish.shipped import amount, cast, hits, mourn, under_attack
 
 
 def test_bulwark(table):

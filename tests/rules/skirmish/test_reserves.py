@@ -75,6 +75,7 @@ def test_nobody_has_to_deploy_on_a_hazard():
 
 
 def test_a_vanguard_deploys_beyond_its_zone():
+    """Vanguard"""
     table, scout = deploying({"abilities": keywords("vanguard 1")})
     table.set_up("CCC", "NNN")
     table.answer(GoFirst(0))
@@ -83,6 +84,7 @@ def test_a_vanguard_deploys_beyond_its_zone():
 
 @pytest.mark.parametrize(("keyword", "cover", "edge"), [("ambush", True, False), ("flanking", False, True)])
 def test_ambush_and_flanking_come_on_elsewhere_from_turn_two(keyword, cover, edge):
+    """Ambush, Flanking"""
     table, pawn = deploying({"abilities": keywords(keyword)})
     table.terrain("ruins")
     table.enemy(at=(-3, 0))

@@ -33,7 +33,14 @@ def test_every_rule_has_a_test_and_a_paragraph_in_the_rulebook(covered):
 def test_every_wonder_card_and_ability_has_a_test(covered):
     names = {half + it.name for it in LIBRARY.wonders.values() for half in "+-"}
     names |= {it.name for it in LIBRARY.cards.values()}
-    names |= {each.name for it in LIBRARY.miniatures.values() for each in it.abilities}
+    names |= {each.name for it in LIBRARY.miniatures.values() for each in it.every_ability}
+    assert names - covered == set()
+
+
+def test_every_keyword_and_piece_of_equipment_has_a_test(covered):
+    names = {it.name for it in LIBRARY.keywords.values()}
+    for card in LIBRARY.equipment.values():
+        names |= {card.name, *(it.name for holder in (card, *card.attacks) for it in holder.abilities)}
     assert names - covered == set()
 
 
