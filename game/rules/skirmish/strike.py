@@ -202,7 +202,7 @@ def _aftermath(battle: Battle, wound: Wound) -> list[Step]:
     if attacker is None or blow.kind == "effect":
         return steps
     if wound.damage or wound.succeeded:
-        steps.append(AfterHit(attacker, target, blow))
+        steps.append(AfterHit(attacker, target, blow, battle.is_enemy(attacker, target)))
     if blow.strays and wound.misses and (weapon := weapon_of(battle, blow)):
         victims, dice = stray_victims(battle, attacker, weapon, target), Pool(attack=wound.misses)
     elif blow.jumps and wound.damage and blow.dice.attack > 1:
@@ -218,12 +218,13 @@ class AfterHit(Automatic[Battle], frozen=True, tag="AfterHit"):
     attacker: Entity
     target: Entity
     blow: Blow | None = None
+    hostile: bool = True  # noted beforehand, since the fallen have no side
 
     def run(self, battle: Battle) -> None:
         attacker, target, weapon = self.attacker, self.target, self.blow and weapon_of(battle, self.blow)
         words, harms = weapon.words if weapon else (), not (self.blow and self.blow.harmless)
         steps: list[Step] = []
-        if attacker in battle.position:
+        if attacker in battle.position and (self.hostile or not harms):
             source = replace(source_for(battle, attacker, target), attack=words)
             for moment in ("hit",) if target in battle.position else ("hit", "kill"):
                 steps += [
@@ -231,7 +232,7 @@ class AfterHit(Automatic[Battle], frozen=True, tag="AfterHit"):
                     for it in (weapon.abilities if weapon else ())
                     if it.when == moment and battle.may_work(attacker, it, target, words)
                 ]
-                if harms and target not in battle.inert and battle.side.get(target) != source.seat:
+                if harms:
                     steps += moment_steps(battle, moment, source)
         if harms and target in battle.position:
             steps += moment_steps(

@@ -1,0 +1,35 @@
+"""Rules that meet: friendly fire, sizes, flight, summoning and transforming."""
+
+import pytest
+from msgspec.structs import replace
+
+from game.rules.skirmish.profiles import Weapon
+from game.rules.vortices.dice import Pool
+from tests.rules.skirmish.scripted import (
+    BOW,
+    ability,
+    keywords,
+    painted,
+)
+
+
+@pytest.mark.parametrize(("side", "wounds"), [(0, 8), (0, 0), (1, 8)])
+def test_friendly_fire_sets_off_nothing_that_is_for_wounding_or_slaying_an_enemy(table, side, wounds):
+    """R8"""
+    bow = replace(BOW, abilities=keywords("life-stealing"))
+    archer = table.miniature(wounds=5, ranged=bow, abilities=(ability("kill", {"do": "heal"}),))
+    target = table.enemy(at=(6, 0))
+    table.miniature(at=(5, 0), side=side, wounds=wounds)
+    table.shoot(archer, target, "NN", "N", "SN", "N")
+    assert table.wounds(archer) == (3 if side else 5)
+
+
+@pytest.mark.parametrize("dice", [2, 8])
+def test_nor_does_striking_a_gate(dice):
+    """R24"""
+    table = painted(gate=[(1, 0)])
+    axe = Weapon("Axe", Pool(dice), abilities=keywords("life-stealing"))
+    pawn = table.miniature(wounds=5, melee=axe, abilities=(ability("kill", {"do": "heal"}),))
+    (gate,) = table.battle.gate
+    table.attack(pawn, gate, "S" * dice, "N")
+    assert table.wounds(pawn) == 5
