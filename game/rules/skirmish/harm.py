@@ -54,9 +54,14 @@ def is_susceptible(battle: Battle, miniature: Entity, condition: Condition, by: 
         by is not None and by in battle.miniature and battle.profile_of(by).size is Size.HUGE
     ):
         return False
+    return not is_immune_to(battle, miniature, condition)
+
+
+def is_immune_to(battle: Battle, miniature: Entity, condition: Condition) -> bool:
+    """R12"""
     if condition is Condition.PANIC:
-        return not is_fearless(battle, miniature)
-    return condition not in CONDITION_TYPES or not is_immune(battle, miniature, (CONDITION_TYPES[condition],))
+        return is_fearless(battle, miniature)
+    return condition in CONDITION_TYPES and is_immune(battle, miniature, (CONDITION_TYPES[condition],))
 
 
 def inflict(battle: Battle, miniature: Entity, condition: Condition, by: Entity | None = None) -> None:

@@ -21,7 +21,7 @@ from game.rules.skirmish.conditions import change_time
 from game.rules.skirmish.events import CardResolved, Unharmed
 from game.rules.skirmish.faith import ChooseFaith, faith_of
 from game.rules.skirmish.hands import DiscardAtRandom, DrawCard
-from game.rules.skirmish.harm import RollNerve, cure, heal, hurt, inflict, is_susceptible
+from game.rules.skirmish.harm import RollNerve, cure, heal, hurt, inflict, is_immune_to, is_susceptible
 from game.rules.skirmish.library import Library
 from game.rules.skirmish.movement import Displace
 from game.rules.skirmish.profiles import Condition
@@ -134,6 +134,9 @@ def _is_other_form(battle: Battle, effect: Effect, source: Source, miniature: En
 def _transform(battle: Battle, effect: Effect, source: Source, miniature: Entity) -> None:
     if _is_other_form(battle, effect, source, miniature):
         transform(battle, miniature, effect.what)
+        for condition in battle.conditions.get(miniature, ()):
+            if is_immune_to(battle, miniature, condition):
+                cure(battle, miniature, condition)
         battle.push(*landing_steps(battle, miniature))
 
 

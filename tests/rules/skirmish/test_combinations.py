@@ -6,7 +6,10 @@ from msgspec.structs import replace
 from game.rules.skirmish.profiles import Weapon
 from game.rules.vortices.dice import Pool
 from tests.rules.skirmish.scripted import (
+    BLEEDING,
     BOW,
+    BURNING,
+    PANIC,
     ability,
     keywords,
     painted,
@@ -33,3 +36,11 @@ def test_nor_does_striking_a_gate(dice):
     (gate,) = table.battle.gate
     table.attack(pawn, gate, "S" * dice, "N")
     assert table.wounds(pawn) == 5
+
+
+def test_a_second_form_sheds_the_conditions_that_it_is_immune_to(table):
+    """R12"""
+    held = {"conditions": (BURNING, BLEEDING, PANIC), "abilities": keywords("transforms unbound-fiend")}
+    pawn, vessel = table.miniature(), table.enemy(wounds=8, **held)
+    table.attack(pawn, vessel, "SS", "N")
+    assert table.conditions(vessel) == (BLEEDING,)
