@@ -1,5 +1,7 @@
 """Bringing a miniature into the game, at set-up or later, and changing it into another."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from game.engine.entities import Entity
@@ -65,8 +67,9 @@ def summon(battle: Battle, side: int, profile: str, near: Hex) -> None:
 def transform(battle: Battle, miniature: Entity, profile: str) -> None:
     """It has the new profile's full life. With no room anywhere for its new size, it stays as it is."""
     old, life, here = battle.miniature[miniature], battle.life[miniature], battle.position[miniature]
+    room = battle.room_for if drowning_positions(battle, miniature) >> here & 1 else partial(dry_room, battle)
     _become(battle, miniature, replace(old, profile=profile, changes=None, former=old.former or old.profile))
-    if places := nearest_of(battle, battle.room_for(miniature), here):
+    if places := nearest_of(battle, room(miniature), here):
         battle.position[miniature] = lowest(places)
         battle.emit(Transformed(miniature, old.profile, profile))
     else:

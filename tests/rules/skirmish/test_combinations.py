@@ -3,7 +3,8 @@
 import pytest
 from msgspec.structs import replace
 
-from game.rules.skirmish.profiles import Weapon
+from game.rules.skirmish.events import Drowned
+from game.rules.skirmish.profiles import Size, Weapon
 from game.rules.vortices.dice import Pool
 from tests.rules.skirmish.scripted import (
     BLEEDING,
@@ -13,6 +14,7 @@ from tests.rules.skirmish.scripted import (
     ability,
     keywords,
     painted,
+    within,
 )
 
 
@@ -44,3 +46,11 @@ def test_a_second_form_sheds_the_conditions_that_it_is_immune_to(table):
     pawn, vessel = table.miniature(), table.enemy(wounds=8, **held)
     table.attack(pawn, vessel, "SS", "N")
     assert table.conditions(vessel) == (BLEEDING,)
+
+
+def test_one_that_grows_on_the_shore_stays_out_of_deep_water():
+    """R23"""
+    table = painted(water=[(q, r) for q, r in within(4) if q > 0 or (q == 0 and r)])
+    vessel = table.miniature(wounds=8, abilities=keywords("transforms unbound-fiend"))
+    table.attack(table.enemy(at=(-1, 0)), vessel, "SS", "N")
+    assert table.battle.profile_of(vessel).size is Size.LARGE and table.events(Drowned) == []
