@@ -141,6 +141,8 @@ class Shift(Automatic[Battle], frozen=True, tag="Shift"):
         miniature, path = self.miniature, self.path
         if battle.position.get(miniature) != path[0] or battle.would_overlap(miniature, path[-1]):
             return
+        if not battle.positions_within(miniature, battle.landscape.walkable) >> path[-1] & 1:
+            return  # a free attack has brought on a larger form
         steps: list[Step] = []
         if battle.is_active(miniature):
             met = perils_along(battle, miniature, path, provokes=False)

@@ -54,3 +54,13 @@ def test_one_that_grows_on_the_shore_stays_out_of_deep_water():
     vessel = table.miniature(wounds=8, abilities=keywords("transforms unbound-fiend"))
     table.attack(table.enemy(at=(-1, 0)), vessel, "SS", "N")
     assert table.battle.profile_of(vessel).size is Size.LARGE and table.events(Drowned) == []
+
+
+def test_a_cards_move_is_lost_if_a_free_attack_leaves_the_miniature_too_large_for_its_end():
+    """R11, R16"""
+    table = painted(wall=[(4, 0), (3, 1), (4, -1), (3, -1), (2, 1)])
+    vessel = table.miniature(wounds=8, abilities=keywords("transforms unbound-fiend"))
+    table.enemy(at=(-1, 0))
+    table.play(vessel, table.card(0, "activation", {"do": "move", "amount": 3}))
+    table.place_at((3, 0), "SS", "N")
+    assert table.at(vessel) == (0, 0)
