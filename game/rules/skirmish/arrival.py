@@ -60,7 +60,7 @@ def arrive(battle: Battle, side: int, miniature: Miniature, near: Hex) -> Entity
 
 def summon(battle: Battle, side: int, profile: str, near: Hex) -> None:
     """It counts as activated in the turn that it comes."""
-    if (entity := arrive(battle, side, Miniature(profile), near)) is not None:
+    if (entity := arrive(battle, side, Miniature(profile, summoned=True), near)) is not None:
         battle.activated[entity] = True
 
 

@@ -84,9 +84,8 @@ def fall(battle: Battle, miniature: Entity, foe: Entity | None = None) -> None:
     at, profile = battle.position[miniature], battle.profile_of(miniature)
     battle.emit(Fell(miniature, side, record.profile, at, led))
     drop_marker(battle, miniature, at)
-    leaves_grave = (
-        profile.size is Size.INFANTRY and miniature not in battle.inert and profile.role != "summoned"
-    )
+    summoned = record.summoned or profile.role == "summoned"
+    leaves_grave = profile.size is Size.INFANTRY and miniature not in battle.inert and not summoned
     record_loss(battle, miniature)
     if leaves_grave:
         battle.grave[miniature] = at

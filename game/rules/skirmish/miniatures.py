@@ -43,6 +43,7 @@ class Miniature(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     equipment: tuple[Equipment, ...] = ()
     orders: Orders | None = None
     former: Id = ""  # the profile that it came with, once it has transformed
+    summoned: bool = False  # or raised
 
 
 @lru_cache(maxsize=1024)

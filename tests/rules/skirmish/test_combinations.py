@@ -3,13 +3,15 @@
 import pytest
 from msgspec.structs import replace
 
-from game.rules.skirmish.events import Drowned
+from game.rules.skirmish.cards_and_abilities import UseAbility
+from game.rules.skirmish.events import Drowned, Spawned
 from game.rules.skirmish.profiles import Size, Weapon
 from game.rules.vortices.dice import Pool
 from tests.rules.skirmish.scripted import (
     BLEEDING,
     BOW,
     BURNING,
+    CREATION,
     PANIC,
     ability,
     keywords,
@@ -64,3 +66,13 @@ def test_a_cards_move_is_lost_if_a_free_attack_leaves_the_miniature_too_large_fo
     table.play(vessel, table.card(0, "activation", {"do": "move", "amount": 3}))
     table.place_at((3, 0), "SS", "N")
     assert table.at(vessel) == (0, 0)
+
+
+def test_a_summoned_miniature_cannot_be_raised_although_squads_may_buy_its_profile(table):
+    """Raise the Fallen"""
+    mage = table.miniature(abilities=keywords("summoner rift-hound", "raiser risen-husk 2"))
+    card = table.card(0, "activation", {"do": "damage", "amount": 20, "to": "an-ally"})
+    table.give_faith(0, CREATION, 9)
+    table.use(mage)
+    table.play(mage, card, table.events(Spawned)[0].miniature)
+    assert table.options(UseAbility) == []
