@@ -7,6 +7,7 @@ from game.engine.hexsets import Hex, Hexon, hexset, inside
 from game.rules.skirmish.battle import Battle
 from game.rules.skirmish.events import TerrainLaid, TerrainRemoved
 from game.rules.skirmish.profiles import Size
+from game.rules.skirmish.stats import FLYING, has_trait
 
 
 def add_terrain(battle: Battle, type_: str, hexon: Hexon) -> Entity:
@@ -41,10 +42,11 @@ def clear_lapsed(battle: Battle) -> None:
 
 
 def destroyed_on(battle: Battle, miniature: Entity, path: Sequence[Hex]) -> list[Entity]:
-    """R17: the Volume Landscape that it enters, if it is huge."""
+    """R17: the Volume Landscape that it enters, if it is huge. Flight passes over all but the last."""
     if miniature not in battle.shape or battle.profile_of(miniature).size is not Size.HUGE:
         return []
-    return [it for it in inside(battle.hexon, battle.swept(miniature, hexset(path))) if it in battle.blocks]
+    entered = hexset(path[-1:] if has_trait(battle, miniature, FLYING) else path)
+    return [it for it in inside(battle.hexon, battle.swept(miniature, entered)) if it in battle.blocks]
 
 
 def destroy_volume_landscape(battle: Battle, miniature: Entity, path: Sequence[Hex]) -> None:

@@ -14,6 +14,7 @@ from tests.rules.skirmish.scripted import (
     CREATION,
     PANIC,
     ability,
+    hexon,
     keywords,
     painted,
     within,
@@ -76,3 +77,12 @@ def test_a_summoned_miniature_cannot_be_raised_although_squads_may_buy_its_profi
     table.use(mage)
     table.play(mage, card, table.events(Spawned)[0].miniature)
     assert table.options(UseAbility) == []
+
+
+@pytest.mark.parametrize(("hexons", "stands"), [(1, False), (3, True)])
+def test_a_huge_flyer_destroys_volume_landscape_only_where_it_lands(table, hexons, stands):
+    """R17, Flight"""
+    ruins = table.terrain("ruins", hexon(-1, 0))
+    wyrm = table.miniature(size=Size.HUGE, step=3, abilities=keywords("flight"))
+    table.step(wyrm, hexon(-hexons, 0))
+    assert (table.at(ruins) is not None) == stands
