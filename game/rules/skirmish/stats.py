@@ -101,7 +101,8 @@ def step_and_run(battle: Battle, miniature: Entity) -> tuple[int, int]:
         bonus, penalty = in_own_measure(battle, miniature, bonus), in_own_measure(battle, miniature, penalty)
     elif not profile.rank and battle.landscape.ground and miniature in battle.position:
         change = ground_under(battle, miniature).move  # R22
-        bonus += change if change and not has_trait(battle, miniature, FLYING) else 0
+        unslowed = change < 0 and has_trait(battle, miniature, SURE_FOOTED)
+        bonus += change if change and not (unslowed or has_trait(battle, miniature, FLYING)) else 0
     return max(0, profile.step + bonus), max(0, profile.run + bonus - penalty)
 
 

@@ -13,6 +13,7 @@ from tests.rules.skirmish.scripted import (
     BURNING,
     CREATION,
     PANIC,
+    PAWN,
     ability,
     hexon,
     keywords,
@@ -86,3 +87,10 @@ def test_a_huge_flyer_destroys_volume_landscape_only_where_it_lands(table, hexon
     wyrm = table.miniature(size=Size.HUGE, step=3, abilities=keywords("flight"))
     table.step(wyrm, hexon(-hexons, 0))
     assert (table.at(ruins) is not None) == stands
+
+
+def test_quicksand_does_not_slow_the_sure_footed():
+    """R22, Sure-footed"""
+    table = painted(quicksand=[(0, 0)])
+    table.activate(table.miniature(abilities=keywords("sure-footed")))
+    assert table.places(run=False) == within(PAWN.step) - {(0, 0)}
