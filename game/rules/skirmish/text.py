@@ -135,7 +135,9 @@ def describe_ability(vocabulary: Vocabulary[Battle], ability: Ability) -> Messag
 def _timed(vocabulary: Vocabulary[Battle], ability: Ability) -> Message:
     wording, acts = MOMENT_WORDING[ability.when], ability.when == "activation"
     # "It" is plain for as long as nobody else is spoken of.
-    owner = IT if all(effect.to in ("", "self") for effect in ability.effects) else Message("this miniature")
+    alone = all(effect.to in ("", "self") for effect in ability.effects)
+    moves = any(effect.do in ("move", "place") for effect in ability.effects)
+    owner = IT if alone and not (moves and ability.when in ("hit", "kill")) else Message("this miniature")
     effects = Clause("{only}", only=describe(vocabulary, ability.effects, owner, wording.foe))
     costs: list[Message] = (
         [PluralMessage("{count} Time", "{count} Time", ability.time)] if acts and ability.time else []

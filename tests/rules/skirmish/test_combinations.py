@@ -6,6 +6,8 @@ from msgspec.structs import replace
 from game.rules.skirmish.cards_and_abilities import UseAbility
 from game.rules.skirmish.events import Drowned, Spawned
 from game.rules.skirmish.profiles import Size, Weapon
+from game.rules.skirmish.text import ability_text
+from game.rules.skirmish.verbs import VOCABULARY
 from game.rules.vortices.dice import Pool
 from tests.rules.skirmish.scripted import (
     BLEEDING,
@@ -94,3 +96,8 @@ def test_quicksand_does_not_slow_the_sure_footed():
     table = painted(quicksand=[(0, 0)])
     table.activate(table.miniature(abilities=keywords("sure-footed")))
     assert table.places(run=False) == within(PAWN.step) - {(0, 0)}
+
+
+@pytest.mark.parametrize("when", ["hit", "kill"])
+def test_the_text_of_a_move_after_a_blow_says_who_moves(when):
+    assert "move this miniature" in ability_text(VOCABULARY, ability(when, {"do": "move", "amount": 2}))
