@@ -145,13 +145,12 @@ def pushes(battle: Battle, miniature: Entity, at: Hex) -> Pushes:
     """If a move action ended at a position."""
     if not pushed_by(battle, miniature, at):
         return Pushes()
-    trial, places, attackers = _placed(battle, miniature, at), {}, []
+    trial, places, attackers = _placed(battle, miniature, at), dict[Entity, HexSet](), []
     for step in push_steps(trial, miniature):
         if isinstance(step, PushAside | ShiftMarker):
             offers: list[Destinations] = step.choices(trial)
-            places[step.miniature if isinstance(step, PushAside) else step.marker] = sum(
-                it.hexes for it in offers
-            )
+            piece = step.miniature if isinstance(step, PushAside) else step.marker
+            places.setdefault(piece, sum(it.hexes for it in offers))
         elif isinstance(step, FreeAttack):
             attackers.append(step.attacker)
     return Pushes(places, tuple(attackers))

@@ -97,7 +97,8 @@ def push_steps(battle: Battle, miniature: Entity) -> list[Step]:
     side, pushed, steps = battle.side[miniature], pushed_by(battle, miniature), list[Step]()
     for other in pushed:
         if other in battle.carrier:
-            steps.append(ShiftMarker(other, battle.carrier[other]))
+            # It is pushed like any other only if its escort falls first.
+            steps += [ShiftMarker(other, battle.carrier[other]), PushAside(other, side, miniature)]
         else:
             tested = battle.side[other] not in (side, NOBODY)
             steps += [*([DodgeTest(other)] if tested else []), PushAside(other, side, miniature)]
@@ -113,6 +114,8 @@ class PushAside(Relocation, frozen=True, tag="PushAside"):
         return Message("Choose where the {name} is pushed to.", name=name)
 
     def places(self, battle: Battle) -> HexSet:
+        if not battle.footprint(self.miniature) & battle.occupied(besides=self.miniature):
+            return 0
         return nearest_of(battle, battle.room_for(self.miniature), battle.position[self.miniature])
 
     def resolve(self, battle: Battle, option: PlaceAt) -> None:

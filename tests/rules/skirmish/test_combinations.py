@@ -101,3 +101,15 @@ def test_quicksand_does_not_slow_the_sure_footed():
 @pytest.mark.parametrize("when", ["hit", "kill"])
 def test_the_text_of_a_move_after_a_blow_says_who_moves(when):
     assert "move this miniature" in ability_text(VOCABULARY, ability(when, {"do": "move", "amount": 2}))
+
+
+def test_a_pushed_prisoner_is_moved_aside_although_its_escort_has_drowned():
+    """R4, R18, R23"""
+    table = painted(water=[(5, -2)])
+    giant, escort = table.miniature(size=Size.BIG, step=1), table.enemy(at=(4, -1))
+    prisoner = table.relic((4, -2), "prisoner")
+    table.battle.carrier[prisoner] = escort
+    table.step(giant, hexon(1, 0))
+    table.place_at((5, -2))
+    table.place_at((5, -3))
+    assert (table.at(escort), table.at(prisoner)) == (None, (5, -3))
