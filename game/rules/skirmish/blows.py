@@ -190,7 +190,11 @@ def effect_blow(
     type: DamageType = DamageType.PHYSICAL,
 ) -> Blow:
     """The attack of a hazard, a card or an ability. Only an ability has a miniature to roll for."""
-    pool = Pool().plus(ATTACK, dice if roller is None else dice + stats.concentration(battle, roller))
+    if roller is not None and any(
+        it.cause == cause and it.when == "activation" for it in battle.profile_of(roller).abilities
+    ):
+        dice += stats.concentration(battle, roller)  # R2: only for an action
+    pool = Pool().plus(ATTACK, dice)
     defence = stats.defence_pool(battle, target, roller, (type,))
     return _against_target(
         battle, Blow(cause, "effect", roller, target, pool, damage, defence, type=type), (type,)

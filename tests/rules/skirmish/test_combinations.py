@@ -3,6 +3,8 @@
 import pytest
 from msgspec.structs import replace
 
+from game.rules.skirmish.actions import Concentrate
+from game.rules.skirmish.attack import CounterAttack, Melee
 from game.rules.skirmish.cards_and_abilities import UseAbility
 from game.rules.skirmish.events import Drowned, Spawned
 from game.rules.skirmish.profiles import Size, Weapon
@@ -113,3 +115,13 @@ def test_a_pushed_prisoner_is_moved_aside_although_its_escort_has_drowned():
     table.place_at((5, -2))
     table.place_at((5, -3))
     assert (table.at(escort), table.at(prisoner)) == (None, (5, -3))
+
+
+def test_concentrating_adds_no_die_to_an_ability_that_works_by_itself(table):
+    """R2"""
+    thorns = ability("wounded", {"do": "attack", "to": "foe"})
+    bear, enemy = table.miniature(abilities=(thorns,)), table.enemy()
+    table.act(bear, Concentrate())
+    table.answer(Melee(enemy))
+    table.answer(CounterAttack(), "NNN", "N", "SS", "N", "S", "N")
+    assert table.wounds(enemy) == 1
