@@ -54,9 +54,14 @@ def is_susceptible(battle: Battle, miniature: Entity, condition: Condition, by: 
         by is not None and by in battle.miniature and battle.profile_of(by).size is Size.HUGE
     ):
         return False
+    return not is_immune_to(battle, miniature, condition)
+
+
+def is_immune_to(battle: Battle, miniature: Entity, condition: Condition) -> bool:
+    """R12"""
     if condition is Condition.PANIC:
-        return not is_fearless(battle, miniature)
-    return condition not in CONDITION_TYPES or not is_immune(battle, miniature, (CONDITION_TYPES[condition],))
+        return is_fearless(battle, miniature)
+    return condition in CONDITION_TYPES and is_immune(battle, miniature, (CONDITION_TYPES[condition],))
 
 
 def inflict(battle: Battle, miniature: Entity, condition: Condition, by: Entity | None = None) -> None:
@@ -79,9 +84,8 @@ def fall(battle: Battle, miniature: Entity, foe: Entity | None = None) -> None:
     at, profile = battle.position[miniature], battle.profile_of(miniature)
     battle.emit(Fell(miniature, side, record.profile, at, led))
     drop_marker(battle, miniature, at)
-    leaves_grave = (
-        profile.size is Size.INFANTRY and miniature not in battle.inert and profile.role != "summoned"
-    )
+    summoned = record.summoned or profile.role == "summoned"
+    leaves_grave = profile.size is Size.INFANTRY and miniature not in battle.inert and not summoned
     record_loss(battle, miniature)
     if leaves_grave:
         battle.grave[miniature] = at
