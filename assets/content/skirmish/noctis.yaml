@@ -30,9 +30,9 @@ miniatures:
     role: leader
     domains: [death]
     cost: 60
-    life: 6
+    life: 7
     melee: {name: Spine Crook, dice: {attack: 2, agility: 1}, reach: 2}
-    ranged: {name: Marrow Rot, dice: {attack: 2}, reach: 2, missile: spell, type: poison, ethereal: yes}
+    ranged: {name: Marrow Rot, dice: {attack: 3}, reach: 2, missile: spell, type: poison, ethereal: yes}
     defence: {defence: 2}
     keywords: [raiser risen-husk 3]
     abilities:
@@ -84,7 +84,7 @@ miniatures:
   grave-knight:
     name: Grave Knight
     domains: [death]
-    cost: 40
+    cost: 35
     life: 6
     run: 5
     melee: {name: Barrow Blade, dice: {attack: 2, mastery: 2}}
@@ -126,7 +126,7 @@ miniatures:
     name: Mourner
     role: support
     domains: [death]
-    cost: 30
+    cost: 25
     life: 4
     melee: {name: Hand Bell, dice: {attack: 1}, type: mental}
     defence: {defence: 2}
@@ -167,7 +167,7 @@ miniatures:
   ditch-ghoul:
     name: Ditch Ghoul
     domains: [death]
-    cost: 30
+    cost: 25
     life: 4
     step: 4
     melee: {name: Ragged Nails, dice: {attack: 2, agility: 1}, keywords: [life-stealing]}
@@ -180,7 +180,7 @@ miniatures:
     name: Sexton
     role: support
     domains: [death]
-    cost: 30
+    cost: 20
     life: 4
     melee: {name: Spade, dice: {attack: 2}, condition: stunned}
     defence: {defence: 1}
@@ -191,7 +191,7 @@ miniatures:
     name: Banshee
     role: ranged
     domains: [death]
-    cost: 45
+    cost: 40
     life: 3
     melee: {name: Cold Breath, dice: {attack: 1}, type: cold, ethereal: yes}
     ranged: {name: Wail, dice: {attack: 2, agility: 1}, reach: 2, missile: spell, type: mental, ethereal: yes,
@@ -204,7 +204,7 @@ miniatures:
     name: Crypt Bat
     domains: [death]
     size: large
-    cost: 55
+    cost: 50
     life: 6
     step: 5
     run: 8
@@ -233,7 +233,7 @@ miniatures:
     name: Barrow Rider
     domains: [death]
     size: large
-    cost: 65
+    cost: 55
     life: 7
     step: 4
     run: 8
@@ -246,7 +246,7 @@ miniatures:
     role: ranged
     domains: [death]
     size: big
-    cost: 90
+    cost: 100
     life: 11
     step: 1
     run: 2
@@ -266,13 +266,13 @@ miniatures:
     domains: [death]
     size: huge
     cost: 135
-    life: 15
+    life: 14
     step: 1
     run: 2
     melee: {name: Glacier Jaws, dice: {attack: 5, mastery: 2}}
     ranged: {name: Killing Frost, dice: {attack: 3}, reach: 2, missile: spell, type: cold, condition: slowed,
              keywords: [area]}
-    defence: {defence: 3}
+    defence: {defence: 2}
     limit: 1
     keywords: [flight, fear, immunity cold, immunity poison, vulnerability fire]
   risen-husk:
@@ -435,7 +435,7 @@ cards:
     faith: 3
     when: attacked
     emblem: already-dead
-    effects: [{do: grant, what: immune, until: activation}]
+    effects: [{do: grant, what: immune, until: activation}, {do: heal, amount: 2}]
   empty-the-barrows:
     name: Empty the Barrows
     domain: death
@@ -472,26 +472,26 @@ equipment:
         effects: [{do: inflict, what: bleeding, to: an-enemy, within: 1}]
   corpse-candle:
     name: Corpse Candle
-    cost: 10
+    cost: 5
     domains: [death]
     emblem: corpse-candle
     keywords: [foresight, vortex-sense]
   death-mask:
     name: Death Mask
-    cost: 10
+    cost: 5
     domains: [death]
     emblem: death-mask
     keywords: [fear, immunity mental]
   icicle-dirk:
     name: Icicle Dirk
-    cost: 10
+    cost: 5
     domains: [death]
     emblem: icicle-dirk
     attacks:
       - {name: Numbing Stab, dice: {attack: 2}, type: cold, condition: slowed, keywords: [quick]}
   soul-urn:
     name: Soul Urn
-    cost: 20
+    cost: 10
     domains: [death]
     emblem: soul-urn
     keywords: [transforms veil-wraith]

@@ -36,8 +36,8 @@ miniatures:
     role: leader
     faction: otraax
     domains: [destruction, death]
-    cost: 65
-    life: 6
+    cost: 60
+    life: 7
     melee: {name: Searing Touch, dice: {attack: 2}, type: fire}
     ranged: {name: Witchfire, dice: {attack: 2, agility: 1}, reach: 2, missile: spell, type: fire, ethereal: yes,
              condition: burning, keywords: [area]}
@@ -85,7 +85,7 @@ miniatures:
   possessed-rider:
     name: Possessed Rider
     domains: [destruction]
-    cost: 40
+    cost: 35
     limit: 3
     life: 5
     step: 4
@@ -97,7 +97,7 @@ miniatures:
   cinder-berserker:
     name: Cinder Berserker
     domains: [destruction]
-    cost: 35
+    cost: 30
     limit: 3
     life: 5
     melee: {name: Twin Axes, dice: {attack: 3}}
@@ -158,7 +158,7 @@ miniatures:
   ash-stalker:
     name: Ash Stalker
     domains: [destruction]
-    cost: 35
+    cost: 30
     limit: 2
     life: 3
     step: 4
@@ -171,7 +171,7 @@ miniatures:
   chain-reaver:
     name: Chain Reaver
     domains: [destruction]
-    cost: 35
+    cost: 30
     limit: 2
     character: yes
     life: 5
@@ -219,19 +219,24 @@ miniatures:
     name: Furnace Bull
     size: big
     domains: [destruction]
-    cost: 85
+    cost: 90
     limit: 1
     life: 10
     step: 2
     run: 3
     melee: {name: Gore, dice: {attack: 3, mastery: 1}, keywords: [charge, breach]}
     defence: {defence: 2}
-    keywords: [shoving, explodes 4, immunity fire, vulnerability cold]
+    keywords: [shoving, immunity fire, vulnerability cold]
+    abilities:
+      - name: Furnace Bursts
+        when: fallen
+        emblem: grenade
+        effects: [{do: attack, what: fire, amount: 3, to: everyone, within: 1}]
   caldera-wyrm:
     name: Caldera Wyrm
     size: huge
     domains: [destruction]
-    cost: 130
+    cost: 135
     limit: 1
     life: 15
     step: 1
@@ -348,7 +353,7 @@ cards:
     domain: destruction
     faith: 2
     emblem: war-howl
-    effects: [{do: test-panic, to: each-enemy, within: 1}]
+    effects: [{do: test-panic, to: each-enemy, within: 1}, {do: modify, what: attack-dice, until: attack}]
   tear-it-open:
     name: Tear It Open
     domain: destruction
@@ -430,24 +435,24 @@ equipment:
     emblem: salamander-cloak
     keywords: [immunity fire]
   powder-keg: {name: Powder Keg, cost: 5, domains: [destruction], emblem: powder-keg, keywords: [explodes 5]}
-  leering-mask: {name: Leering Mask, cost: 10, domains: [destruction], emblem: leering-mask, keywords: [fear]}
+  leering-mask: {name: Leering Mask, cost: 5, domains: [destruction], emblem: leering-mask, keywords: [fear]}
   harpoon:
     name: Harpoon
-    cost: 10
+    cost: 5
     domains: [destruction]
     emblem: harpoon
     attacks:
       - {name: Harpoon, ranged: yes, dice: {attack: 2, agility: 1}, reach: 2, keywords: [hook 3]}
   magma-maul:
     name: Magma Maul
-    cost: 15
+    cost: 10
     domains: [destruction]
     emblem: magma-maul
     attacks:
       - {name: Magma Maul, dice: {attack: 3}, damage: 2, time: 2, type: fire, keywords: [leaves fiery-earth 2]}
   bottled-fiend:
     name: Bottled Fiend
-    cost: 25
+    cost: 15
     domains: [destruction]
     emblem: bottled-fiend
     keywords: [transforms unbound-fiend]

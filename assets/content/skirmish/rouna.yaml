@@ -29,7 +29,7 @@ miniatures:
     name: Horned Huntsman
     role: leader
     domains: [life]
-    cost: 65
+    cost: 75
     life: 6
     step: 4
     run: 7
@@ -61,8 +61,8 @@ miniatures:
     role: leader
     faction: rouna
     domains: [life, creation]
-    cost: 60
-    life: 5
+    cost: 55
+    life: 6
     step: 4
     run: 7
     melee: {name: Moon Wand, dice: {attack: 1, agility: 1}, ethereal: yes}
@@ -94,7 +94,7 @@ miniatures:
     role: ranged
     domains: [life]
     cost: 40
-    life: 4
+    life: 3
     step: 4
     run: 7
     melee: {name: Thorn Knife, dice: {attack: 1, agility: 1}}
@@ -104,7 +104,7 @@ miniatures:
   thorn-dancer:
     name: Thorn Dancer
     domains: [life]
-    cost: 35
+    cost: 30
     life: 4
     step: 4
     run: 7
@@ -131,7 +131,7 @@ miniatures:
     name: Spring Druid
     role: support
     domains: [life]
-    cost: 30
+    cost: 25
     life: 4
     melee: {name: Crook, dice: {attack: 1, agility: 1}}
     defence: {defence: 1, agility: 2}
@@ -143,7 +143,7 @@ miniatures:
     name: Wisp Caller
     role: support
     domains: [life]
-    cost: 30
+    cost: 25
     life: 3
     run: 7
     melee: {name: Wisp Sting, dice: {attack: 1}, type: electric, ethereal: yes}
@@ -180,7 +180,7 @@ miniatures:
     name: Hive Keeper
     role: support
     domains: [life]
-    cost: 35
+    cost: 40
     life: 4
     melee: {name: Honey Dipper, dice: {attack: 1}}
     ranged: {name: Angry Swarm, dice: {attack: 2}, reach: 2, missile: spell, type: poison, keywords: [lobbed]}
@@ -221,7 +221,7 @@ miniatures:
     name: Dusk Owl
     domains: [life]
     size: large
-    cost: 55
+    cost: 50
     life: 6
     step: 5
     run: 9
@@ -244,7 +244,7 @@ miniatures:
     role: ranged
     domains: [life]
     size: large
-    cost: 60
+    cost: 50
     life: 6
     step: 5
     run: 9
@@ -288,14 +288,14 @@ miniatures:
     name: Grovebearer
     domains: [life]
     size: huge
-    cost: 130
-    life: 18
+    cost: 135
+    life: 15
     step: 1
     run: 2
     melee: {name: Snapping Beak, dice: {attack: 3, mastery: 1}, damage: 2}
     attacks:
       - {name: Ground Shaker, dice: {attack: 3}, condition: stunned, keywords: [area]}
-    defence: {defence: 3}
+    defence: {defence: 2}
     limit: 1
     keywords: [regeneration, vulnerability fire]
     abilities:
@@ -376,7 +376,7 @@ cards:
   morning-mist:
     name: Morning Mist
     domain: life
-    faith: 1
+    faith: 0
     emblem: morning-mist
     effects: [{do: lay, what: smoke, amount: 2, to: an-ally, within: 2}]
   bend-like-reeds:
@@ -391,7 +391,7 @@ cards:
     domain: life
     faith: 1
     emblem: sudden-gale
-    effects: [{do: push, amount: 3, to: an-enemy, within: 1}]
+    effects: [{do: push, amount: 3, to: an-enemy, within: 2}]
   thistledown:
     name: Thistledown
     domain: life
@@ -512,7 +512,7 @@ equipment:
         effects: [{do: turn, to: a-vortex, within: 2}]
   mantle-of-moss:
     name: Mantle of Moss
-    cost: 10
+    cost: 5
     domains: [life]
     emblem: mantle-of-moss
     keywords: [stealth, regeneration]
@@ -532,7 +532,7 @@ equipment:
           - {do: grant, what: elusive, to: each-ally, within: 2}
   waking-acorn:
     name: Waking Acorn
-    cost: 10
+    cost: 5
     domains: [life]
     emblem: waking-acorn
     abilities:
@@ -543,7 +543,7 @@ equipment:
         effects: [{do: summon, what: sapling}]
   heartwood-bow:
     name: Heartwood Bow
-    cost: 15
+    cost: 10
     domains: [life]
     emblem: heartwood-bow
     attacks:

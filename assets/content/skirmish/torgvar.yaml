@@ -15,7 +15,7 @@ miniatures:
     role: leader
     domains: [creation]
     cost: 60
-    life: 7
+    life: 6
     melee: {name: Warhammer, dice: {attack: 3, mastery: 1}}
     defence: {defence: 3}
     limits:
@@ -35,7 +35,7 @@ miniatures:
     name: Forge Mistress
     role: leader
     domains: [creation]
-    cost: 60
+    cost: 55
     life: 6
     melee: {name: Great Spanner, dice: {attack: 2, mastery: 1}, keywords: [piercing]}
     defence: {defence: 3}
@@ -153,7 +153,7 @@ miniatures:
     name: Ether Artificer
     role: support
     domains: [creation]
-    cost: 35
+    cost: 30
     limit: 4
     character: yes
     life: 4
@@ -170,7 +170,7 @@ miniatures:
     name: Engeln Sapper
     role: support
     domains: [creation]
-    cost: 30
+    cost: 35
     limit: 2
     life: 4
     melee: {name: Mattock, dice: {attack: 2}, keywords: [piercing]}
@@ -181,7 +181,7 @@ miniatures:
     name: Standard Bearer
     role: support
     domains: [creation]
-    cost: 35
+    cost: 25
     limit: 1
     character: yes
     life: 4
@@ -215,7 +215,7 @@ miniatures:
     name: Gryphon Knight
     size: big
     domains: [creation]
-    cost: 85
+    cost: 90
     limit: 1
     life: 9
     step: 2
@@ -253,7 +253,7 @@ miniatures:
     role: ranged
     size: large
     domains: [creation]
-    cost: 55
+    cost: 60
     limit: 1
     life: 5
     step: 2
@@ -266,7 +266,7 @@ miniatures:
     name: Walking Citadel
     size: huge
     domains: [creation]
-    cost: 130
+    cost: 120
     limit: 1
     life: 15
     step: 1
@@ -398,7 +398,7 @@ cards:
     domain: creation
     faith: 1
     emblem: field-repairs
-    effects: [{do: heal, amount: 3}, {do: gain-time, amount: -1}]
+    effects: [{do: heal, amount: 3}, {do: inflict, what: slowed}]
   lightning-rod:
     name: Lightning Rod
     domain: creation
@@ -463,14 +463,14 @@ equipment:
   tuning-fork: {name: Tuning Fork, cost: 5, domains: [creation], emblem: tuning-fork, keywords: [devout]}
   gatewarden-pavise:
     name: Gatewarden Pavise
-    cost: 10
+    cost: 5
     domains: [creation]
     emblem: gatewarden-pavise
     keywords: [protection ranged 2]
-  brass-wings: {name: Brass Wings, cost: 10, domains: [creation], emblem: brass-wings, keywords: [flight]}
+  brass-wings: {name: Brass Wings, cost: 5, domains: [creation], emblem: brass-wings, keywords: [flight]}
   rangefinder:
     name: Rangefinder
-    cost: 10
+    cost: 5
     domains: [creation]
     emblem: rangefinder
     abilities:
@@ -480,7 +480,7 @@ equipment:
         effects: [{do: modify, what: range, to: an-ally, within: 1}, {do: grant, what: indirect, to: same}]
   storm-gauntlet:
     name: Storm Gauntlet
-    cost: 15
+    cost: 10
     domains: [creation]
     emblem: storm-gauntlet
     attacks:
@@ -488,7 +488,7 @@ equipment:
          condition: stunned}
   clockwork-heart:
     name: Clockwork Heart
-    cost: 15
+    cost: 10
     domains: [creation]
     emblem: clockwork-heart
     life: 1

@@ -115,7 +115,7 @@ def _life_changes(start: Battle, events: Sequence[Event]) -> Iterator[tuple[Enti
                 healer = None
             case Transformed(miniature=subject, type=form):
                 record = replace(start.miniature[subject], profile=form, changes=None)
-                life[subject] = own_profile(start.library.miniatures[form], record).life
+                life[subject] = own_profile(start.library, record).life
             case AttackCompared():
                 if event.damage:
                     blows[event.target].append(event.attacker)

@@ -135,8 +135,10 @@ def limit_sentences(ability: Ability) -> Iterator[Message]:
     if foe := [word_name(it) for it in ability.against if it.removeprefix(NOT) not in ATTACK_WORDS]:
         yield Message("Its foe must be {what}.", what=listed(foe))
     if ability.conditions:
-        yield Message(
-            "This works only while it is {what}.", what=listed([word_name(it) for it in ability.conditions])
-        )
+        what = listed([word_name(it) for it in ability.conditions])
+        if any(map(is_aura, ability.effects)):  # "it" could be the ally
+            yield Message("This works only while this miniature is {what}.", what=what)
+        else:
+            yield Message("This works only while it is {what}.", what=what)
     if ability.once:
         yield Message("Once a turn.") if ability.once == "turn" else Message("Once a game.")

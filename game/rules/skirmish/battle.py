@@ -151,8 +151,9 @@ class Battle(VortexState):
     def profile_of(self, miniature: Entity) -> Profile:
         """With the miniature's own name, changes and equipment."""
         record = self.miniature[miniature]
-        printed = self.scenario.library.miniatures[record.profile]
-        return own_profile(printed, record) if record.name or record.changes or record.equipment else printed
+        if record.equipment or record.changes or record.name:
+            return own_profile(self.scenario.library, record)
+        return self.scenario.library.miniatures[record.profile]
 
     def kind_of(self, entity: Entity) -> str:
         return self.miniature[entity].profile if entity in self.miniature else ""
@@ -402,8 +403,7 @@ class Battle(VortexState):
         yield from ((cause_id("terrain", id_), kind.name) for id_, kind in library.terrain.items())
         yield from super().named_causes()
         for miniature in (*self.miniature.values(), *self.fallen.values()):
-            profile = own_profile(library.miniatures[miniature.profile], miniature)
-            yield from profile.named_causes()
+            yield from own_profile(library, miniature).named_causes()
         for profile in library.miniatures.values():  # which one of them may have had before it transformed
             yield from profile.named_causes()
 

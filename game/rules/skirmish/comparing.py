@@ -41,7 +41,7 @@ def breached_face(blow: Blow, thrust: Tally, guard: Tally) -> Face | None:
 
 def breach_target(blow: Blow, attack: Roll, defence: Roll) -> int | None:
     face = breached_face(blow, attack.tally(ATTACK), defence.tally(DEFENCE))
-    return face and defence.dice.index(DEFENCE) + defence.showing(DEFENCE).index(face)
+    return None if face is None else defence.dice.index(DEFENCE) + defence.showing(DEFENCE).index(face)
 
 
 def parry(blow: Blow, thrust: Tally, guard: Tally) -> Parried:

@@ -27,6 +27,8 @@ def _miniature_faults(battle: Battle) -> Iterator[str]:
         hex_ = battle.position.get(miniature)
         if record.profile not in battle.library.miniatures:
             yield f"miniature {miniature} has the unknown profile '{record.profile}'"
+        elif not battle.library.equipment.keys() >= {*record.equipment}:
+            yield f"miniature {miniature} has unknown equipment"
         elif not int(miniature not in dying) <= battle.life[miniature] <= battle.profile_of(miniature).life:
             yield f"miniature {miniature} has {battle.life[miniature]} life"
         absent = miniature in battle.held_back or miniature in battle.gate
@@ -36,6 +38,10 @@ def _miniature_faults(battle: Battle) -> Iterator[str]:
             yield f"miniature {miniature} stands where none can"
     if any(record.profile not in battle.library.miniatures for record in battle.fallen.values()):
         yield "a fallen miniature has an unknown profile"
+    if any(
+        it not in battle.library.equipment for record in battle.fallen.values() for it in record.equipment
+    ):
+        yield "a fallen miniature has unknown equipment"
     pushing = battle.pending(PushAside) or battle.pending(ShiftMarker)
     if not pushing and battle.occupied().bit_count() < sum(
         len(battle.hexes_of(it)) for it in battle.position

@@ -10,7 +10,7 @@ from game.rules.skirmish.profiles import Profile
 
 
 def _in_form(battle: Battle, record: Miniature, profile: str) -> Profile:
-    return own_profile(battle.library.miniatures[profile], replace(record, profile=profile, changes=None))
+    return own_profile(battle.library, replace(record, profile=profile, changes=None))
 
 
 def _last_form(profile: Profile) -> str | None:

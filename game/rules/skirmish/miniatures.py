@@ -10,6 +10,7 @@ from game.engine.entities import Entity
 from game.engine.hexes import Cell
 from game.rules.effects.effect import Id
 from game.rules.skirmish.abilities import Ability, SmallNumber
+from game.rules.skirmish.library import Library
 from game.rules.skirmish.profiles import Equipment, Life, Profile, Weapon
 from game.rules.vortices.dice import Pool
 
@@ -40,20 +41,25 @@ class Miniature(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     profile: Id
     name: str = ""  # by default its profile's
     changes: ProfileChanges | None = None
-    equipment: tuple[Equipment, ...] = ()
+    equipment: tuple[Id, ...] = ()
     orders: Orders | None = None
     former: Id = ""  # the profile that it came with, once it has transformed
     summoned: bool = False  # or raised
 
 
-@lru_cache(maxsize=1024)
-def own_profile(printed: Profile, miniature: Miniature) -> Profile:
+def own_profile(library: Library, miniature: Miniature) -> Profile:
     """With the miniature's name, its changes and its equipment."""
+    cards = map(library.equipment.__getitem__, miniature.equipment)
+    return _own_profile(library.miniatures[miniature.profile], miniature, *cards)
+
+
+@lru_cache(maxsize=1024)
+def _own_profile(printed: Profile, miniature: Miniature, *equipment: Equipment) -> Profile:
     profile = replace(printed, name=miniature.name or printed.name)
     if changes := miniature.changes:
         given = {key: value for key, value in asdict(changes).items() if value is not None}
         profile = replace(profile, **given | {"abilities": profile.abilities + changes.abilities})
-    for card in miniature.equipment:
+    for card in equipment:
         profile = replace(
             profile,
             cost=profile.cost + card.cost,

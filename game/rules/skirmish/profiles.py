@@ -180,7 +180,7 @@ class Profile(Struct, frozen=True, dict=True, cache_hash=True, omit_defaults=Tru
         return tuple((-q, -r) for q, r in shape) if turned else shape
 
 
-class Equipment(Struct, frozen=True, omit_defaults=True):
+class Equipment(Struct, frozen=True, cache_hash=True, omit_defaults=True):
     """R25: a card that adds to a character's profile."""
 
     name: str

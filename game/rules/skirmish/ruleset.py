@@ -74,8 +74,7 @@ def initial_state(scenario: Skirmish) -> Battle:
 
 
 def place_miniature(battle: Battle, side: int, placement: Placement) -> Entity:
-    equipment = tuple(battle.library.equipment[id_] for id_ in placement.equipment)
-    miniature = add_miniature(battle, side, Miniature(placement.type, equipment=equipment))
+    miniature = add_miniature(battle, side, Miniature(placement.type, equipment=placement.equipment))
     if placement.at is not None:
         set_down(battle, miniature, battle.board[placement.at])
     elif placement.reserve:

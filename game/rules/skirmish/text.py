@@ -143,6 +143,8 @@ def _timed(vocabulary: Vocabulary[Battle], ability: Ability) -> Message:
         [PluralMessage("{count} Time", "{count} Time", ability.time)] if acts and ability.time else []
     )
     costs += [faith(ability.faith)] if ability.faith else []
+    if acts and not costs:
+        return Message("For no Time, {effects}", effects=effects)
     if not costs and ability.optional:
         return Message("{timing}, you may choose this: {effects}", timing=wording.own, effects=effects)
     if not costs:

@@ -80,7 +80,7 @@ def bearer(table, name, side=0, **changes):
 def equipped(table, id_, wounds=0, **changes):
     """A Pawn with a piece of equipment and the Faith for it, and that card."""
     battle, card, pawn = table.battle, shipped_library().equipment[id_], table.miniature(**changes)
-    battle.miniature[pawn] = replace(battle.miniature[pawn], equipment=(card,))
+    battle.miniature[pawn] = replace(battle.miniature[pawn], equipment=(id_,))
     battle.life[pawn] = battle.profile_of(pawn).life - wounds
     table.give_faith(battle.side[pawn], battle.faith_domain(pawn), sum(it.faith for it in card.abilities))
     return pawn, card

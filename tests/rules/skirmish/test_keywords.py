@@ -7,7 +7,7 @@ from game.engine.options import PASS
 from game.rules.skirmish.abilities import DamageType
 from game.rules.skirmish.attack import Melee, Shoot
 from game.rules.skirmish.cards_and_abilities import UseAbility
-from game.rules.skirmish.events import Fell, Spawned
+from game.rules.skirmish.events import Fell, Spawned, Unharmed
 from game.rules.skirmish.ground import in_poor_visibility
 from game.rules.skirmish.profiles import Size, Weapon
 from game.rules.vortices.contact import would_make_contact
@@ -268,6 +268,7 @@ def test_keywords_that_steady_the_nerve(table, keyword, nerve, panics):
     pawn, horror = table.miniature(abilities=keywords(keyword)), table.enemy(abilities=keywords("fear"))
     table.attack(pawn, horror, *nerve, "NN", "N")
     assert table.conditions(pawn) == (PANIC,) * panics
+    assert table.events(Unharmed) == [Unharmed(pawn, "panic")] * (keyword == "fearless")
 
 
 def test_the_elusive_provoke_no_free_attack(table):

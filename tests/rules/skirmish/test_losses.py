@@ -16,7 +16,8 @@ def with_profile(table, id_, **numbers):
 
 def equip(table, miniature, **card):
     record = table.battle.miniature[miniature]
-    table.battle.miniature[miniature] = replace(record, equipment=(Equipment("Helm", **card),))
+    table.rules(equipment={"helm": Equipment("Helm", **card)})
+    table.battle.miniature[miniature] = replace(record, equipment=("helm",))
 
 
 @pytest.mark.parametrize(

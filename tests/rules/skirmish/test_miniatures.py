@@ -28,12 +28,13 @@ ENVOY = Miniature(
     changes=ProfileChanges(
         life=20, melee=Weapon("Staff", Pool(1)), abilities=(ability("turn-start", CRYSTAL),)
     ),
-    equipment=(CHARM,),
+    equipment=("charm",),
     orders=Orders("go-to", ((3, 3),)),
 )
 
 
 def test_a_miniature_has_its_own_name_changes_and_equipment(table):
+    table.rules(equipment={"charm": CHARM})
     battle = table.battle
     envoy, plain = (arrive(battle, 0, it, table.hex((0, 0))) for it in (ENVOY, Miniature(ENVOY.profile)))
     own, printed = battle.profile_of(envoy), battle.profile_of(plain)
@@ -49,7 +50,9 @@ def test_a_miniature_has_its_own_name_changes_and_equipment(table):
 
 
 def test_one_that_arrives_has_all_its_abilities_also_once_saved_and_loaded(tmp_path):
-    match = Match(load_scenario("first-contact"), 1, ("random", "random"))
+    scenario = load_scenario("first-contact")
+    scenario = replace(scenario, library=replace(scenario.library, equipment={"charm": CHARM}))
+    match = Match(scenario, 1, ("random", "random"))
     while match.state.turn < 2 or not match.state.activation:
         match.answer(choose(match))
     envoy = arrive(match.state, 0, ENVOY, min(match.state.position.values()))

@@ -123,10 +123,11 @@ def test_no_way_out(table):
     assert max(q for q, _ in table.places(run=False)) == PAWN.step + hexes
 
 
-def test_burst_open(table):
-    """Burst Open: it reaches those around a miniature that fills its Hexon."""
+@pytest.mark.parametrize("name", ["Burst Open", "Furnace Bursts"])
+def test_a_big_miniature_that_bursts(table, name):
+    """Burst Open, Furnace Bursts: it reaches those around a miniature that fills its Hexon."""
     pawn, ally = table.miniature(at=BESIDE), table.enemy(at=(-2, 0))
     size = table.battle.library.miniatures["blight-toad"].size
-    toad, dice = bearer(table, "Burst Open", side=1, wounds=8, size=size)
+    toad, dice = bearer(table, name, side=1, wounds=8, size=size)
     table.attack(pawn, toad, "SS", "N", *[hits(dice), "N"] * 2)
     assert (table.wounds(pawn), table.wounds(ally)) == (dice, dice)

@@ -105,7 +105,7 @@ def test_ether_tithe(table):
 def test_field_repairs(table):
     """Field Repairs"""
     pawn = cast(table, "field-repairs", wounds=8)
-    assert (table.wounds(pawn), table.time) == (8 - amount("field-repairs"), 2 + amount("field-repairs", 1))
+    assert (table.wounds(pawn), table.conditions(pawn)) == (8 - amount("field-repairs"), (SLOWED,))
 
 
 def test_lightning_rod(table):

@@ -102,7 +102,8 @@ def _paint_changes(ui: Canvas, battle: Battle, miniature: Entity) -> None:
 
 def _entries(battle: Battle, miniature: Entity) -> Iterator[_Entry]:
     """The abilities that a piece of equipment gives are told with it."""
-    words, equipment = battle.vocabulary, battle.miniature[miniature].equipment
+    words = battle.vocabulary
+    equipment = [battle.library.equipment[it] for it in battle.miniature[miniature].equipment]
     given = [ability for card in equipment for ability in card.abilities]
     abilities = battle.profile_of(miniature).abilities
     for it in abilities[: len(abilities) - len(given)]:
