@@ -24,14 +24,14 @@ EVERY = 7  # choices
 
 
 def _intents(battle: Battle, projection: Projection) -> Iterator[Intent]:
-    """To strike, to fetch something and to stand still. No bot is asked, so bots may change."""
+    """To strike, to fetch something and to be wounded. No bot is asked, so bots may change."""
     if attack := declared_intent(battle):
         yield attack
     for miniature, hex_ in projection.places.items():
         for pickup in projection.pickups[miniature]:
             if pickup.now:
                 yield Intent(miniature, hex_, pickup=(pickup.site, pickup.now))
-                yield Intent(miniature, hex_)
+                yield Intent(miniature, hex_, damage_taken=2.5)
                 return
 
 
