@@ -58,7 +58,7 @@ def play_at_random(scenario, seed):
             assert prompt.offers(PASS) and prompt.step.conceals(match.state), "a question with one answer"
         assert prompt.step.question(match.state)
         if prompt.step.interrupts:
-            assert prompt.offers(PASS)
+            assert prompt.offers(prompt.step.usual_answer(match.state))
             assert prompt.step.matters(match.state) in (True, False)
         if not stream.below(8):
             try_options_on_clones(match, stream)

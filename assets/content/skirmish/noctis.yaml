@@ -60,7 +60,7 @@ miniatures:
     role: leader
     faction: noctis
     domains: [death, destruction]
-    cost: 65
+    cost: 60
     life: 5
     melee: {name: Cold Kiss, dice: {attack: 2}, type: cold, keywords: [life-stealing]}
     ranged: {name: Icicle, dice: {attack: 3}, reach: 3, missile: spell, type: cold, ethereal: yes, condition: slowed}
@@ -180,7 +180,7 @@ miniatures:
     name: Sexton
     role: support
     domains: [death]
-    cost: 20
+    cost: 25
     life: 4
     melee: {name: Spade, dice: {attack: 2}, condition: stunned}
     defence: {defence: 1}
@@ -246,7 +246,7 @@ miniatures:
     role: ranged
     domains: [death]
     size: big
-    cost: 100
+    cost: 95
     life: 11
     step: 1
     run: 2
@@ -500,64 +500,60 @@ squads:
   barrow-watch:
     name: Barrow Watch
     faction: noctis
-    miniatures: [pale-regent, grave-knight, bone-archer, mourner, ditch-ghoul]
+    miniatures: [pale-regent, grave-knight, bone-archer, mourner, ditch-ghoul, crypt-rats]
     equipment: {ferrymans-coin: mourner}
   pale-procession:
     name: Pale Procession
     faction: noctis
-    miniatures: [pale-regent, barrow-rider, grave-knight, bone-archer, bone-archer, mourner, veil-wraith]
-    equipment: {ferrymans-coin: mourner}
+    miniatures: [pale-regent, barrow-rider, grave-knight, bone-archer, bone-archer, mourner, veil-wraith,
+                 ditch-ghoul]
     deck: [wither, wither, dread, creeping-unease, hungry-blade, hungry-blade, grave-chill, soul-harvest,
            silence-of-the-grave, already-dead]
   court-of-night:
     name: Court of Night
     faction: noctis
     miniatures: [pale-regent, barrow-rider, crypt-bat, grave-knight, grave-knight, bone-archer, bone-archer,
-                 mourner, veil-wraith]
+                 plague-bearer, mourner, veil-wraith]
     equipment: {death-mask: pale-regent}
     deck: [wither, wither, dread, creeping-unease, hungry-blade, hungry-blade, grave-chill, soul-harvest,
            silence-of-the-grave, already-dead]
   shuffling-flock:
     name: Shuffling Flock
     faction: noctis
-    miniatures: [bone-shepherd, ditch-ghoul, bone-archer, bone-archer, crypt-rats, crypt-rats, crypt-rats]
-    equipment: {ferrymans-coin: bone-shepherd}
+    miniatures: [bone-shepherd, sexton, ditch-ghoul, bone-archer, bone-archer, crypt-rats, crypt-rats]
     deck: [rise-again, rise-again, soul-harvest, soul-harvest, dying-curse, dying-curse, wither, blood-price,
            beckoning-hand, empty-the-barrows]
   open-graves:
     name: Open Graves
     faction: noctis
-    miniatures: [bone-shepherd, chain-gaoler, sexton, ditch-ghoul, bone-archer, bone-archer, crypt-rats, crypt-rats,
-                 crypt-rats]
-    equipment: {corpse-candle: bone-shepherd, ferrymans-coin: sexton}
+    miniatures: [bone-shepherd, chain-gaoler, sexton, ditch-ghoul, ditch-ghoul, bone-archer, bone-archer,
+                 crypt-rats, crypt-rats, crypt-rats]
     deck: [rise-again, rise-again, soul-harvest, soul-harvest, dying-curse, dying-curse, wither, blood-price,
            beckoning-hand, empty-the-barrows]
   charnel-tide:
     name: Charnel Tide
     faction: noctis
     miniatures: [bone-shepherd, blight-toad, chain-gaoler, sexton, ditch-ghoul, bone-archer, bone-archer,
-                 crypt-rats, crypt-rats, crypt-rats]
-    equipment: {soul-urn: bone-shepherd, ferrymans-coin: sexton}
+                 bone-archer, crypt-rats, crypt-rats, crypt-rats]
     deck: [rise-again, rise-again, soul-harvest, soul-harvest, dying-curse, dying-curse, wither, blood-price,
            beckoning-hand, empty-the-barrows]
   first-frost:
     name: First Frost
     faction: noctis
-    miniatures: [winter-widow, banshee, plague-bearer, veil-wraith, crypt-rats]
-    equipment: {leech-jar: plague-bearer}
+    miniatures: [winter-widow, banshee, plague-bearer, veil-wraith, crypt-rats, crypt-rats]
     deck: [wither, wither, wither, hoarfrost, hoarfrost, grave-chill, corpse-fog, toll-of-the-dead, firebolt,
            the-long-night]
   fever-and-frost:
     name: Fever and Frost
     faction: noctis
-    miniatures: [winter-widow, blight-toad, banshee, plague-bearer, veil-wraith, crypt-rats]
-    equipment: {icicle-dirk: plague-bearer, leech-jar: winter-widow}
+    miniatures: [winter-widow, blight-toad, banshee, plague-bearer, veil-wraith, crypt-rats, crypt-rats]
+    equipment: {icicle-dirk: plague-bearer}
     deck: [wither, wither, wither, hoarfrost, hoarfrost, grave-chill, corpse-fog, toll-of-the-dead, firebolt,
            the-long-night]
   endless-winter:
     name: Endless Winter
     faction: noctis
-    miniatures: [winter-widow, rime-wyrm, banshee, plague-bearer, plague-bearer, veil-wraith, veil-wraith]
-    equipment: {corpse-candle: winter-widow, leech-jar: plague-bearer}
+    miniatures: [winter-widow, rime-wyrm, banshee, plague-bearer, plague-bearer, veil-wraith, veil-wraith,
+                 mourner]
     deck: [wither, wither, wither, hoarfrost, hoarfrost, grave-chill, corpse-fog, toll-of-the-dead, firebolt,
            the-long-night]

@@ -59,7 +59,7 @@ miniatures:
     role: leader
     size: large
     domains: [destruction]
-    cost: 70
+    cost: 75
     life: 8
     step: 4
     run: 8
@@ -121,7 +121,7 @@ miniatures:
     name: Blood Chanter
     role: support
     domains: [destruction]
-    cost: 30
+    cost: 25
     limit: 3
     character: yes
     life: 4
@@ -158,7 +158,7 @@ miniatures:
   ash-stalker:
     name: Ash Stalker
     domains: [destruction]
-    cost: 30
+    cost: 25
     limit: 2
     life: 3
     step: 4
@@ -181,7 +181,7 @@ miniatures:
   willing-vessel:
     name: Willing Vessel
     domains: [destruction]
-    cost: 40
+    cost: 35
     limit: 2
     life: 2
     melee: {name: Scourge, dice: {attack: 2}}
@@ -191,7 +191,7 @@ miniatures:
     name: Rift Augur
     role: support
     domains: [destruction]
-    cost: 35
+    cost: 30
     limit: 2
     character: yes
     life: 4
@@ -207,7 +207,7 @@ miniatures:
     name: Slag Ogre
     size: large
     domains: [destruction]
-    cost: 60
+    cost: 55
     limit: 1
     life: 9
     melee: {name: Backhand, dice: {attack: 3, mastery: 1}, keywords: [knockback 2]}
@@ -219,7 +219,7 @@ miniatures:
     name: Furnace Bull
     size: big
     domains: [destruction]
-    cost: 90
+    cost: 95
     limit: 1
     life: 10
     step: 2
@@ -238,7 +238,7 @@ miniatures:
     domains: [destruction]
     cost: 135
     limit: 1
-    life: 15
+    life: 14
     step: 1
     run: 3
     melee: {name: Jaws, dice: {attack: 3, agility: 1}, damage: 2}
@@ -445,14 +445,14 @@ equipment:
       - {name: Harpoon, ranged: yes, dice: {attack: 2, agility: 1}, reach: 2, keywords: [hook 3]}
   magma-maul:
     name: Magma Maul
-    cost: 10
+    cost: 5
     domains: [destruction]
     emblem: magma-maul
     attacks:
       - {name: Magma Maul, dice: {attack: 3}, damage: 2, time: 2, type: fire, keywords: [leaves fiery-earth 2]}
   bottled-fiend:
     name: Bottled Fiend
-    cost: 15
+    cost: 10
     domains: [destruction]
     emblem: bottled-fiend
     keywords: [transforms unbound-fiend]
@@ -471,11 +471,11 @@ squads:
     name: Burning Horde
     faction: otraax
     miniatures: [ash-tyrant, possessed-rider, possessed-rider, cinder-berserker, flame-hurler, flame-hurler,
-                 flame-hurler, blood-chanter, rift-scavenger, rift-scavenger]
+                 flame-hurler, blood-chanter, rift-hound, rift-scavenger, rift-scavenger]
   gate-breakers:
     name: Gate Breakers
     faction: otraax
-    miniatures: [ash-tyrant, slag-ogre, cinder-berserker, chain-reaver, flame-hurler, rift-hound,
+    miniatures: [ash-tyrant, slag-ogre, cinder-berserker, chain-reaver, flame-hurler, rift-hound, cinder-imp,
                  rift-scavenger]
     equipment: {leering-mask: ash-tyrant}
     deck: [blood-rage, blood-rage, headlong-charge, reaping-swing, spiteful-flames, war-howl, burning-chains,
@@ -483,7 +483,7 @@ squads:
   walking-ruin:
     name: Walking Ruin
     faction: otraax
-    miniatures: [ash-tyrant, caldera-wyrm, slag-ogre, cinder-berserker, blood-chanter, rift-augur,
+    miniatures: [ash-tyrant, caldera-wyrm, slag-ogre, cinder-berserker, blood-chanter, rift-augur, cinder-imp,
                  rift-scavenger]
     equipment: {harpoon: ash-tyrant}
     deck: [blood-rage, blood-rage, headlong-charge, reaping-swing, spiteful-flames, war-howl, burning-chains,
@@ -491,44 +491,43 @@ squads:
   ember-coven:
     name: Ember Coven
     faction: otraax
-    miniatures: [pyre-witch, willing-vessel, flame-hurler, rift-augur, cinder-imp]
-    equipment: {salamander-cloak: rift-augur, powder-keg: pyre-witch}
+    miniatures: [pyre-witch, willing-vessel, flame-hurler, blood-chanter, rift-augur, cinder-imp]
     deck: [firebolt, red-offering, the-lash, pyre, tear-it-open, scorched-earth, from-the-ashes, soul-harvest,
            eruption, let-it-in]
   wyrm-cult:
     name: Wyrm Cult
     faction: otraax
     miniatures: [pyre-witch, caldera-wyrm, willing-vessel, rift-augur, cinder-imp, cinder-imp]
+    equipment: {bottled-fiend: pyre-witch}
     deck: [firebolt, red-offering, the-lash, pyre, tear-it-open, scorched-earth, from-the-ashes, soul-harvest,
            eruption, let-it-in]
   great-conflagration:
     name: Great Conflagration
     faction: otraax
     miniatures: [pyre-witch, furnace-bull, willing-vessel, willing-vessel, flame-hurler, flame-hurler,
-                 rift-augur, cinder-imp, cinder-imp]
-    equipment: {bottled-fiend: pyre-witch, salamander-cloak: rift-augur}
+                 blood-chanter, rift-augur, cinder-imp, cinder-imp, cinder-imp]
+    equipment: {salamander-cloak: rift-augur}
     deck: [firebolt, red-offering, the-lash, pyre, tear-it-open, scorched-earth, from-the-ashes, soul-harvest,
            eruption, let-it-in]
   dust-outriders:
     name: Dust Outriders
     faction: otraax
-    miniatures: [waste-khan, ash-stalker, rift-hound, rift-hound, rift-augur]
+    miniatures: [waste-khan, ash-stalker, rift-hound, rift-hound, rift-augur, cinder-imp]
     equipment: {harpoon: waste-khan}
     deck: [blood-rage, blood-rage, headlong-charge, headlong-charge, trample, choking-ash, sack-the-shrine,
            unchain-the-rift, skull-splitter, red-dawn]
   red-hunt:
     name: Red Hunt
     faction: otraax
-    miniatures: [waste-khan, possessed-rider, possessed-rider, ash-stalker, ash-stalker, rift-hound,
-                 rift-scavenger]
+    miniatures: [waste-khan, possessed-rider, possessed-rider, possessed-rider, ash-stalker, ash-stalker,
+                 rift-hound, rift-scavenger]
     equipment: {magma-maul: waste-khan}
     deck: [blood-rage, blood-rage, headlong-charge, headlong-charge, trample, choking-ash, sack-the-shrine,
            unchain-the-rift, skull-splitter, red-dawn]
   thundering-waste:
     name: Thundering Waste
     faction: otraax
-    miniatures: [waste-khan, furnace-bull, possessed-rider, possessed-rider, ash-stalker, rift-hound,
-                 rift-hound, rift-augur, rift-augur]
-    equipment: {leering-mask: waste-khan}
+    miniatures: [waste-khan, furnace-bull, possessed-rider, possessed-rider, ash-stalker, ash-stalker,
+                 rift-hound, rift-hound, rift-augur, rift-augur]
     deck: [blood-rage, blood-rage, headlong-charge, headlong-charge, trample, choking-ash, sack-the-shrine,
            unchain-the-rift, skull-splitter, red-dawn]

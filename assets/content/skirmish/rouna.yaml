@@ -29,7 +29,7 @@ miniatures:
     name: Horned Huntsman
     role: leader
     domains: [life]
-    cost: 75
+    cost: 70
     life: 6
     step: 4
     run: 7
@@ -104,7 +104,7 @@ miniatures:
   thorn-dancer:
     name: Thorn Dancer
     domains: [life]
-    cost: 30
+    cost: 35
     life: 4
     step: 4
     run: 7
@@ -131,7 +131,7 @@ miniatures:
     name: Spring Druid
     role: support
     domains: [life]
-    cost: 25
+    cost: 30
     life: 4
     melee: {name: Crook, dice: {attack: 1, agility: 1}}
     defence: {defence: 1, agility: 2}
@@ -221,7 +221,7 @@ miniatures:
     name: Dusk Owl
     domains: [life]
     size: large
-    cost: 50
+    cost: 55
     life: 6
     step: 5
     run: 9
@@ -244,7 +244,7 @@ miniatures:
     role: ranged
     domains: [life]
     size: large
-    cost: 50
+    cost: 55
     life: 6
     step: 5
     run: 9
@@ -275,7 +275,7 @@ miniatures:
     name: Elder Willow
     domains: [life]
     size: big
-    cost: 95
+    cost: 100
     life: 12
     step: 1
     run: 2
@@ -289,7 +289,7 @@ miniatures:
     domains: [life]
     size: huge
     cost: 135
-    life: 15
+    life: 14
     step: 1
     run: 2
     melee: {name: Snapping Beak, dice: {attack: 3, mastery: 1}, damage: 2}
@@ -518,7 +518,7 @@ equipment:
     keywords: [stealth, regeneration]
   horn-of-the-chase:
     name: Horn of the Chase
-    cost: 10
+    cost: 5
     domains: [life]
     emblem: horn-of-the-chase
     abilities:
@@ -543,7 +543,7 @@ equipment:
         effects: [{do: summon, what: sapling}]
   heartwood-bow:
     name: Heartwood Bow
-    cost: 10
+    cost: 5
     domains: [life]
     emblem: heartwood-bow
     attacks:
@@ -567,7 +567,6 @@ squads:
     faction: rouna
     miniatures: [grove-queen, grovebearer, dryadint-archer, dryadint-archer, oakhide-warden, hive-keeper,
                  wisp-caller, briar-sprite]
-    equipment: {dew-flask: grove-queen}
     deck: [regrowth, regrowth, entangle, entangle, true-shot, take-root, seed-of-the-fallen, ether-bloom,
            thorn-burst, midsummer]
   wolves-at-dusk:
@@ -581,36 +580,36 @@ squads:
     name: Baying Pack
     faction: rouna
     miniatures: [horned-huntsman, bramble-bear, stag-rider, moss-wolf, moss-wolf, moss-wolf, briar-sprite]
-    equipment: {horn-of-the-chase: horned-huntsman}
+    equipment: {horn-of-the-chase: horned-huntsman, dew-flask: horned-huntsman}
     deck: [entangle, entangle, thistledown, bend-like-reeds, bend-like-reeds, regrowth, hares-haste, sudden-gale,
            thorn-burst, stampede]
   great-chase:
     name: Great Chase
     faction: rouna
-    miniatures: [horned-huntsman, bramble-bear, stag-rider, stag-rider, moss-wolf, moss-wolf, moss-wolf, moss-wolf,
-                 hive-keeper]
-    equipment: {horn-of-the-chase: horned-huntsman}
+    miniatures: [horned-huntsman, bramble-bear, stag-rider, stag-rider, moss-wolf, moss-wolf, moss-wolf,
+                 moss-wolf, hive-keeper]
+    equipment: {horn-of-the-chase: horned-huntsman, heartwood-bow: hive-keeper}
     deck: [entangle, entangle, thistledown, bend-like-reeds, bend-like-reeds, regrowth, hares-haste, sudden-gale,
            thorn-burst, stampede]
   lantern-moths:
     name: Lantern Moths
     faction: rouna
-    miniatures: [moth-oracle, dryadint-archer, fern-stalker, wisp-caller, briar-sprite]
-    equipment: {shepherds-pipes: wisp-caller, dew-flask: moth-oracle}
+    miniatures: [moth-oracle, dryadint-archer, fern-stalker, wisp-caller, briar-sprite, briar-sprite]
     deck: [ether-bloom, ether-bloom, drive-the-herd, morning-mist, true-shot, true-shot, startled-hornets,
            fade-into-leaves, poppy-sleep, consecrate]
   twilight-flight:
     name: Twilight Flight
     faction: rouna
-    miniatures: [moth-oracle, dusk-owl, dryadint-archer, dryadint-archer, fern-stalker, wisp-caller, briar-sprite]
-    equipment: {mantle-of-moss: moth-oracle, shepherds-pipes: wisp-caller}
+    miniatures: [moth-oracle, dusk-owl, dryadint-archer, dryadint-archer, fern-stalker, wisp-caller,
+                 briar-sprite, briar-sprite]
+    equipment: {mantle-of-moss: moth-oracle}
     deck: [ether-bloom, ether-bloom, drive-the-herd, morning-mist, true-shot, true-shot, startled-hornets,
            fade-into-leaves, poppy-sleep, consecrate]
   moonlit-host:
     name: Moonlit Host
     faction: rouna
     miniatures: [moth-oracle, dusk-owl, oakhide-warden, dryadint-archer, dryadint-archer, fern-stalker,
-                 fern-stalker, wisp-caller, briar-sprite, briar-sprite]
+                 fern-stalker, wisp-caller, briar-sprite, briar-sprite, briar-sprite]
     equipment: {heartwood-bow: wisp-caller}
     deck: [ether-bloom, ether-bloom, drive-the-herd, morning-mist, true-shot, true-shot, startled-hornets,
            fade-into-leaves, poppy-sleep, consecrate]

@@ -62,7 +62,7 @@ miniatures:
     role: leader
     faction: torgvar
     domains: [creation, life]
-    cost: 65
+    cost: 60
     life: 6
     melee: {name: Crozier, dice: {attack: 2}}
     ranged: {name: Forked Lightning, dice: {attack: 3}, reach: 2, missile: spell, type: electric, ethereal: yes,
@@ -109,7 +109,7 @@ miniatures:
   engeln-shieldbearer:
     name: Engeln Shieldbearer
     domains: [creation]
-    cost: 35
+    cost: 30
     limit: 3
     life: 5
     run: 5
@@ -215,7 +215,7 @@ miniatures:
     name: Gryphon Knight
     size: big
     domains: [creation]
-    cost: 90
+    cost: 95
     limit: 1
     life: 9
     step: 2
@@ -253,7 +253,7 @@ miniatures:
     role: ranged
     size: large
     domains: [creation]
-    cost: 60
+    cost: 50
     limit: 1
     life: 5
     step: 2
@@ -266,7 +266,7 @@ miniatures:
     name: Walking Citadel
     size: huge
     domains: [creation]
-    cost: 120
+    cost: 110
     limit: 1
     life: 15
     step: 1
@@ -480,7 +480,7 @@ equipment:
         effects: [{do: modify, what: range, to: an-ally, within: 1}, {do: grant, what: indirect, to: same}]
   storm-gauntlet:
     name: Storm Gauntlet
-    cost: 10
+    cost: 5
     domains: [creation]
     emblem: storm-gauntlet
     attacks:
@@ -499,22 +499,23 @@ squads:
     name: Engeln Patrol
     faction: torgvar
     miniatures: [engeln-marshal, engeln-swordsman, engeln-arbalester, frontline-medic, ether-artificer]
+    equipment: {gatewarden-pavise: engeln-marshal, brass-wings: ether-artificer}
   engeln-company:
     name: Engeln Company
     faction: torgvar
     miniatures: [engeln-marshal, engeln-swordsman, engeln-shieldbearer, engeln-arbalester, engeln-arbalester,
-                 frontline-medic, frontline-medic, ether-artificer]
+                 frontline-medic, frontline-medic, ether-artificer, survey-beetle]
   engeln-host:
     name: Engeln Host
     faction: torgvar
     miniatures: [engeln-marshal, engeln-swordsman, engeln-swordsman, engeln-shieldbearer, engeln-shieldbearer,
-                 engeln-arbalester, engeln-arbalester, frontline-medic, frontline-medic, ether-artificer,
-                 ether-artificer]
+                 engeln-pikeman, engeln-arbalester, engeln-arbalester, frontline-medic, frontline-medic,
+                 ether-artificer, ether-artificer]
   pike-square:
     name: Pike Square
     faction: torgvar
     miniatures: [engeln-marshal, standard-bearer, engeln-swordsman, engeln-pikeman, engeln-pikeman,
-                 engeln-pikeman, engeln-arbalester, frontline-medic, ether-artificer]
+                 engeln-pikeman, engeln-pikeman, engeln-arbalester, frontline-medic, ether-artificer]
     equipment: {gatewarden-pavise: standard-bearer}
     deck: [bulwark, bulwark, tempered-steel, close-ranks, close-ranks, find-the-flaw, rally-the-line,
            seal-of-torgvar, masterwork, adamant]
@@ -522,37 +523,37 @@ squads:
     name: Gryphon Guard
     faction: torgvar
     miniatures: [engeln-marshal, gryphon-knight, standard-bearer, engeln-shieldbearer, engeln-shieldbearer,
-                 engeln-arbalester, engeln-arbalester, frontline-medic, ether-artificer]
+                 engeln-pikeman, engeln-arbalester, engeln-arbalester, frontline-medic, ether-artificer]
     equipment: {brass-wings: ether-artificer}
     deck: [bulwark, bulwark, tempered-steel, close-ranks, close-ranks, find-the-flaw, rally-the-line,
            seal-of-torgvar, masterwork, adamant]
   forge-detail:
     name: Forge Detail
     faction: torgvar
-    miniatures: [forge-mistress, brass-sentinel, engeln-arbalester, survey-beetle, survey-beetle]
-    equipment: {rangefinder: forge-mistress}
+    miniatures: [forge-mistress, brass-sentinel, engeln-arbalester, survey-beetle, survey-beetle, survey-beetle]
     deck: [field-repairs, field-repairs, repel, tempered-steel, smoke-screen, wind-the-spring, thunderclap,
            seal-of-torgvar, masterwork, gift-of-the-forge]
   siege-train:
     name: Siege Train
     faction: torgvar
-    miniatures: [forge-mistress, walking-citadel, ether-mortar, engeln-sapper, survey-beetle]
+    miniatures: [forge-mistress, walking-citadel, ether-mortar, engeln-sapper, survey-beetle, survey-beetle,
+                 survey-beetle]
     equipment: {rangefinder: forge-mistress}
     deck: [field-repairs, field-repairs, repel, tempered-steel, smoke-screen, wind-the-spring, thunderclap,
            seal-of-torgvar, masterwork, gift-of-the-forge]
   brass-legion:
     name: Brass Legion
     faction: torgvar
-    miniatures: [forge-mistress, walking-citadel, brass-sentinel, brass-sentinel, ether-artificer,
+    miniatures: [forge-mistress, walking-citadel, brass-sentinel, brass-sentinel, ether-mortar, ether-artificer,
                  survey-beetle, survey-beetle]
-    equipment: {storm-gauntlet: forge-mistress, brass-wings: ether-artificer}
+    equipment: {storm-gauntlet: forge-mistress}
     deck: [field-repairs, field-repairs, repel, tempered-steel, smoke-screen, wind-the-spring, thunderclap,
            seal-of-torgvar, masterwork, gift-of-the-forge]
   storm-pilgrims:
     name: Storm Pilgrims
     faction: torgvar
-    miniatures: [storm-prelate, stormcaller, engeln-shieldbearer, ether-artificer, survey-beetle]
-    equipment: {brass-wings: storm-prelate}
+    miniatures: [storm-prelate, stormcaller, engeln-shieldbearer, frontline-medic, ether-artificer,
+                 survey-beetle]
     deck: [charged-steel, consecrate, recalibrate, ether-tithe, bulwark, lightning-rod, lodestone, regrowth,
            ether-bloom, wrath-of-the-sky]
   thunder-choir:
@@ -567,7 +568,6 @@ squads:
     name: Tempest Crusade
     faction: torgvar
     miniatures: [storm-prelate, gryphon-knight, stormcaller, stormcaller, engeln-shieldbearer,
-                 engeln-shieldbearer, engeln-sapper, ether-artificer, survey-beetle]
-    equipment: {clockwork-heart: storm-prelate, tuning-fork: stormcaller}
+                 engeln-shieldbearer, engeln-sapper, frontline-medic, ether-artificer, survey-beetle]
     deck: [charged-steel, consecrate, recalibrate, ether-tithe, bulwark, lightning-rod, lodestone, regrowth,
            ether-bloom, wrath-of-the-sky]

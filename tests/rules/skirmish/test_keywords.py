@@ -8,6 +8,7 @@ from game.rules.skirmish.abilities import DamageType
 from game.rules.skirmish.attack import Melee, Shoot
 from game.rules.skirmish.cards_and_abilities import UseAbility
 from game.rules.skirmish.events import Fell, Spawned, Unharmed
+from game.rules.skirmish.harm import RollNerve
 from game.rules.skirmish.ground import in_poor_visibility
 from game.rules.skirmish.profiles import Size, Weapon
 from game.rules.vortices.contact import would_make_contact
@@ -268,7 +269,13 @@ def test_keywords_that_steady_the_nerve(table, keyword, nerve, panics):
     pawn, horror = table.miniature(abilities=keywords(keyword)), table.enemy(abilities=keywords("fear"))
     table.attack(pawn, horror, *nerve, "NN", "N")
     assert table.conditions(pawn) == (PANIC,) * panics
-    assert table.events(Unharmed) == [Unharmed(pawn, "panic")] * (keyword == "fearless")
+
+
+def test_the_fearless_are_told_of_when_they_need_no_panic_test(table):
+    """Fearless"""
+    pawn = table.miniature(abilities=keywords("fearless"))
+    RollNerve(pawn).run(table.battle)
+    assert table.battle.events[-1] == Unharmed(pawn, "panic")
 
 
 def test_the_elusive_provoke_no_free_attack(table):
