@@ -1,7 +1,7 @@
 """The bare ground of a game, and the measuring that rules do on it."""
 
 from bisect import bisect
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Container, Iterator, Mapping, Sequence
 from functools import cache, cached_property, lru_cache
 from math import inf
 from typing import Self, TypeVar
@@ -139,14 +139,19 @@ class Board:
         stride = self._stride
         return length(end % stride - start % stride, end // stride - start // stride)
 
-    def around(self, places: Mapping[K, Hex], hex_: Hex, steps: int) -> dict[K, Hex]:
-        """A quick first cut: the pieces to look among for those within so many steps, in their order."""
+    def around(
+        self, places: Mapping[K, Hex], hex_: Hex, steps: int, large: Container[K] = ()
+    ) -> dict[K, Hex]:
+        """A quick first cut: the pieces to look among for those within so many steps, in their order.
+
+        The `large` ones are always among them.
+        """
         stride, width = self._stride, 2 * steps
         first, last = hex_ - steps * (stride + 1), hex_ + steps * (stride + 1)
         return {
             piece: there
             for piece, there in places.items()
-            if first <= there <= last and (there - first) % stride <= width
+            if (first <= there <= last and (there - first) % stride <= width) or piece in large
         }
 
     def nearest(self, hexes: Sequence[Hex], hex_: Hex) -> Hex | None:

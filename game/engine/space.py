@@ -83,9 +83,11 @@ class Space(EntityStore):
     def adjacent(self, piece: Entity, other: Entity) -> bool:
         return self.distance(piece, other) == 1
 
-    def pieces_near(self, at: Hex, steps: int) -> Mapping[Entity, Hex]:
+    def pieces_near(self, piece: Entity, at: Hex, steps: int) -> Mapping[Entity, Hex]:
         """A quick first cut: where to look for those within so many steps of a piece that is `at` a hex."""
-        return self.position if self.shape else self.board.around(self.position, at, steps)
+        if piece in self.shape:
+            return self.position
+        return self.board.around(self.position, at, steps, self.shape)
 
     def within_hexons(
         self, places: Mapping[Entity, Hex], at: Hex, hexons: int, piece: Entity | None = None
@@ -96,7 +98,10 @@ class Space(EntityStore):
         near = 0
         for hexon in {self.board.hexon(at + offset) for offset in self._offsets(piece)}:
             near |= self.board.near_hexon(hexon, hexons)
-        return [other for other, there in places.items() if self.footprint(other, there) & near]
+        small, shape = inside(places, near), self.shape
+        return [
+            it for it, at in places.items() if it in small or (it in shape and self.footprint(it, at) & near)
+        ]
 
     # Areas
 
@@ -104,7 +109,9 @@ class Space(EntityStore):
         """Those that have a hex in it."""
         if not self.shape:
             return inside(self.position, area)
-        return [piece for piece in self.position if self.footprint(piece) & area]
+        shape, filled, found = self.shape, self.board.filled, inside(self.position, area)
+        large = [it for it in shape if it in self.position and filled(shape[it], self.position[it]) & area]
+        return [it for it in self.position if it in found or it in large] if large else found
 
     def pieces_at(self, hex_: Hex | None) -> list[Entity]:
         """Those that fill a hex, which None never is."""

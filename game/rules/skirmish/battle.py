@@ -326,7 +326,7 @@ class Battle(VortexState):
             return 0
         kin = [
             other
-            for other in self.pieces_near(self.position[miniature], KIN_WITHIN)
+            for other in self.pieces_near(miniature, self.position[miniature], KIN_WITHIN)
             if other != miniature
             and self.side[other] == self.side[miniature]
             and self.distance(miniature, other) <= KIN_WITHIN

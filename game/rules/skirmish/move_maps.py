@@ -85,7 +85,7 @@ def move_map(
     passes_below = min(profile.rank, _LARGEST_PASSED + 1) or len(Size)
     pushes_below = profile.rank + has_trait(battle, miniature, SHOVING) if action else 0
     barring = taken = 0
-    for other, hex_ in (battle.pieces_near(here, steps) if pieces is None else pieces).items():
+    for other, hex_ in (battle.pieces_near(miniature, here, steps) if pieces is None else pieces).items():
         if other == miniature:
             continue
         hexes, rank = (

@@ -32,13 +32,13 @@ def enemy_distances(
 ) -> dict[Entity, int]:
     """In hexes, were the miniature to stand in this one. Those not `within` so many may be left out."""
     side, own, inert = battle.side, battle.side[miniature], battle.inert
-    near = battle.position if within is None else battle.pieces_near(hex_, within)
+    near = battle.position if within is None else battle.pieces_near(miniature, hex_, within)
     return {it: battle.distance(miniature, it, hex_) for it in near if side[it] != own and it not in inert}
 
 
 def is_engaged(battle: Battle, miniature: Entity, at: Hex) -> bool:
     side, own, inert = battle.side, battle.side[miniature], battle.inert
-    for other in battle.pieces_near(at, 1):
+    for other in battle.pieces_near(miniature, at, 1):
         if side[other] != own and other not in inert and battle.distance(miniature, other, at) <= 1:
             return True
     return False
@@ -147,12 +147,13 @@ def targets(battle: Battle, miniature: Entity, weapon: Weapon, at: Hex) -> list[
             battle.position, at, ranged_reach(battle, miniature, weapon, at), miniature
         )
     else:
-        near = battle.pieces_near(at, weapon.reach)
+        near = battle.pieces_near(miniature, at, weapon.reach)
     why_not = _why_not_shot if weapon.ranged else _why_not_melee
     return [
         it
         for it in near
-        if not (_why_not_aim(battle, miniature, weapon, it) or why_not(battle, miniature, weapon, it, at))
+        if it != miniature
+        and not (_why_not_aim(battle, miniature, weapon, it) or why_not(battle, miniature, weapon, it, at))
     ]
 
 

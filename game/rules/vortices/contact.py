@@ -137,7 +137,9 @@ def vortices_crossed(
     state: VortexState, figure: Entity, path: Sequence[Hex]
 ) -> tuple[tuple[Entity, ...], list[Entity]]:
     """V14: the vortices that a figure will have entered after a path, and those of them that it leaves."""
-    entered, left = state.contacts.get(figure, NO_CONTACTS).entered, []
+    entered, left = state.contacts.get(figure, NO_CONTACTS).entered, list[Entity]()
+    if figure not in state.shape and set(map(state.board.hexon, path)).isdisjoint(state.hexon.values()):
+        return entered, left  # a quick first cut, since most paths meet no piece at all
     for here, there in pairwise([state.vortices_under(figure, at) for at in path]):
         if here != there:
             left += [vortex for vortex in here if vortex not in there and vortex in entered]
