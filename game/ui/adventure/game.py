@@ -44,7 +44,7 @@ def _reference() -> "ReferenceContents[Any]":
 
 GAME = GameUI(
     title=Message("Adventure"),
-    picture="figures/avatar-blade",
+    pictures=("figures/avatar-blade",),
     table=_table,
     draw_pieces=_draw_pieces,
     setup_pane=_setup_pane,

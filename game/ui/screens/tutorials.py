@@ -45,7 +45,11 @@ class TutorialsDialog(Dialog):
     def _paint_entry(self, ui: Canvas, index: int) -> None:
         entry, row = self.entries[index], ui.row(_ROW, gap=theme.GAP)
         ui.box(row, theme.SUNKEN, theme.LINE)
-        left = ui.sprite(ui_of(entry.rules).picture, _PICTURE, midleft=(theme.GAP, row.centery)).right
+        pictures, earlier = (
+            ui_of(entry.rules).pictures,
+            sum(it.rules == entry.rules for it in self.entries[:index]),
+        )
+        left = ui.sprite(pictures[earlier % len(pictures)], _PICTURE, midleft=(theme.GAP, row.centery)).right
         start = Rect((0, 0), _START).move_to(midright=(row.right - theme.PAD, row.centery))
         words = ui.part(start.left - left - 2 * theme.PAD)
         words.one_line(

@@ -44,7 +44,7 @@ def _reference() -> "ReferenceContents[Any]":
 
 GAME = GameUI(
     title=Message("Skirmish"),
-    picture="figures/engeln-swordsman",
+    pictures=("figures/engeln-swordsman", "figures/slag-ogre"),
     table=_table,
     draw_pieces=_draw_pieces,
     setup_pane=_setup_pane,

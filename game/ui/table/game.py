@@ -20,7 +20,7 @@ class GameUI:
     """Each function imports what it needs when it is called, so that launch loads no game."""
 
     title: Message
-    picture: str  # the sprite that stands for the game
+    pictures: tuple[str, ...]  # the sprites that stand for its tutorials, in turn
     table: "Callable[[], TableSpec[Any]]"
     draw_pieces: "Callable[[BoardView, State], None]"  # for a preview
     setup_pane: "Callable[[Shell, Scenario], SetupPane[Any]]"
