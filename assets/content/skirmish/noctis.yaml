@@ -246,7 +246,7 @@ miniatures:
     role: ranged
     domains: [death]
     size: big
-    cost: 95
+    cost: 100
     life: 11
     step: 1
     run: 2
@@ -265,7 +265,7 @@ miniatures:
     name: Rime Wyrm
     domains: [death]
     size: huge
-    cost: 135
+    cost: 150
     life: 14
     step: 1
     run: 2
@@ -505,8 +505,7 @@ squads:
   pale-procession:
     name: Pale Procession
     faction: noctis
-    miniatures: [pale-regent, barrow-rider, grave-knight, bone-archer, bone-archer, mourner, veil-wraith,
-                 ditch-ghoul]
+    miniatures: [pale-regent, barrow-rider, crypt-bat, grave-knight, bone-archer, bone-archer, veil-wraith]
     deck: [wither, wither, dread, creeping-unease, hungry-blade, hungry-blade, grave-chill, soul-harvest,
            silence-of-the-grave, already-dead]
   court-of-night:
@@ -520,7 +519,8 @@ squads:
   shuffling-flock:
     name: Shuffling Flock
     faction: noctis
-    miniatures: [bone-shepherd, sexton, ditch-ghoul, bone-archer, bone-archer, crypt-rats, crypt-rats]
+    miniatures: [bone-shepherd, sexton, ditch-ghoul, bone-archer, bone-archer, crypt-rats]
+    equipment: {ferrymans-coin: sexton, soul-urn: bone-shepherd}
     deck: [rise-again, rise-again, soul-harvest, soul-harvest, dying-curse, dying-curse, wither, blood-price,
            beckoning-hand, empty-the-barrows]
   open-graves:
@@ -534,7 +534,8 @@ squads:
     name: Charnel Tide
     faction: noctis
     miniatures: [bone-shepherd, blight-toad, chain-gaoler, sexton, ditch-ghoul, bone-archer, bone-archer,
-                 bone-archer, crypt-rats, crypt-rats, crypt-rats]
+                 bone-archer, crypt-rats, crypt-rats]
+    equipment: {soul-urn: bone-shepherd}
     deck: [rise-again, rise-again, soul-harvest, soul-harvest, dying-curse, dying-curse, wither, blood-price,
            beckoning-hand, empty-the-barrows]
   first-frost:
@@ -547,13 +548,12 @@ squads:
     name: Fever and Frost
     faction: noctis
     miniatures: [winter-widow, blight-toad, banshee, plague-bearer, veil-wraith, crypt-rats, crypt-rats]
-    equipment: {icicle-dirk: plague-bearer}
     deck: [wither, wither, wither, hoarfrost, hoarfrost, grave-chill, corpse-fog, toll-of-the-dead, firebolt,
            the-long-night]
   endless-winter:
     name: Endless Winter
     faction: noctis
-    miniatures: [winter-widow, rime-wyrm, banshee, plague-bearer, plague-bearer, veil-wraith, veil-wraith,
-                 mourner]
+    miniatures: [winter-widow, rime-wyrm, banshee, plague-bearer, plague-bearer, veil-wraith, veil-wraith]
+    equipment: {corpse-candle: winter-widow, leech-jar: plague-bearer}
     deck: [wither, wither, wither, hoarfrost, hoarfrost, grave-chill, corpse-fog, toll-of-the-dead, firebolt,
            the-long-night]

@@ -59,7 +59,7 @@ miniatures:
     role: leader
     size: large
     domains: [destruction]
-    cost: 75
+    cost: 70
     life: 8
     step: 4
     run: 8
@@ -90,7 +90,7 @@ miniatures:
     life: 5
     step: 4
     run: 8
-    melee: {name: Lance, dice: {attack: 3}}
+    melee: {name: Lance, dice: {attack: 3, mastery: 1}}
     defence: {defence: 2}
     abilities:
       - {name: Breach, when: always, emblem: broken-shield, effects: [{do: grant, what: breach}]}
@@ -160,7 +160,7 @@ miniatures:
     domains: [destruction]
     cost: 25
     limit: 2
-    life: 3
+    life: 4
     step: 4
     run: 7
     melee: {name: Obsidian Knife, dice: {attack: 2, agility: 1}, condition: bleeding}
@@ -236,7 +236,7 @@ miniatures:
     name: Caldera Wyrm
     size: huge
     domains: [destruction]
-    cost: 135
+    cost: 150
     limit: 1
     life: 14
     step: 1
@@ -465,25 +465,23 @@ squads:
   ash-warband:
     name: Ash Warband
     faction: otraax
-    miniatures: [ash-tyrant, possessed-rider, flame-hurler, flame-hurler, rift-hound, rift-hound,
-                 rift-scavenger, rift-scavenger]
+    miniatures: [ash-tyrant, furnace-bull, possessed-rider, flame-hurler, flame-hurler, rift-scavenger]
   burning-horde:
     name: Burning Horde
     faction: otraax
-    miniatures: [ash-tyrant, possessed-rider, possessed-rider, cinder-berserker, flame-hurler, flame-hurler,
-                 flame-hurler, blood-chanter, rift-hound, rift-scavenger, rift-scavenger]
+    miniatures: [ash-tyrant, furnace-bull, possessed-rider, possessed-rider, flame-hurler, flame-hurler,
+                 flame-hurler, flame-hurler, blood-chanter]
+    equipment: {magma-maul: ash-tyrant, leering-mask: ash-tyrant}
   gate-breakers:
     name: Gate Breakers
     faction: otraax
-    miniatures: [ash-tyrant, slag-ogre, cinder-berserker, chain-reaver, flame-hurler, rift-hound, cinder-imp,
-                 rift-scavenger]
-    equipment: {leering-mask: ash-tyrant}
+    miniatures: [ash-tyrant, slag-ogre, slag-ogre, cinder-berserker, chain-reaver, flame-hurler, flame-hurler]
     deck: [blood-rage, blood-rage, headlong-charge, reaping-swing, spiteful-flames, war-howl, burning-chains,
            skull-splitter, shatter, meteor]
   walking-ruin:
     name: Walking Ruin
     faction: otraax
-    miniatures: [ash-tyrant, caldera-wyrm, slag-ogre, cinder-berserker, blood-chanter, rift-augur, cinder-imp,
+    miniatures: [ash-tyrant, caldera-wyrm, slag-ogre, cinder-berserker, blood-chanter, rift-augur,
                  rift-scavenger]
     equipment: {harpoon: ash-tyrant}
     deck: [blood-rage, blood-rage, headlong-charge, reaping-swing, spiteful-flames, war-howl, burning-chains,
@@ -497,37 +495,37 @@ squads:
   wyrm-cult:
     name: Wyrm Cult
     faction: otraax
-    miniatures: [pyre-witch, caldera-wyrm, willing-vessel, rift-augur, cinder-imp, cinder-imp]
-    equipment: {bottled-fiend: pyre-witch}
+    miniatures: [pyre-witch, caldera-wyrm, rift-augur, cinder-imp, cinder-imp, cinder-imp]
+    equipment: {bottled-fiend: pyre-witch, salamander-cloak: rift-augur}
     deck: [firebolt, red-offering, the-lash, pyre, tear-it-open, scorched-earth, from-the-ashes, soul-harvest,
            eruption, let-it-in]
   great-conflagration:
     name: Great Conflagration
     faction: otraax
     miniatures: [pyre-witch, furnace-bull, willing-vessel, willing-vessel, flame-hurler, flame-hurler,
-                 blood-chanter, rift-augur, cinder-imp, cinder-imp, cinder-imp]
-    equipment: {salamander-cloak: rift-augur}
+                 flame-hurler, rift-augur, cinder-imp, cinder-imp]
+    equipment: {bottled-fiend: pyre-witch}
     deck: [firebolt, red-offering, the-lash, pyre, tear-it-open, scorched-earth, from-the-ashes, soul-harvest,
            eruption, let-it-in]
   dust-outriders:
     name: Dust Outriders
     faction: otraax
     miniatures: [waste-khan, ash-stalker, rift-hound, rift-hound, rift-augur, cinder-imp]
-    equipment: {harpoon: waste-khan}
+    equipment: {harpoon: waste-khan, leering-mask: waste-khan}
     deck: [blood-rage, blood-rage, headlong-charge, headlong-charge, trample, choking-ash, sack-the-shrine,
            unchain-the-rift, skull-splitter, red-dawn]
   red-hunt:
     name: Red Hunt
     faction: otraax
-    miniatures: [waste-khan, possessed-rider, possessed-rider, possessed-rider, ash-stalker, ash-stalker,
-                 rift-hound, rift-scavenger]
-    equipment: {magma-maul: waste-khan}
+    miniatures: [waste-khan, furnace-bull, possessed-rider, possessed-rider, ash-stalker, rift-hound,
+                 cinder-imp]
     deck: [blood-rage, blood-rage, headlong-charge, headlong-charge, trample, choking-ash, sack-the-shrine,
            unchain-the-rift, skull-splitter, red-dawn]
   thundering-waste:
     name: Thundering Waste
     faction: otraax
-    miniatures: [waste-khan, furnace-bull, possessed-rider, possessed-rider, ash-stalker, ash-stalker,
-                 rift-hound, rift-hound, rift-augur, rift-augur]
+    miniatures: [waste-khan, furnace-bull, furnace-bull, possessed-rider, possessed-rider, flame-hurler,
+                 ash-stalker]
+    equipment: {magma-maul: waste-khan, harpoon: waste-khan}
     deck: [blood-rage, blood-rage, headlong-charge, headlong-charge, trample, choking-ash, sack-the-shrine,
            unchain-the-rift, skull-splitter, red-dawn]

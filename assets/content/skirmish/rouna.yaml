@@ -172,7 +172,7 @@ miniatures:
     life: 3
     step: 4
     run: 8
-    melee: {name: Hamstring, dice: {attack: 2}, condition: slowed}
+    melee: {name: Hamstring, dice: {attack: 2, agility: 1}, condition: slowed}
     defence: {defence: 1, agility: 1}
     limit: 3
     keywords: [pack-hunter 2, sure-footed]
@@ -275,7 +275,7 @@ miniatures:
     name: Elder Willow
     domains: [life]
     size: big
-    cost: 100
+    cost: 105
     life: 12
     step: 1
     run: 2
@@ -288,11 +288,11 @@ miniatures:
     name: Grovebearer
     domains: [life]
     size: huge
-    cost: 135
+    cost: 150
     life: 14
     step: 1
     run: 2
-    melee: {name: Snapping Beak, dice: {attack: 3, mastery: 1}, damage: 2}
+    melee: {name: Snapping Beak, dice: {attack: 3}, damage: 2}
     attacks:
       - {name: Ground Shaker, dice: {attack: 3}, condition: stunned, keywords: [area]}
     defence: {defence: 2}
@@ -565,15 +565,14 @@ squads:
   waking-forest:
     name: Waking Forest
     faction: rouna
-    miniatures: [grove-queen, grovebearer, dryadint-archer, dryadint-archer, oakhide-warden, hive-keeper,
-                 wisp-caller, briar-sprite]
+    miniatures: [grove-queen, grovebearer, oakhide-warden, thorn-dancer, moss-wolf, wisp-caller, wisp-caller,
+                 briar-sprite, briar-sprite]
     deck: [regrowth, regrowth, entangle, entangle, true-shot, take-root, seed-of-the-fallen, ether-bloom,
            thorn-burst, midsummer]
   wolves-at-dusk:
     name: Wolves at Dusk
     faction: rouna
-    miniatures: [horned-huntsman, moss-wolf, moss-wolf, moss-wolf, spring-druid, briar-sprite]
-    equipment: {horn-of-the-chase: horned-huntsman}
+    miniatures: [horned-huntsman, moss-wolf, moss-wolf, dryadint-archer, briar-sprite, briar-sprite]
     deck: [entangle, entangle, thistledown, bend-like-reeds, bend-like-reeds, regrowth, hares-haste, sudden-gale,
            thorn-burst, stampede]
   baying-pack:
@@ -586,9 +585,9 @@ squads:
   great-chase:
     name: Great Chase
     faction: rouna
-    miniatures: [horned-huntsman, bramble-bear, stag-rider, stag-rider, moss-wolf, moss-wolf, moss-wolf,
-                 moss-wolf, hive-keeper]
-    equipment: {horn-of-the-chase: horned-huntsman, heartwood-bow: hive-keeper}
+    miniatures: [horned-huntsman, bramble-bear, bramble-bear, stag-rider, stag-rider, moss-wolf, moss-wolf,
+                 moss-wolf]
+    equipment: {horn-of-the-chase: horned-huntsman}
     deck: [entangle, entangle, thistledown, bend-like-reeds, bend-like-reeds, regrowth, hares-haste, sudden-gale,
            thorn-burst, stampede]
   lantern-moths:

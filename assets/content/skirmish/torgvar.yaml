@@ -15,7 +15,7 @@ miniatures:
     role: leader
     domains: [creation]
     cost: 60
-    life: 6
+    life: 7
     melee: {name: Warhammer, dice: {attack: 3, mastery: 1}}
     defence: {defence: 3}
     limits:
@@ -86,11 +86,11 @@ miniatures:
   engeln-pikeman:
     name: Engeln Pikeman
     domains: [creation]
-    cost: 20
+    cost: 25
     limit: 3
     life: 3
     run: 5
-    melee: {name: Pike, dice: {attack: 1}, reach: 2}
+    melee: {name: Pike, dice: {attack: 2}, reach: 2}
     defence: {defence: 2}
     abilities:
       - name: Hedge of Pikes
@@ -253,7 +253,7 @@ miniatures:
     role: ranged
     size: large
     domains: [creation]
-    cost: 50
+    cost: 55
     limit: 1
     life: 5
     step: 2
@@ -266,7 +266,7 @@ miniatures:
     name: Walking Citadel
     size: huge
     domains: [creation]
-    cost: 110
+    cost: 120
     limit: 1
     life: 15
     step: 1
@@ -498,8 +498,8 @@ squads:
   engeln-patrol:
     name: Engeln Patrol
     faction: torgvar
-    miniatures: [engeln-marshal, engeln-swordsman, engeln-arbalester, frontline-medic, ether-artificer]
-    equipment: {gatewarden-pavise: engeln-marshal, brass-wings: ether-artificer}
+    miniatures: [engeln-marshal, engeln-shieldbearer, engeln-arbalester, frontline-medic, ether-artificer,
+                 survey-beetle]
   engeln-company:
     name: Engeln Company
     faction: torgvar
@@ -509,13 +509,13 @@ squads:
     name: Engeln Host
     faction: torgvar
     miniatures: [engeln-marshal, engeln-swordsman, engeln-swordsman, engeln-shieldbearer, engeln-shieldbearer,
-                 engeln-pikeman, engeln-arbalester, engeln-arbalester, frontline-medic, frontline-medic,
-                 ether-artificer, ether-artificer]
+                 engeln-arbalester, engeln-arbalester, engeln-arbalester, ether-mortar, ether-artificer]
+    equipment: {gatewarden-pavise: engeln-marshal}
   pike-square:
     name: Pike Square
     faction: torgvar
-    miniatures: [engeln-marshal, standard-bearer, engeln-swordsman, engeln-pikeman, engeln-pikeman,
-                 engeln-pikeman, engeln-pikeman, engeln-arbalester, frontline-medic, ether-artificer]
+    miniatures: [engeln-marshal, standard-bearer, engeln-pikeman, engeln-pikeman, engeln-pikeman,
+                 engeln-arbalester, engeln-arbalester, stormcaller, survey-beetle]
     equipment: {gatewarden-pavise: standard-bearer}
     deck: [bulwark, bulwark, tempered-steel, close-ranks, close-ranks, find-the-flaw, rally-the-line,
            seal-of-torgvar, masterwork, adamant]
@@ -524,7 +524,6 @@ squads:
     faction: torgvar
     miniatures: [engeln-marshal, gryphon-knight, standard-bearer, engeln-shieldbearer, engeln-shieldbearer,
                  engeln-pikeman, engeln-arbalester, engeln-arbalester, frontline-medic, ether-artificer]
-    equipment: {brass-wings: ether-artificer}
     deck: [bulwark, bulwark, tempered-steel, close-ranks, close-ranks, find-the-flaw, rally-the-line,
            seal-of-torgvar, masterwork, adamant]
   forge-detail:
@@ -536,8 +535,7 @@ squads:
   siege-train:
     name: Siege Train
     faction: torgvar
-    miniatures: [forge-mistress, walking-citadel, ether-mortar, engeln-sapper, survey-beetle, survey-beetle,
-                 survey-beetle]
+    miniatures: [forge-mistress, walking-citadel, ether-mortar, engeln-sapper, survey-beetle, survey-beetle]
     equipment: {rangefinder: forge-mistress}
     deck: [field-repairs, field-repairs, repel, tempered-steel, smoke-screen, wind-the-spring, thunderclap,
            seal-of-torgvar, masterwork, gift-of-the-forge]
@@ -545,7 +543,7 @@ squads:
     name: Brass Legion
     faction: torgvar
     miniatures: [forge-mistress, walking-citadel, brass-sentinel, brass-sentinel, ether-mortar, ether-artificer,
-                 survey-beetle, survey-beetle]
+                 survey-beetle]
     equipment: {storm-gauntlet: forge-mistress}
     deck: [field-repairs, field-repairs, repel, tempered-steel, smoke-screen, wind-the-spring, thunderclap,
            seal-of-torgvar, masterwork, gift-of-the-forge]
