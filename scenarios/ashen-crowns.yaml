@@ -9,7 +9,7 @@ map: caldera
 turns: 5
 sides:
   - name: Otraax
-    squad: cinder-raiders
+    squad: dust-outriders
     zone: [[1, 9], [2, 6], [4, 8], [3, 11]]
   - name: Noctis
     squad: barrow-watch

@@ -9,10 +9,10 @@ map: river-fords
 turns: 6
 sides:
   - name: Torgvar
-    squad: engeln-company
+    squad: pike-square
     zone: [[1, 11], [2, 8], [1, 14], [3, 13]]
   - name: Rouna
-    squad: wild-hunt
+    squad: baying-pack
     zone: [[20, 9], [20, 12], [21, 6], [18, 7]]
 terrain:
   - {type: ruins, at: [16, 8]}

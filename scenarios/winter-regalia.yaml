@@ -9,7 +9,7 @@ map: frozen-vale
 turns: 6
 sides:
   - name: Otraax
-    squad: cinder-raiders
+    squad: ember-coven
     zone: [[1, 10], [1, 7], [3, 9], [3, 12]]
   - name: Rouna
     squad: grove-scouts
