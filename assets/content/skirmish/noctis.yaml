@@ -14,7 +14,7 @@ miniatures:
     role: leader
     domains: [death]
     cost: 65
-    life: 7
+    life: 8
     melee: {name: Scythe, dice: {attack: 3, mastery: 1}}
     defence: {defence: 2}
     abilities:
@@ -30,7 +30,7 @@ miniatures:
     role: leader
     domains: [death]
     cost: 60
-    life: 7
+    life: 6
     melee: {name: Spine Crook, dice: {attack: 2, agility: 1}, reach: 2}
     ranged: {name: Marrow Rot, dice: {attack: 3}, reach: 2, missile: spell, type: poison, ethereal: yes}
     defence: {defence: 2}

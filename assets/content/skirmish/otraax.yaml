@@ -37,7 +37,7 @@ miniatures:
     faction: otraax
     domains: [destruction, death]
     cost: 60
-    life: 7
+    life: 6
     melee: {name: Searing Touch, dice: {attack: 2}, type: fire}
     ranged: {name: Witchfire, dice: {attack: 2, agility: 1}, reach: 2, missile: spell, type: fire, ethereal: yes,
              condition: burning, keywords: [area]}

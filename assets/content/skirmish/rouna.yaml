@@ -14,7 +14,7 @@ miniatures:
     role: leader
     domains: [life]
     cost: 60
-    life: 6
+    life: 7
     step: 4
     run: 7
     melee: {name: Antler Glaive, dice: {attack: 3, agility: 1}, reach: 2}
@@ -30,11 +30,11 @@ miniatures:
     role: leader
     domains: [life]
     cost: 70
-    life: 6
+    life: 7
     step: 4
     run: 7
     melee: {name: Boar Spear, dice: {attack: 3, mastery: 1}, reach: 2}
-    ranged: {name: Javelin, dice: {attack: 2, agility: 1}, reach: 2}
+    ranged: {name: Javelin, dice: {attack: 3, agility: 1}, reach: 2}
     defence: {defence: 2, agility: 1}
     keywords: [sure-footed]
     abilities:
@@ -94,7 +94,7 @@ miniatures:
     role: ranged
     domains: [life]
     cost: 40
-    life: 3
+    life: 4
     step: 4
     run: 7
     melee: {name: Thorn Knife, dice: {attack: 1, agility: 1}}

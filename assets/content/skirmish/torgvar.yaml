@@ -36,7 +36,7 @@ miniatures:
     role: leader
     domains: [creation]
     cost: 55
-    life: 6
+    life: 5
     melee: {name: Great Spanner, dice: {attack: 2, mastery: 1}, keywords: [piercing]}
     defence: {defence: 3}
     keywords: [protection fire]
