@@ -179,15 +179,15 @@ def test_adapt_starts_from_the_whole_squad_with_its_equipment_and_deck(person):
     clicks(
         person,
         "Squad 1",
-        "Adapt Storm Pilgrims",
-        "Use squad",
-        "Squad 2",
         "Adapt The scenario's squad",
         "Use squad",
+        "Squad 2",
+        "Adapt Dust Outriders",
+        "Use squad",
     )
-    match, pilgrims = start(person), LIBRARY.squads["storm-pilgrims"]
-    assert match.scenario.deck(0) == pilgrims.deck
+    match, outriders = start(person), LIBRARY.squads["dust-outriders"]
+    assert match.scenario.deck(1) == outriders.deck
     assert {
-        card: it.type for it in match.scenario.sides[0].miniatures for card in it.equipment
-    } == pilgrims.equipment
-    assert fielded(match, 1) == [it.type for it in load_scenario("first-contact").sides[1].miniatures]
+        card: it.type for it in match.scenario.sides[1].miniatures for card in it.equipment
+    } == outriders.equipment
+    assert fielded(match, 0) == [it.type for it in load_scenario("first-contact").sides[0].miniatures]
