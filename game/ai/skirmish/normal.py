@@ -89,11 +89,10 @@ class SearchPlayer(Struct, frozen=True):
         first = battle.position.get(nearest_to_enemy(battle, side))
         return Analysis(battle, side, None, self.ignored(battle, first))
 
-    def plan_search(self, battle: Battle, ignored: Ignored | None = None) -> PlanSearch:
+    def plan_search(self, battle: Battle) -> PlanSearch:
         """For the active miniature."""
         miniature = battle.current_activation.miniature
-        if ignored is None:
-            ignored = self.ignored(battle, battle.position[miniature])
+        ignored = self.ignored(battle, battle.position[miniature])
         return PlanSearch(
             Analysis(battle, battle.side[miniature], self.make_corrector, ignored), self.greedy_weight
         )
@@ -122,9 +121,8 @@ class SearchPlayer(Struct, frozen=True):
         """Where a miniature of either side is best put."""
         destinations, miniature, prior = placement.destinations, placement.miniature, placement.worths
         trial = trial or placement.trial
-        ignored = self.ignored(trial, trial.position[miniature], max(prior, key=prior.__getitem__)) - {
-            miniature
-        }
+        ignored = self.ignored(trial, trial.position[miniature], max(prior, key=prior.__getitem__))
+        ignored -= {miniature}
         analysis, board = Analysis(trial, side, self.make_corrector, ignored), trial.board
 
         @cache
