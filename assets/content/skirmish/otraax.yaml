@@ -15,8 +15,8 @@ miniatures:
     role: leader
     domains: [destruction]
     cost: 60
-    life: 8
-    melee: {name: Great Axe, dice: {attack: 3, mastery: 2}}
+    life: 9
+    melee: {name: Great Axe, dice: {attack: 4, mastery: 2}}
     defence: {defence: 2}
     keywords: [shoving]
     limits:

@@ -30,11 +30,11 @@ miniatures:
     role: leader
     domains: [life]
     cost: 70
-    life: 7
+    life: 8
     step: 4
     run: 7
     melee: {name: Boar Spear, dice: {attack: 3, mastery: 1}, reach: 2}
-    ranged: {name: Javelin, dice: {attack: 3, agility: 1}, reach: 2}
+    ranged: {name: Javelin, dice: {attack: 3, agility: 1}, reach: 3}
     defence: {defence: 2, agility: 1}
     keywords: [sure-footed]
     abilities:

@@ -38,7 +38,7 @@ miniatures:
     cost: 55
     life: 5
     melee: {name: Great Spanner, dice: {attack: 2, mastery: 1}, keywords: [piercing]}
-    defence: {defence: 3}
+    defence: {defence: 2}
     keywords: [protection fire]
     limits:
       - {type: survey-beetle, most: 4}
