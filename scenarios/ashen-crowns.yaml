@@ -9,10 +9,10 @@ map: caldera
 turns: 5
 sides:
   - name: Otraax
-    squad: dust-outriders
+    squad: cinder-raiders
     zone: [[1, 9], [2, 6], [4, 8], [3, 11]]
   - name: Noctis
-    squad: barrow-watch
+    squad: first-frost
     zone: [[15, 9], [15, 12], [13, 10], [13, 7]]
 terrain:
   - {type: fiery-earth, at: [8, 12]}

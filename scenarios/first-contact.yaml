@@ -19,8 +19,8 @@ sides:
       - {type: ash-tyrant, at: [17, 9], leader: true}
       - {type: possessed-rider, at: [16, 11]}
       - {type: flame-hurler, at: [18, 6]}
-      - {type: rift-hound, at: [18, 9]}
-      - {type: rift-scavenger, at: [18, 12]}
+      - {type: rift-augur, at: [18, 9]}
+      - {type: cinder-berserker, at: [18, 12]}
 terrain:
   - {type: ruins, at: [8, 7]}
   - {type: ruins, at: [12, 11]}

@@ -9,7 +9,7 @@ map: river-fords
 turns: 6
 sides:
   - name: Torgvar
-    squad: pike-square
+    squad: siege-train
     zone: [[1, 11], [2, 8], [1, 14], [3, 13]]
   - name: Rouna
     squad: baying-pack

@@ -52,7 +52,7 @@ class MiniatureStats(Struct, frozen=True, eq=False):
         return self.weapon_range + (self.step if self.hexons is None else 0)
 
 
-_shared_stats = lru_cache(maxsize=4096)(MiniatureStats)
+_shared_stats = lru_cache(maxsize=256)(MiniatureStats)  # few, since each keeps a walker and its board
 
 
 def _stats_of(battle: Battle, miniature: Entity) -> MiniatureStats:
