@@ -58,8 +58,8 @@ def test_a_squad_deploys_in_its_zone_behind_its_leader(load):
 
 def test_a_squad_brings_its_equipment_and_its_deck_unless_the_side_has_one(load):
     squad, side = (
-        shipped_library().squads["storm-pilgrims"],
-        "squad: storm-pilgrims\n    zone: [[17, 9], [18, 6]]",
+        shipped_library().squads["thunder-choir"],
+        "squad: thunder-choir\n    zone: [[17, 9], [18, 6]]",
     )
     east = load(DUEL.replace(EAST, side)).sides[1]
     assert {card: it.type for it in east.miniatures for card in it.equipment} == squad.equipment != {}

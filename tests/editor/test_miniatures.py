@@ -3,6 +3,7 @@
 import pytest
 
 from game.content.scenarios import load_scenario
+from game.content.skirmish.library import shipped_library
 from game.editor import pieces, saving
 from game.editor.forms import Form
 from game.editor.tree import EACH
@@ -14,7 +15,7 @@ from tests.editor.editing import ToolDriver
 
 LARGER = {"Brass Sentinel": 3, "Gryphon Knight": 7, "Walking Citadel": 14}
 SIDES = "Torgvar", "Otraax"
-NEWEST = "sides", 0, "miniatures", 5
+NEWEST = "sides", 0, "miniatures", len(shipped_library().squads["engeln-patrol"].miniatures)
 
 
 @pytest.fixture

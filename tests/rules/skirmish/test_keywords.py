@@ -8,8 +8,8 @@ from game.rules.skirmish.abilities import DamageType
 from game.rules.skirmish.attack import Melee, Shoot
 from game.rules.skirmish.cards_and_abilities import UseAbility
 from game.rules.skirmish.events import Fell, Spawned, Unharmed
-from game.rules.skirmish.harm import RollNerve
 from game.rules.skirmish.ground import in_poor_visibility
+from game.rules.skirmish.harm import RollNerve
 from game.rules.skirmish.profiles import Size, Weapon
 from game.rules.vortices.contact import would_make_contact
 from game.rules.vortices.dice import Pool

@@ -111,6 +111,8 @@ def test_the_medic_rerolls_a_die_that_the_riders_breach_has_rerolled(table):
     blow = weapon_blow(table.battle, rider, table.battle.profile_of(rider).melee, medic, "melee")
     table.give_crystals(0, 1)
     table.declare(rider, Melee(medic))
-    table.answer(PASS, "CS".ljust(blow.dice.attack, "N"), "S".ljust(blow.defence.defence, "N"), "N")
+    table.answer(
+        PASS, "CS".ljust(blow.dice.attack + blow.dice.mastery, "N"), "S".ljust(blow.defence.defence, "N"), "N"
+    )
     table.answer(Reroll(0), "S")
     assert table.wounds(medic) == 1

@@ -6,7 +6,9 @@ from pygame import Rect
 from game.content.scenarios import load_scenario
 from game.engine.hexsets import members
 from game.match.match import Match
+from game.rules.skirmish.arrival import add_miniature
 from game.rules.skirmish.battle import Loss
+from game.rules.skirmish.miniatures import Miniature
 from game.rules.skirmish.profiles import Condition
 from game.rules.skirmish.relocation import PushAside
 from game.ui.board.figures import Figure
@@ -84,7 +86,7 @@ def test_only_a_miniature_outside_its_zone_is_said_to_use_vanguard(person):
 
 def test_the_ground_that_bears_on_a_move_is_named():
     battle = Match(load_scenario("three-fords"), 1, ("random", "random")).state
-    walker, named = next(it for it in battle.squad(0) if not battle.profile_of(it).keywords), set()
+    walker, named = add_miniature(battle, 0, Miniature("engeln-swordsman")), set()
     for terrain in ("road", "ford"):
         start = next(
             it
