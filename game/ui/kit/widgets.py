@@ -214,25 +214,17 @@ def scroll_list(
     scroll.offset = max(0, min(scroll.offset, rows - 1))
     shown: list[Canvas] = []
     room = rect.height
-
-    def painted(number: int) -> Canvas:
+    for number in range(scroll.offset, rows):
         row = ui.part(rect.width - SCROLL_BAR)
         paint_row(row, rows - 1 - number if scroll.from_end else number)
-        return row
-
-    for row in map(painted, range(scroll.offset, rows)):
         if row.y > room and shown:
             break
         shown.append(row)
         room -= row.y
-    else:  # rows differ in height, so only now is it known how many fit before the last
-        while scroll.offset and (row := painted(scroll.offset - 1)).y <= room:
-            shown.insert(0, row)
-            room, scroll.offset = room - row.y, scroll.offset - 1
     hidden = rows - len(shown)
 
     def turn(notches: int) -> None:
-        scroll.offset = max(0, min(scroll.offset + (notches if scroll.from_end else -notches), rows - 1))
+        scroll.offset = max(0, min(scroll.offset + (notches if scroll.from_end else -notches), hidden))
 
     ui.control(name, rect, wheel=turn)
     y = rect.top
