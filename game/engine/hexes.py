@@ -1,5 +1,8 @@
 """Hex coordinates: cells as Tiled shows them, and the axial coordinates that geometry is done in."""
 
+from functools import cache
+from itertools import count, takewhile
+
 from msgspec import Struct
 
 Cell = tuple[int, int]
@@ -45,6 +48,23 @@ class Layout(Struct, frozen=True):
 def ring(place: Axial) -> list[Axial]:
     """The six places beside one, in the order of `DIRECTIONS`."""
     return [(place[0] + q, place[1] + r) for q, r in DIRECTIONS]
+
+
+@cache
+def rotated(shape: Shape, sixths: int) -> Shape:
+    """Clockwise, about its position."""
+    return rotated(tuple((-r, q + r) for q, r in shape), sixths - 1) if sixths else shape
+
+
+@cache
+def distinct_turns(shape: Shape) -> tuple[int, ...]:
+    """The rotations, in sixths of a full turn, that give it each of its other outlines."""
+
+    def outline(hexes: Shape) -> set[Axial]:
+        left, top = min(hexes)
+        return {(q - left, r - top) for q, r in hexes}
+
+    return tuple(takewhile(lambda it: outline(rotated(shape, it)) != outline(shape), count(1)))
 
 
 def length(q: int, r: int) -> int:

@@ -5,10 +5,11 @@ without large pieces, since these are asked many times for every choice.
 """
 
 from collections.abc import Mapping, Sequence
+from typing import Self
 
 from game.engine.board import Board
 from game.engine.entities import Entity, EntityStore
-from game.engine.hexes import Shape
+from game.engine.hexes import Shape, distinct_turns, rotated
 from game.engine.hexsets import Hex, HexSet, hexset, inside, shifted
 
 
@@ -56,6 +57,25 @@ class Space(EntityStore):
         for offset in self._offsets(piece) if piece in self.shape else ():
             positions &= shifted(area, -offset)
         return positions
+
+    def trail(self, piece: Entity, path: Sequence[Hex], turn: int = 0) -> list[HexSet]:
+        """What it fills at each position of a path. It makes any `turn` with the first step."""
+        if piece not in self.shape:
+            return [1 << at for at in path]
+        filled, shape = self.board.filled, self.shape[piece]
+        return [filled(rotated(shape, turn) if index else shape, at) for index, at in enumerate(path)]
+
+    def turns(self, piece: Entity) -> tuple[int, ...]:
+        """The turns, in sixths of a full one, that would change its outline."""
+        return distinct_turns(self.shape[piece]) if piece in self.shape else ()
+
+    def turned(self, piece: Entity, turn: int) -> Self:
+        """A state to ask about it after a turn. Its position is as before, whether or not there is room."""
+        if not turn:
+            return self
+        trial = self.clone()
+        trial.shape[piece] = rotated(self.shape[piece], turn)
+        return trial
 
     # Distance
 

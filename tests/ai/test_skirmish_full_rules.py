@@ -260,3 +260,13 @@ def test_it_uses_an_unknown_action_when_that_drowns_an_enemy(level, water):
     table.enemy(at=(3, 0), melee=AXE, **STILL)
     table.activate(caller)
     assert (choice(table, level) == UseAbility(caller, 0)) == water
+
+
+@every_level
+def test_it_turns_when_only_that_brings_an_enemy_into_reach(level):
+    room = {(0, 0), (1, 0), (0, 1), (1, 1), (2, 1)}
+    table = game(KILLS, ground=ground(mountains=within(4) - room))
+    ogre, enemy = table.miniature(size=Size.LARGE, melee=AXE), table.enemy(at=(2, 1), melee=None, **STILL)
+    table.activate(ogre)
+    assert "Turn" in hinted(table)[1]
+    assert main_action(table, level) == Melee(enemy)

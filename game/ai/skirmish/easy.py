@@ -12,13 +12,14 @@ from game.ai.skirmish.perils import free_attack_cost, without_free_attacks
 from game.ai.skirmish.placement import best_zone, placement_options
 from game.ai.skirmish.places import vortex_place_worths
 from game.ai.skirmish.rerolls import best_reroll
+from game.ai.skirmish.special_options import SpecialAction, by_action, special_actions
 from game.ai.skirmish.valuation import Valuation
 from game.engine.chance import RandomStream
 from game.engine.entities import Entity
 from game.engine.options import PASS, Destinations, Option, Pick
 from game.engine.prompts import Prompt
 from game.engine.steps import Step
-from game.rules.skirmish.actions import SwingGate, vortices_in_reach
+from game.rules.skirmish.actions import Move, SwingGate, vortices_in_reach
 from game.rules.skirmish.activation import Declare
 from game.rules.skirmish.attack import DeclaredAttack
 from game.rules.skirmish.battle import Battle
@@ -43,7 +44,6 @@ ACTIVATION_WORTH = 0.3
 
 TRIES = 2  # of a card or an ability that rolls dice
 
-_Special = PlayCard | UseAbility | SwingGate
 _RESPONDED_TO: dict[str, type[Step]] = {"answer": ResolveCard, "wonder": PlayWonder, "drift": Drift}
 
 
@@ -133,7 +133,7 @@ def _act(battle: Battle, prompt: Prompt, stream: RandomStream) -> Option:
     side, miniature, values = prompt.seat, battle.current_activation.miniature, Valuation(battle)
     planner = GreedyPlanner(values)
     worth, best = planner.best()
-    specials = _best_targeted(values, prompt, stream)
+    specials = _best_targeted(planner, prompt, stream)
 
     def with_plan(future: Battle) -> float:
         plan = GreedyPlanner(Valuation(future), planner).best()[0] if miniature in future.position else 0
@@ -148,24 +148,22 @@ def _act(battle: Battle, prompt: Prompt, stream: RandomStream) -> Option:
     return best
 
 
-def _best_targeted(values: Valuation, prompt: Prompt, stream: RandomStream) -> list[_Special]:
-    """Each card and ability once, at the target where it does the most at once."""
-    aims: dict[str | int | None, list[_Special]] = {}
-    for special in prompt.choices:
-        if isinstance(special, SwingGate):
-            aims[None] = [special]
-        elif isinstance(special, PlayCard | UseAbility) and (
-            not special.crystals or values.crystal(prompt.seat) < 1
-        ):
-            aims.setdefault(special.card if isinstance(special, PlayCard) else special.index, []).append(
-                special
-            )
+def _best_targeted(planner: GreedyPlanner, prompt: Prompt, stream: RandomStream) -> list[SpecialAction]:
+    """Each card, ability, gate and turn once, at the target where it does the most at once."""
+    values = planner.values
+    thrifty = values.crystal(prompt.seat) >= 1
+    specials: list[SpecialAction] = [
+        it
+        for it in special_actions(planner, prompt)
+        if isinstance(it, SwingGate | Move)
+        or (isinstance(it, PlayCard | UseAbility) and not (it.crystals and thrifty))
+    ]
 
     def gain(special: Option) -> float:
         future = try_answer(without_free_attacks(values.battle, special), prompt, special, 1, stream, easy)
         return _gain(values, prompt.seat, future)
 
-    return [max(options, key=gain) if len(options) > 1 else options[0] for options in aims.values()]
+    return [max(aims, key=gain) if len(aims) > 1 else aims[0] for aims in by_action(specials)]
 
 
 def _reroll(battle: Battle, step: OfferRerolls, side: int) -> Option:

@@ -55,12 +55,13 @@ class GreedyPlanner:
         self.miniature = battle.current_activation.miniature
         self.here = battle.position[self.miniature]
         self.choices: list[Choice] = earlier.choices if earlier and same_plans else legal_actions(battle)
-        self.moves: dict[Move, HexSet] = {}  # none of which ends in deep water
+        self.moves: dict[Move, HexSet] = {}  # none of which turns, or ends in deep water
         hexes, dry = 0, ~drowning_positions(battle, self.miniature)
         for choice in self.choices:
-            if isinstance(choice, Destinations) and isinstance(choice.option, Move) and choice.hexes & dry:
-                self.moves[choice.option] = choice.hexes & dry
-                hexes |= choice.hexes & dry
+            match choice:
+                case Destinations(Move(turn=0) as move, offered) if offered & dry:
+                    self.moves[move] = offered & dry
+                    hexes |= offered & dry
         alike = earlier if earlier and _layout(earlier.battle) == _layout(battle) else None
         self.arrivals: dict[Hex, float]  # what is gained by the move itself
         self.places: dict[Hex, float]  # with what is gained by being there

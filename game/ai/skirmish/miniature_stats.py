@@ -104,6 +104,7 @@ class AllStats(dict[Entity, MiniatureStats]):
         key = (
             profile,
             battle.side[miniature],
+            battle.shape.get(miniature),
             terrain_under(battle, miniature),
             battle.modifiers.get(miniature),
             miniature in battle.conditions,

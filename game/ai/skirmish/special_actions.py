@@ -1,7 +1,7 @@
 """Whether a God card, an ability or another action that no plan has is worth using: found by trying it."""
 
-from collections.abc import Iterator
 from heapq import nlargest
+from statistics import fmean
 
 from game.ai.lookahead import SEEDS, try_answer
 from game.ai.skirmish.analysis import Analysis
@@ -9,45 +9,33 @@ from game.ai.skirmish.easy import easy
 from game.ai.skirmish.perils import provoked_damage, without_free_attacks
 from game.ai.skirmish.plan_search import NARROW_SEARCH, ActionPlan, PlanSearch, SearchBreadth
 from game.ai.skirmish.projection import Intent, Projection
+from game.ai.skirmish.special_options import SpecialAction, by_action, special_actions
 from game.ai.skirmish.timing import changes_reach, is_as_good_later
 from game.engine.chance import RandomStream
 from game.engine.entities import Entity
 from game.engine.prompts import Prompt
-from game.rules.skirmish.actions import Bandage, Concentrate, HandItem, Move, SwingGate, time_cost, weapon_for
-from game.rules.skirmish.attack import Melee, Shoot
+from game.rules.skirmish.actions import Concentrate, Move, time_cost
 from game.rules.skirmish.battle import Battle
-from game.rules.skirmish.cards_and_abilities import PlayCard, UseAbility
+from game.rules.skirmish.cards_and_abilities import PlayCard
 
 MAX_APPARENT_LOSS = 0.1  # an aimed special action that seems to lose more than this is not looked into
 MIN_GAIN = 0.03  # the least gain that a special action is used for
-
-SpecialAction = PlayCard | UseAbility | Bandage | SwingGate | HandItem | Melee | Shoot
 
 
 def best_special_action(
     search: PlanSearch, plan: ActionPlan, prompt: Prompt, stream: RandomStream, breadth: SearchBreadth
 ) -> SpecialAction | None:
     """One after which the best plan is better than `plan`, the best without."""
-    timely = [it for it in _special_actions(search.battle, prompt) if not _can_wait(search, plan, it)]
+    timely = [it for it in special_actions(search.planner, prompt) if not _can_wait(search, plan, it)]
     if not timely:
         return None
     dice, best, most = stream.below(SEEDS), None, search.worth(plan) + MIN_GAIN
-    for aims in _by_action(timely):
+    for aims in by_action(timely):
         trials = [_Trial(search, prompt, it, dice) for it in _likeliest(search, plan, aims, breadth.targets)]
         for trial in _worth_a_look(search, plan, trials):
             if (worth := trial.worth(breadth.tries)) > most:
                 best, most = trial.special, worth
     return best
-
-
-def _special_actions(battle: Battle, prompt: Prompt) -> list[SpecialAction]:
-    """Of attacks, only those without Damage, whose worth is all in what they leave behind."""
-    return [
-        it
-        for it in prompt.choices
-        if isinstance(it, SpecialAction)
-        and not (isinstance(it, Melee | Shoot) and weapon_for(battle, it).damage)
-    ]
 
 
 def _is_free(battle: Battle, special: SpecialAction) -> bool:
@@ -61,18 +49,6 @@ def _can_wait(search: PlanSearch, plan: ActionPlan, special: SpecialAction) -> b
     if isinstance(plan[0], Concentrate):
         return isinstance(special, PlayCard)
     return isinstance(plan[0], Move) and not search.intent(plan).damage_taken
-
-
-def _by_action(specials: list[SpecialAction]) -> Iterator[list[SpecialAction]]:
-    """Those that differ only in their targets."""
-    aims: dict[object, list[SpecialAction]] = {}
-    for special in specials:
-        match special:
-            case PlayCard(card=which) | UseAbility(index=which) | Melee(weapon=which) | Shoot(weapon=which):
-                aims.setdefault((type(special), which), []).append(special)
-            case _:
-                aims.setdefault(type(special), []).append(special)
-    return iter(aims.values())
 
 
 def _target(action: object) -> Entity | None:
@@ -125,8 +101,8 @@ class _Trial:
 
     def worth(self, tries: int) -> float:
         """With the best plan after it."""
-        futures = [self._first, *(self._sample() for _ in range(1, tries if self._luck.position else 1))]
-        return sum(map(self._with_best_plan, futures)) / len(futures)
+        more = tries - 1 if self._luck.position else 0
+        return fmean(map(self._with_best_plan, [self._first, *(self._sample() for _ in range(more))]))
 
     def _with_best_plan(self, analysis: Analysis) -> float:
         search, special = self._search, self.special

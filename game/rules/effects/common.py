@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Mapping
 from typing import TypeVar
 
 from game.engine.entities import Entity
-from game.engine.hexsets import Hex
+from game.engine.hexsets import Hex, members
 from game.rules.effects.context import StatRequirement
 from game.rules.effects.effect import Effect, Source
 from game.rules.effects.state import EffectState, Modifier
@@ -20,7 +20,11 @@ def in_range(
     if effect.within is None or source.place is None:
         return list(places)
     standing = source.subject is not None and state.position.get(source.subject) == source.place
-    return state.within_hexons(places, source.place, effect.within, source.subject if standing else None)
+    if standing or not source.shape:
+        return state.within_hexons(places, source.place, effect.within, source.subject if standing else None)
+    hexes = members(state.board.filled(source.shape, source.place))
+    near = {it for hex_ in hexes for it in state.within_hexons(places, hex_, effect.within)}
+    return [it for it in places if it in near]
 
 
 def if_present(state: EffectState, entity: Entity | None) -> list[Entity]:

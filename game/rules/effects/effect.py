@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 
 from game.engine.entities import Entity
+from game.engine.hexes import Shape
 from game.engine.hexsets import Hex
 from game.rules.effects.causes import Cause
 
@@ -43,6 +44,7 @@ class Source(Struct, frozen=True):
     roller: Entity | None = None  # the figure that any dice are rolled for; a card's are nobody's
     domain: str = ""  # the Explorer's, for a Wonder; anything else acts for its seat's
     attack: tuple[str, ...] = ()  # what kind of attack the moment is about, if any: "fire", "melee"
+    shape: Shape = ()  # of a subject that has left the board, and filled more than `place`
 
 
 class Trigger(Struct, frozen=True, omit_defaults=True):

@@ -35,6 +35,7 @@ class Move(HexOption, frozen=True, tag="Move"):
 
     run: bool = False
     via: tuple[Hex, ...] = ()
+    turn: int = 0  # R16: the sixths of a full turn that it makes with its first step
 
     def as_offered(self) -> HexOption:
         return replace(self, via=()) if self.via else self
@@ -98,7 +99,7 @@ _NAMES = {
     SwingGate: "gate",
     Bandage: "bandage",
 }
-_STEP, _RUN, _CONCENTRATE = Move(0), Move(0, run=True), Concentrate()
+_CONCENTRATE = Concentrate()
 
 
 def weapon_for(battle: Battle, attack: Melee | Shoot) -> Weapon:
@@ -138,7 +139,8 @@ def time_cost(battle: Battle, action: Action) -> int:
 
 def path_of(battle: Battle, move: Move) -> HexPath | None:
     miniature = battle.current_activation.miniature
-    return safest_path(battle, miniature, (*move.via, move.to), step_and_run(battle, miniature)[move.run])
+    steps = step_and_run(battle, miniature)[move.run]
+    return safest_path(battle, miniature, (*move.via, move.to), steps, turn=move.turn)
 
 
 @cache
@@ -161,13 +163,13 @@ def _affordable(time: int, taken: tuple[str, ...]) -> frozenset[str]:
 
 
 def _moves(battle: Battle, miniature: Entity, may_step: bool, may_run: bool) -> list[Destinations]:
-    step, run = step_and_run(battle, miniature)
-    near, far = reachable_by_steps(battle, miniature, step, run if may_run else 0)
-    moves = []
-    if may_step and near:
-        moves.append(Destinations(_STEP, near))
-    if far:
-        moves.append(Destinations(_RUN, far))
+    (step, run), moves = step_and_run(battle, miniature), []
+    for turn in (0, *battle.turns(miniature)):
+        near, far = reachable_by_steps(battle, miniature, step, run if may_run else 0, turn=turn)
+        if may_step and near:
+            moves.append(Destinations(Move(0, turn=turn), near))
+        if far:
+            moves.append(Destinations(Move(0, True, turn=turn), far))
     return moves
 
 
@@ -361,16 +363,16 @@ def _why_not_move(battle: Battle, miniature: Entity, move: Move) -> Message | No
 def _why_out_of_reach(battle: Battle, miniature: Entity, move: Move) -> Message:
     """This only explains: `_moves` has decided."""
     profile, steps = battle.profile_of(miniature), step_and_run(battle, miniature)[move.run]
+    if move.turn and move.turn not in battle.turns(miniature):
+        return Message("It cannot turn that way.")
     if move.to not in battle.board.terrain:
         return Message("No miniature can stand there.")
     if profile.in_hexons and battle.board.hexon(move.to) != move.to:
         return Message("It moves from Hexon to Hexon.")
-    if (
-        not move_map(battle, miniature, battle.board.distance(battle.position[miniature], move.to)).stops
-        >> move.to
-        & 1
-    ):
-        if move.to == battle.position[miniature] or battle.would_overlap(miniature, move.to):
+    here = battle.position[miniature]
+    way = move_map(battle, miniature, battle.board.distance(here, move.to), turn=move.turn)
+    if not way.stops >> move.to & 1:
+        if move.to == here or battle.turned(miniature, move.turn).would_overlap(miniature, move.to):
             return Message("A miniature already stands there.")
         return Message("No miniature can stand there.")
     if profile.in_hexons and move.run:

@@ -204,8 +204,8 @@ class TakeAction(ActivationStep, frozen=True, tag="Act"):
             return
         battle.push(*_expiry_steps(battle, miniature, "action"))
         match action:
-            case Move():
-                battle.push(Walk(miniature, path))
+            case Move(turn=turn):
+                battle.push(Walk(miniature, path, turn=turn))
             case Melee() | Shoot():
                 battle.push(*declaration_steps(battle, miniature, action))
             case Explore(vortex):

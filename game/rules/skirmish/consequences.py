@@ -42,15 +42,25 @@ def free_blow(battle: Battle, enemy: Entity, miniature: Entity) -> Blow:
     return attack.blow(battle, attack.usual_answer(battle))
 
 
+def _after(battle: Battle, attacker: Entity) -> Battle:
+    """Without the bonuses that were for one attack."""
+    if attacker not in battle.modifiers:
+        return battle
+    after = battle.clone()
+    after.expire("attack", attacker)
+    return after
+
+
 def stray_chances(battle: Battle, blow: Blow) -> dict[Entity, Fraction]:
     """R8: for each that the shot may stray to, the chance that it is wounded if the shooter picks it."""
     if not blow.strays or blow.attacker is None or (weapon := weapon_of(battle, blow)) is None:
         return {}
+    after = _after(battle, blow.attacker)
 
     def chance(victim: Entity) -> Fraction:
         shots = ((share, Pool(attack=dice)) for dice, share in stray_odds(battle, blow).items() if dice)
         return sum(
-            (share * success_chance(battle, onward_blow(battle, blow, victim, it)) for share, it in shots),
+            (share * success_chance(after, onward_blow(after, blow, victim, it)) for share, it in shots),
             _NEVER,
         )
 
@@ -62,7 +72,35 @@ def next_jumps(battle: Battle, blow: Blow) -> list[Blow]:
     if not (blow.jumps and blow.dice.attack > 1) or blow.attacker is None or blow.immune:
         return []
     victims = chain_victims(battle, blow.attacker, blow.target)
-    return [onward_blow(battle, blow, it, blow.dice.plus(ATTACK, -1)) for it in victims]
+    after = _after(battle, blow.attacker)
+    return [onward_blow(after, blow, it, blow.dice.plus(ATTACK, -1)) for it in victims]
+
+
+class Jump(Struct, frozen=True):
+    start: Entity
+    victim: Entity
+    chance: Fraction  # that it is made and wounds, if the attacker picks this way
+
+
+def chain_jumps(battle: Battle, blow: Blow) -> tuple[list[Jump], list[Jump]]:
+    """R15: the first jumps that it may make, and the second. One that has fallen is not jumped back to."""
+    firsts, seconds = list[Jump](), list[Jump]()
+    for first in next_jumps(battle, blow):
+        wounds = success_chance(battle, first)
+        firsts.append(Jump(blow.target, first.target, success_chance(battle, blow) * wounds))
+        for second in next_jumps(battle, first):
+            jumped = (
+                _wounds_only(battle, blow) if second.target == blow.target else success_chance(battle, blow)
+            )
+            seconds.append(
+                Jump(first.target, second.target, jumped * wounds * success_chance(battle, second))
+            )
+    return firsts, [it for it in seconds if it.chance]
+
+
+def _wounds_only(battle: Battle, blow: Blow) -> Fraction:
+    odds, life = blow_odds(battle, as_usually_met(battle, blow)), battle.life[blow.target]
+    return sum((share for result, share in odds.items() if 0 < result.damage < life), _NEVER)
 
 
 def moved_by_hit(battle: Battle, blow: Blow) -> dict[Entity, HexSet]:

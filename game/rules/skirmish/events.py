@@ -90,6 +90,7 @@ class Moved(Event, frozen=True, tag="moved"):
 
     miniature: Entity
     path: tuple[Hex, ...]  # from where it stood
+    turn: int = 0  # R16: the sixths of a full turn that it made with its first step
 
 
 class Displaced(Event, frozen=True, tag="displaced"):

@@ -1,5 +1,7 @@
 """Losing and regaining life, gaining and losing conditions, and falling."""
 
+from msgspec.structs import replace
+
 from game.engine.entities import Entity
 from game.engine.steps import Automatic
 from game.rules.effects.causes import Cause
@@ -80,7 +82,8 @@ def cure(battle: Battle, miniature: Entity, condition: Condition) -> None:
 
 def fall(battle: Battle, miniature: Entity, foe: Entity | None = None) -> None:
     side, record, led = battle.side[miniature], battle.miniature[miniature], miniature in battle.leader
-    fall_steps = moment_steps(battle, "fallen", source_for(battle, miniature, foe))
+    source = replace(source_for(battle, miniature, foe), shape=battle.shape.get(miniature, ()))
+    fall_steps = moment_steps(battle, "fallen", source)
     at, profile = battle.position[miniature], battle.profile_of(miniature)
     battle.emit(Fell(miniature, side, record.profile, at, led))
     drop_marker(battle, miniature, at)

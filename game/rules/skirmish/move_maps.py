@@ -27,20 +27,27 @@ class MoveMap(Struct, frozen=True):
     stops: HexSet  # one that pushes may stop where it could not pass
     slow: HexSet = 0  # entering one counts as two steps
     in_hexons: bool = False
+    pivots: HexSet = 0  # of a move that turns: the positions that its first step may take
 
     def flood(self, start: Hex, steps: int, goal: HexSet = 0, shunned: HexSet = 0) -> list[HexSet]:
         """Like `Board.flood`."""
-        board, slow, through = self.board, self.slow, self.through & ~shunned | self.through & goal
-        dead_ends = self.stops & ~self.through
-        if not (slow or dead_ends or self.in_hexons):
-            return board.flood(start, through, steps, goal)
-        expanded = board.expanded_by_hexons if self.in_hexons else board.expanded
-        area, beside_before = 1 << start, 0
-        areas, onward, open_ = [area], through | area, through | dead_ends
+        through = self.through & ~shunned | self.through & goal
+        if not (self.slow or self.stops & ~self.through or self.in_hexons):
+            return self.board.flood(start, through, steps, goal)
+        return self._spread(1 << start, through, steps, goal)
+
+    def reach(self, start: Hex, steps: int) -> list[HexSet]:
+        """The same from the start of a move, which may turn."""
+        return self._spread(0, self.through, steps, 0) if self.pivots else self.flood(start, steps)
+
+    def _spread(self, area: HexSet, through: HexSet, steps: int, goal: HexSet) -> list[HexSet]:
+        expanded = self.board.expanded_by_hexons if self.in_hexons else self.board.expanded
+        slow, beside_before = self.slow, 0
+        areas, onward, open_ = [area], through | area, through | self.stops & ~self.through
         for _ in range(steps):
             if area & goal:
                 break
-            beside = expanded(area & onward)
+            beside = expanded(area & onward) | (0 if areas[0] else self.pivots)
             area |= (beside & ~slow | beside_before & slow) & open_
             beside_before = beside
             areas.append(area)
@@ -75,8 +82,9 @@ def move_map(
     steps: int,
     action: bool = True,
     pieces: Mapping[Entity, Hex] | None = None,
+    turn: int = 0,
 ) -> MoveMap:
-    """Only a move `action` pushes, destroys Volume Landscape, or is slowed by the ground.
+    """Only a move `action` pushes, destroys Volume Landscape, is slowed by the ground, or makes a `turn`.
 
     Given some `pieces`, it is as if no others were on the board.
     """
@@ -102,25 +110,29 @@ def move_map(
     if slow and has_trait(battle, miniature, SURE_FOOTED):
         slow = 0
     if miniature in large:
-        through, stops = (
-            battle.positions_within(miniature, through),
-            battle.positions_within(miniature, stops),
-        )
-        slow = battle.positions_touching(miniature, slow)
+        turned = battle.turned(miniature, turn)
+        through, stops = (turned.positions_within(miniature, it) for it in (through, stops))
+        slow = turned.positions_touching(miniature, slow)
+        if turn:  # R16: the step keeps one of its hexes, or of its Hexons
+            pivots = turned.positions_touching(miniature, battle.footprint(miniature))
+            pivots &= battle.board.centres if profile.in_hexons else battle.board.hexes
+            return MoveMap(battle.board, through, stops, slow, profile.in_hexons, pivots)
     return MoveMap(battle.board, through, stops & ~(1 << here), slow, profile.in_hexons)
 
 
 def ways_to_move(
-    battle: Battle, miniature: Entity, steps: int, action: bool = True
+    battle: Battle, miniature: Entity, steps: int, action: bool = True, turn: int = 0
 ) -> list[tuple[MoveMap, int]]:
     """Over any ground, and then along the roads that it is on, each with how much further that lets it go."""
-    here, roads = battle.position[miniature], []
+    roads = []
     if action and battle.landscape.roads and not battle.profile_of(miniature).in_hexons:
-        touching = (
-            (speed, battle.positions_touching(miniature, road)) for speed, road in battle.landscape.roads
-        )
-        roads = [(speed, road) for speed, road in touching if road >> here & 1]
-    open_ = move_map(battle, miniature, steps + (roads[-1][0] if roads else 0), action)
+        footprint, turned = battle.footprint(miniature), battle.turned(miniature, turn)
+        roads = [
+            (speed, turned.positions_touching(miniature, road))
+            for speed, road in battle.landscape.roads
+            if road & footprint
+        ]
+    open_ = move_map(battle, miniature, steps + (roads[-1][0] if roads else 0), action, turn=turn)
     return [
         (open_, 0),
         *(
@@ -130,11 +142,13 @@ def ways_to_move(
     ]
 
 
-def reachable_by_steps(battle: Battle, miniature: Entity, *paces: int, action: bool = True) -> list[HexSet]:
+def reachable_by_steps(
+    battle: Battle, miniature: Entity, *paces: int, action: bool = True, turn: int = 0
+) -> list[HexSet]:
     """For each number of steps, the positions that it can stop at."""
     here, furthest, found = battle.position[miniature], max(paces), [0] * len(paces)
-    for way, further in ways_to_move(battle, miniature, furthest, action):
-        areas = way.flood(here, furthest + further)
+    for way, further in ways_to_move(battle, miniature, furthest, action, turn):
+        areas = way.reach(here, furthest + further)
         for index, steps in enumerate(paces):
             found[index] |= areas[steps + further] & way.stops if steps else 0
     return found

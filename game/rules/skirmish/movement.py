@@ -5,6 +5,7 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from game.engine.entities import Entity
+from game.engine.hexes import rotated
 from game.engine.hexsets import Hex, HexSet, hexset, members
 from game.engine.steps import Automatic, Step
 from game.i18n import ContentText, Message
@@ -17,7 +18,7 @@ from game.rules.skirmish.markers import PlaceAt
 from game.rules.skirmish.move_maps import HexPath, move_map, reachable_hexes
 from game.rules.skirmish.paths import Peril, perils_along, safest_path
 from game.rules.skirmish.relocation import Relocation, landing_steps, push_steps
-from game.rules.skirmish.terrain import destroy_volume_landscape
+from game.rules.skirmish.terrain import destroy_volume_landscape, destroyed_on
 from game.rules.vortices.contact import MoveInto, crossing_steps, note_moved
 
 
@@ -30,6 +31,7 @@ class Walk(Automatic[Battle], frozen=True, tag="Walk"):
     left: tuple[Entity, ...] = ()  # vortices crossed, which strike as the action ends (V14)
     resumed: bool = False
     action: bool = True  # Panic is none
+    turn: int = 0  # R16, with the first step
 
     def run(self, battle: Battle) -> None:
         miniature, path = self.miniature, self.path
@@ -40,35 +42,42 @@ class Walk(Automatic[Battle], frozen=True, tag="Walk"):
                 *[MoveInto(miniature, vortex) for vortex in self.left],
             )
             return
-        met = [it for it in perils_along(battle, miniature, path, self.provokes) if it[1].kind != "vortex"]
+        met = perils_along(battle, miniature, path, self.provokes, self.turn)
+        met = [it for it in met if it[1].kind != "vortex"]
         last = len(path) - 1
         halt = stand = met[0][0] if met else last
         # Miniatures never share a hex, so one that is struck while passing an ally waits just short of it.
-        while 0 < stand < last and battle.would_overlap(miniature, path[stand]):
+        while 0 < stand < last and battle.turned(miniature, self.turn).would_overlap(miniature, path[stand]):
             stand -= 1
         left = self.left + self._go(battle, path[: stand + 1])
         steps = push_steps(battle, miniature) if stand == last else []
         steps += [_strike(battle, miniature, peril) for index, peril in met if index <= halt]
         if steps or left or battle.item or battle.landscape.deep:
-            battle.push(*steps, replace(self, path=path[stand:], left=left, resumed=True))
+            turn = 0 if stand else self.turn
+            battle.push(*steps, replace(self, path=path[stand:], left=left, resumed=True, turn=turn))
 
     def _may_go_on(self, battle: Battle) -> bool:
         """Whatever interrupted the walk may have killed the miniature, moved it or barred its way."""
         miniature, path = self.miniature, self.path
         return (
             len(path) > 1
+            and (not self.turn or self.turn in battle.turns(miniature))
             and battle.position.get(miniature) == path[0]
-            and move_map(battle, miniature, len(path), self.action).allows(path)
+            and move_map(battle, miniature, len(path), self.action, turn=self.turn).allows(path)
         )
 
     def _go(self, battle: Battle, part: HexPath) -> tuple[Entity, ...]:
         if len(part) == 1:
             return ()
-        miniature = self.miniature
+        miniature, turn = self.miniature, self.turn
+        destroyed = destroyed_on(battle, miniature, part, turn)
+        contacts = crossing_steps(battle, miniature, part, turn)
         battle.position[miniature] = part[-1]
-        battle.emit(Moved(miniature, part))
-        destroy_volume_landscape(battle, miniature, part)
-        return tuple([contact.vortex for contact in crossing_steps(battle, miniature, part)])
+        if turn:
+            battle.shape[miniature] = rotated(battle.shape[miniature], turn)
+        battle.emit(Moved(miniature, part, turn))
+        destroy_volume_landscape(battle, miniature, destroyed)
+        return tuple([contact.vortex for contact in contacts])
 
 
 def _strike(battle: Battle, miniature: Entity, peril: Peril) -> Step:

@@ -1,16 +1,17 @@
 """What may happen to a miniature on its way, and the safest way to go."""
 
 from collections.abc import Sequence
+from functools import reduce
 from heapq import heappop, heappush
 from itertools import pairwise
-from operator import itemgetter
+from operator import itemgetter, or_
 from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.entities import Entity
-from game.engine.hexsets import Hex, HexSet, hexset, inside
+from game.engine.hexsets import Hex, HexSet, hexset, inside, members
 from game.rules.skirmish.battle import Battle
 from game.rules.skirmish.move_maps import HexPath, MoveMap, ways_to_move
 from game.rules.skirmish.stats import ELUSIVE, FLYING, IGNORES_HAZARDS, has_trait
@@ -25,7 +26,7 @@ _MAX_TRIES = 2000
 
 
 class Peril(Struct, frozen=True):
-    """A piece that strikes, once, a miniature that walks through these positions."""
+    """A piece that strikes, once, a miniature that comes into these hexes."""
 
     kind: PerilKind
     piece: Entity
@@ -58,52 +59,50 @@ def hazard_strikes(battle: Battle, miniature: Entity, piece: Entity) -> bool:
     )
 
 
-def perils(battle: Battle, miniature: Entity, area: HexSet, provokes: bool = True) -> list[Peril]:
-    """All that could strike it at some positions."""
-    if not area:
-        return []
-    board, hexon, found = battle.board, battle.hexon, []
-    near = battle.swept(miniature, board.expanded(area))
-    for enemy in free_attackers(battle, miniature, near) if provokes else ():
-        found.append(
-            Peril("free-attack", enemy, battle.positions_touching(miniature, battle.surroundings(enemy)))
-        )
-    pieces = inside(hexon, near)
+def _perils_in(battle: Battle, miniature: Entity, hexes: HexSet, provokes: bool) -> list[Peril]:
+    board, hexon = battle.board, battle.hexon
+    near = board.expanded(hexes)
+    enemies, pieces = free_attackers(battle, miniature, near) if provokes else (), inside(hexon, near)
+    found = [Peril("free-attack", it, battle.surroundings(it)) for it in enemies]
     for piece in pieces:
         if (
             piece in battle.hazard
             and battle.hazard_at(hexon[piece]) == piece
             and hazard_strikes(battle, miniature, piece)
         ):
-            found.append(
-                Peril("hazard", piece, battle.positions_touching(miniature, board.flower(hexon[piece])))
-            )
+            found.append(Peril("hazard", piece, board.flower(hexon[piece])))
     for piece in pieces:
         if piece in battle.reserve and would_make_contact(battle, miniature, piece):
-            found.append(
-                Peril("vortex", piece, battle.positions_touching(miniature, board.flower(hexon[piece])))
-            )
+            found.append(Peril("vortex", piece, board.flower(hexon[piece])))
+    return found
+
+
+def perils(battle: Battle, miniature: Entity, positions: HexSet, provokes: bool = True) -> list[Peril]:
+    """All that could strike it at some positions. Their `hexes` are the positions at which they do."""
+    found = _perils_in(battle, miniature, battle.swept(miniature, positions), provokes) if positions else []
+    if miniature in battle.shape:
+        return [replace(it, hexes=battle.positions_touching(miniature, it.hexes)) for it in found]
     return found
 
 
 def perils_along(
-    battle: Battle, miniature: Entity, path: HexPath, provokes: bool = True
+    battle: Battle, miniature: Entity, path: HexPath, provokes: bool = True, turn: int = 0
 ) -> list[tuple[int, Peril]]:
     """Each peril of a path with the index at which it is met, in order. Stopping beside an enemy is safe.
 
     One that flies meets free attacks only as it sets off, and hazards only where it lands.
     """
-    met, last = [], len(path) - 1
-    found = perils(battle, miniature, hexset(path), provokes)
+    met, last, trail = [], len(path) - 1, battle.trail(miniature, path, turn)
+    found = _perils_in(battle, miniature, reduce(or_, trail, 0), provokes)
     flies = bool(found) and has_trait(battle, miniature, FLYING)
     for peril in found:
         span: Sequence[int] = range(last) if peril.kind == "free-attack" else range(1, last + 1)
         if flies and peril.kind != "vortex":
             span = span[:1] if peril.kind == "free-attack" else span[-1:]
-        if peril.kind == "vortex" and not peril.hexes >> path[-1] & 1:
+        if peril.kind == "vortex" and not peril.hexes & trail[-1]:
             # V14: it strikes as it is left, but only if it was entered, which may have been earlier.
-            span = (*span, 0) if peril.piece in vortices_crossed(battle, miniature, path)[1] else ()
-        met += [(index, peril) for index in span if peril.hexes >> path[index] & 1][:1]
+            span = (*span, 0) if peril.piece in vortices_crossed(battle, miniature, path, turn)[1] else ()
+        met += [(index, peril) for index in span if peril.hexes & trail[index]][:1]
     return sorted(met, key=itemgetter(0))
 
 
@@ -114,14 +113,35 @@ def safest_path(
     steps: int,
     provokes: bool = True,
     action: bool = True,
+    turn: int = 0,
 ) -> HexPath | None:
     """The least perilous, then shortest, way through each stop in turn within so many steps."""
     if not battle.board.terrain.keys() >= set(stops):
         return None
-    for way, further in ways_to_move(battle, miniature, steps, action):
-        if path := _safest_over(battle, miniature, way, stops, steps + further, provokes):
+    for way, further in ways_to_move(battle, miniature, steps, action, turn):
+        if turn:
+            path = _safest_turning(battle, miniature, way, stops, steps + further, turn)
+        else:
+            path = _safest_over(battle, miniature, way, stops, steps + further, provokes)
+        if path:
             return path
     return None
+
+
+def _safest_turning(
+    battle: Battle, miniature: Entity, way: MoveMap, stops: Sequence[Hex], steps: int, turn: int
+) -> HexPath | None:
+    here, turned, paths = battle.position[miniature], battle.turned(miniature, turn), list[HexPath]()
+    for pivot in members(way.pivots & (way.through | 1 << stops[0])):
+        turned.position[miniature], left = pivot, steps - way.length((here, pivot))
+        if (rest := _safest_over(turned, miniature, way, stops, left, True)) and way.allows((here, *rest)):
+            paths.append((here, *rest))
+
+    def cost(path: HexPath) -> tuple[int, int]:
+        met = perils_along(battle, miniature, path, turn=turn)
+        return sum(_PERIL_WEIGHTS[it.kind] for _, it in met), way.length(path)
+
+    return min(paths, key=cost, default=None)
 
 
 def _safest_over(

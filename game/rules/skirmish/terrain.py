@@ -1,9 +1,11 @@
 """Terrain pieces that come and go: lasting areas such as smoke, and what a huge miniature destroys (R17)."""
 
 from collections.abc import Sequence
+from functools import reduce
+from operator import or_
 
 from game.engine.entities import Entity
-from game.engine.hexsets import Hex, Hexon, hexset, inside
+from game.engine.hexsets import Hex, Hexon, inside
 from game.rules.skirmish.battle import Battle
 from game.rules.skirmish.events import TerrainLaid, TerrainRemoved
 from game.rules.skirmish.profiles import Size
@@ -41,16 +43,17 @@ def clear_lapsed(battle: Battle) -> None:
         _remove(battle, piece)
 
 
-def destroyed_on(battle: Battle, miniature: Entity, path: Sequence[Hex]) -> list[Entity]:
+def destroyed_on(battle: Battle, miniature: Entity, path: Sequence[Hex], turn: int = 0) -> list[Entity]:
     """R17: the Volume Landscape that it enters, if it is huge. Flight passes over all but the last."""
     if miniature not in battle.shape or battle.profile_of(miniature).size is not Size.HUGE:
         return []
-    entered = hexset(path[-1:] if has_trait(battle, miniature, FLYING) else path)
-    return [it for it in inside(battle.hexon, battle.swept(miniature, entered)) if it in battle.blocks]
+    trail = battle.trail(miniature, path, turn)
+    entered = trail[-1] if has_trait(battle, miniature, FLYING) else reduce(or_, trail)
+    return [it for it in inside(battle.hexon, entered) if it in battle.blocks]
 
 
-def destroy_volume_landscape(battle: Battle, miniature: Entity, path: Sequence[Hex]) -> None:
-    for piece in destroyed_on(battle, miniature, path):
+def destroy_volume_landscape(battle: Battle, miniature: Entity, pieces: Sequence[Entity]) -> None:
+    for piece in pieces:
         _remove(battle, piece, miniature)
 
 

@@ -134,22 +134,24 @@ def standing_steps(state: VortexState, figure: Entity) -> list[MoveInto]:
 
 
 def vortices_crossed(
-    state: VortexState, figure: Entity, path: Sequence[Hex]
+    state: VortexState, figure: Entity, path: Sequence[Hex], turn: int = 0
 ) -> tuple[tuple[Entity, ...], list[Entity]]:
     """V14: the vortices that a figure will have entered after a path, and those of them that it leaves."""
     entered, left = state.contacts.get(figure, NO_CONTACTS).entered, list[Entity]()
     if figure not in state.shape and set(map(state.board.hexon, path)).isdisjoint(state.hexon.values()):
         return entered, left  # a quick first cut, since most paths meet no piece at all
-    for here, there in pairwise([state.vortices_under(figure, at) for at in path]):
+    onward = state.turned(figure, turn)
+    under = [(onward if index else state).vortices_under(figure, at) for index, at in enumerate(path)]
+    for here, there in pairwise(under):
         if here != there:
             left += [vortex for vortex in here if vortex not in there and vortex in entered]
             entered += tuple(vortex for vortex in there if vortex not in here)
     return entered, left
 
 
-def crossing_steps(state: VortexState, figure: Entity, path: Sequence[Hex]) -> list[MoveInto]:
+def crossing_steps(state: VortexState, figure: Entity, path: Sequence[Hex], turn: int = 0) -> list[MoveInto]:
     """V14: note the vortices that a figure enters, and give the contacts of those that it crosses."""
-    entered, left = vortices_crossed(state, figure, path)
+    entered, left = vortices_crossed(state, figure, path, turn)
     state.contacts[figure] = replace(state.contacts.get(figure, NO_CONTACTS), entered=entered)
     return [MoveInto(figure, vortex) for vortex in left]
 

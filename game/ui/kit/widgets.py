@@ -205,26 +205,35 @@ class Scroll:
 
     offset: int = 0
     from_end: bool = False
+    further: int = 0  # that the wheel asked for, beyond what looked like the last page
 
 
 def scroll_list(
     ui: Canvas, rect: Rect, name: str, scroll: Scroll, rows: int, paint_row: Callable[[Canvas, int], None]
 ) -> None:
     """A list of rows of any height. Only those in view are painted, and only whole ones are shown."""
+
+    def page() -> list[Canvas]:
+        painted, room = list[Canvas](), rect.height
+        for number in range(scroll.offset, rows):
+            row = ui.part(rect.width - SCROLL_BAR)
+            paint_row(row, rows - 1 - number if scroll.from_end else number)
+            if row.y > room and painted:
+                break
+            painted.append(row)
+            room -= row.y
+        return painted
+
     scroll.offset = max(0, min(scroll.offset, rows - 1))
-    shown: list[Canvas] = []
-    room = rect.height
-    for number in range(scroll.offset, rows):
-        row = ui.part(rect.width - SCROLL_BAR)
-        paint_row(row, rows - 1 - number if scroll.from_end else number)
-        if row.y > room and shown:
-            break
-        shown.append(row)
-        room -= row.y
-    hidden = rows - len(shown)
+    shown = page()
+    while scroll.further and scroll.offset + len(shown) < rows:  # the last rows are taller
+        scroll.offset, scroll.further = scroll.offset + 1, scroll.further - 1
+        shown = page()
+    hidden, scroll.further = rows - len(shown), 0
 
     def turn(notches: int) -> None:
-        scroll.offset = max(0, min(scroll.offset + (notches if scroll.from_end else -notches), hidden))
+        wanted = max(0, scroll.offset + (notches if scroll.from_end else -notches))
+        scroll.offset, scroll.further = min(wanted, hidden), max(0, wanted - hidden)
 
     ui.control(name, rect, wheel=turn)
     y = rect.top

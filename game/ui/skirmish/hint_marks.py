@@ -16,8 +16,9 @@ HINT_MARKS = Handlers[SkirmishTable, list[Token]]()
 def _move(option: Move, table: SkirmishTable) -> list[Token]:
     path = path_of(table.state, option) or ()
     miniature = table.state.current_activation.miniature
-    arrow = PathArrow([table.board.centre_of(miniature, it) for it in path], COLOUR)
-    return [arrow, *highlight(table.board, [*table.state.hexes_of(miniature, option.to)])]
+    arrow = PathArrow(table.board.way_of(miniature, path, option.turn), COLOUR)
+    hexes = table.state.turned(miniature, option.turn).hexes_of(miniature, option.to)
+    return [arrow, *highlight(table.board, [*hexes])]
 
 
 @HINT_MARKS.add

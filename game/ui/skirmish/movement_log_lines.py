@@ -70,6 +70,8 @@ def _move_line(event: events.Moved, table: SkirmishTable) -> LogLine:
     taken = battle.activation.taken if battle.activation else ()
     if not taken:  # only Panic walks before the first action
         return LogLine(tr("Flees {distance}.", distance=distance), "panic", rules=("B21",))
+    if event.turn:
+        return LogLine(tr("Turns, and moves {distance}.", distance=distance), "step", rules=("R16",))
     if has_trait(battle, event.miniature, FLYING):
         return LogLine(tr("Flies {distance}.", distance=distance), "run")
     if taken[-1] == "run":

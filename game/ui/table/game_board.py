@@ -1,12 +1,12 @@
 """A state as it is shown: where its hexes and figures are, and how to bring them into view."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Generic, TypeVar
 
 from pygame import Vector2
 
 from game.engine.entities import Entity
-from game.engine.hexsets import Hex
+from game.engine.hexsets import Hex, members
 from game.engine.state import State
 from game.ui.board.effects import VisualEffect, play_effects
 from game.ui.board.figures import Figure
@@ -37,7 +37,14 @@ class GameBoard(Generic[S]):
 
     def centre_of(self, figure: Entity, at: Hex | None = None) -> Vector2:
         """The middle of the hexes that it fills, or would at another position."""
-        return self.view.geometry.middle([*map(self.state.board.axial, self.state.hexes_of(figure, at))])
+        return self.middle(self.state.hexes_of(figure, at))
+
+    def way_of(self, figure: Entity, path: Sequence[Hex], turn: int = 0) -> list[Vector2]:
+        """Its middle at each position of a path."""
+        return [self.middle(members(it)) for it in self.state.trail(figure, path, turn)]
+
+    def middle(self, hexes: Iterable[Hex]) -> Vector2:
+        return self.view.geometry.middle([*map(self.state.board.axial, hexes)])
 
     def area(self, hexes: Iterable[Hex], colour: Colour, fill: int = 50, line: float = 2.5) -> HexArea:
         return HexArea([self.state.board.axial(hex_) for hex_ in hexes], colour, fill, line)

@@ -1,6 +1,7 @@
 """Several attacks, Dodge, stray shots, damage types, areas and chains."""
 
 from fractions import Fraction
+from math import prod
 
 import pytest
 from msgspec.structs import replace
@@ -8,7 +9,8 @@ from msgspec.structs import replace
 from game.engine.options import PASS, Pick
 from game.rules.skirmish.abilities import DamageType
 from game.rules.skirmish.attack import CounterAttack, Defend, Melee, Shoot
-from game.rules.skirmish.blows import weapon_blow
+from game.rules.skirmish.blows import declared_blows, weapon_blow
+from game.rules.skirmish.consequences import Jump, chain_jumps, success_chance
 from game.rules.skirmish.dodge import DODGE, ChooseDodge
 from game.rules.skirmish.events import AttackChained, Dodged, StrayShot
 from game.rules.skirmish.free_attacks import FreeAttack
@@ -258,6 +260,19 @@ def test_a_chain_jumps_twice_with_a_die_fewer_each_time_and_may_jump_back(table)
     table.shoot(mage, target, "SNNN", "N", "SSN", "N", "SS", "N")
     assert (table.wounds(target), table.wounds(second)) == (3, 2)
     assert [it.target for it in table.events(AttackChained)] == [second, target]
+
+
+@pytest.mark.parametrize("life", [1, 9])
+def test_the_odds_of_a_second_jump_count_on_both_blows_before_it(table, life):
+    """R15"""
+    bow = replace(BOW, dice=Pool(3), abilities=keywords("chain"))
+    mage, battle = table.miniature(ranged=bow), table.battle
+    target, other = table.enemy(at=(6, 0), life=life, defence=Pool()), table.enemy(at=(8, 0), defence=Pool())
+    [blow] = declared_blows(battle, mage, battle.profile_of(mage).ranged_weapons[0], target)
+    [first], seconds = chain_jumps(battle, blow)
+    with_dice = [success_chance(battle, replace(blow, dice=Pool(it))) for it in (3, 2, 1)]
+    assert first == Jump(target, other, prod(with_dice[:2]))
+    assert seconds == ([Jump(other, target, prod(with_dice))] if life > 1 else [])
 
 
 def test_a_chain_that_deals_no_damage_ends(table):

@@ -83,7 +83,9 @@ def test_all_its_hexes_block_and_only_allies_pass_them(table, shape, side):
 def test_it_stops_only_where_all_of_it_has_room(table, shape):
     giant, _ = large(table, shape, step=2), table.miniature(at=(3, 0))
     table.activate(giant)
-    assert table.places(run=False) == {it for it in within(2) if (3, 0) not in filled(shape, it)} - {(0, 0)}
+    assert table.places(run=False, turn=0) == {it for it in within(2) if (3, 0) not in filled(shape, it)} - {
+        (0, 0)
+    }
 
 
 def test_it_cannot_squeeze_through_a_gap_of_one_hex(shape, table):

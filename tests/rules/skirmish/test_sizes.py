@@ -3,9 +3,11 @@
 import pytest
 
 from game.engine.hexons import HEXON_DIRECTIONS
+from game.engine.prompts import advance
 from game.rules.skirmish.attack import Melee, Shoot
 from game.rules.skirmish.cover import Cover, cover_between
 from game.rules.skirmish.events import Pushed, StoodFirm
+from game.rules.skirmish.harm import fall
 from game.rules.skirmish.profiles import Size, Weapon
 from game.rules.skirmish.relocation import PushAside
 from game.rules.vortices.dice import Pool
@@ -167,3 +169,19 @@ def test_in_the_rest_of_the_wedge_both_have_another_defence_die(table):
     table.shoot(archer, giant, "SS", "SN")
     table.shoot(giant, archer, "SS", "SN")
     assert (table.wounds(archer), table.wounds(giant)) == (1, 1)
+
+
+@pytest.mark.parametrize("far", [(-2, 0), (2, 0), (0, 2), (-1, 3), (-2, 3), (3, -1), (-3, 1), (2, -3)])
+def test_what_a_large_miniature_does_as_it_falls_is_measured_from_all_of_it(far):
+    """R16"""
+    table, burst = (
+        painted(),
+        ability("fallen", {"do": "damage", "amount": 1, "to": "each-enemy", "within": 0}),
+    )
+    ogre = table.miniature(at=(1, 0), life=1, defence=Pool(), abilities=(burst,), **LARGE)
+    slayer, other = table.enemy(at=(9, 0)), table.enemy(at=(far[0] + 1, far[1]))
+    near = table.battle.hexon_distance(ogre, other) == 0
+    table.activate(slayer)
+    fall(table.battle, ogre)
+    table.prompt = advance(table.battle, None)
+    assert table.wounds(other) == near

@@ -79,8 +79,7 @@ def test_a_whole_roster_fits_the_smallest_window_and_every_card_can_be_reached(p
     assert {it.removeprefix("Add ") for it in person.controls() if it.startswith("Add ")} == others
     person.click("Page: God deck")
     seen = set(person.controls())
-    for _ in range(2):  # rows differ in height, so the first turn may stop short of the last
-        person.wheel("God cards", -99)
+    person.wheel("God cards", -99)
     assert {f"Add {LIBRARY.cards[it].name}" for it in roster.cards_for(LIBRARY, leaders[0])} <= seen | set(
         person.controls()
     )

@@ -144,6 +144,18 @@ def test_a_move_outlines_the_hexes_that_a_large_miniature_would_fill(person):
     assert filled in [it.places for it in marks(person, HexArea) if it.colour == theme.WHITE]
 
 
+def test_a_large_miniature_is_turned_by_its_button_and_then_shown_as_it_lies(person):
+    hexes = sit_down(person, [("large", (7, 9))], FAR)
+    before = person.table.state.shape[FIRST]
+    person.click("Turn round")
+    person.point(hexes[9, 9])
+    outlines = [it.places for it in marks(person, HexArea) if it.colour == theme.WHITE]
+    person.click(hexes[9, 9])
+    battle = person.match.state
+    assert battle.shape[FIRST] != before and [*map(hexes.axial, battle.hexes_of(FIRST))] in outlines
+    assert person.table.board.figure(FIRST).shape == battle.shape[FIRST]
+
+
 @pytest.mark.parametrize(
     ("policy", "other", "asked"),
     [("matters", (17, 9), False), ("always", (17, 9), True), ("matters", (7, 9), True)],

@@ -6,7 +6,7 @@ from game.ai.skirmish.hard import HARD
 from game.ai.skirmish.hints.places import place_reason
 from game.ai.skirmish.hints.words import attack_odds, name_of, percent, the
 from game.ai.skirmish.plan_search import ActionPlan, PlanSearch
-from game.ai.skirmish.special_actions import SpecialAction
+from game.ai.skirmish.special_options import SpecialAction
 from game.engine.entities import Entity
 from game.i18n import Clauses, ContentText, Message, Sentence, listed
 from game.rules.effects.text import describe
@@ -114,6 +114,8 @@ def _reason(plan_search: PlanSearch, plan: ActionPlan) -> Message:
 
 
 def special_advice(battle: Battle, special: SpecialAction) -> Message:
+    if isinstance(special, Move):
+        return Message("Turn, and move to the marked hexes: it cannot get there as it lies now.")
     if isinstance(special, Bandage):
         return Message("Bandage {patient}: it stops Bleeding.", patient=name_of(battle, special.patient))
     if isinstance(special, SwingGate):

@@ -1,12 +1,14 @@
 """Miniatures that arrive and move, and the items that they take and drop."""
 
 from game.engine.entities import Entity
+from game.engine.hexes import rotated
 from game.i18n import Message, listed, tr, tr_content
 from game.rules.skirmish import events
 from game.rules.skirmish.markers import is_escorted
 from game.rules.skirmish.stats import FLYING, has_trait
 from game.ui.board import motions
 from game.ui.board.effects import Burst, Particles, Ripple, Swirl, play_effects
+from game.ui.board.figures import LargeFigure
 from game.ui.kit import theme
 from game.ui.kit.animation import Animation, ease
 from game.ui.skirmish.movement_factors import arrival_factors, move_factors
@@ -67,10 +69,13 @@ def _arrived(event: events.Spawned, table: SkirmishTable) -> Animation:
 
 @ANIMATIONS.add
 def _moved(event: events.Moved, table: SkirmishTable) -> Animation:
-    points = [table.board.centre_of(event.miniature, hex_) for hex_ in event.path]
+    points = table.board.way_of(event.miniature, event.path, event.turn)
+    figure = table.board.figure(event.miniature)
+    if isinstance(figure, LargeFigure):
+        figure.shape = rotated(figure.shape, event.turn)
     table.board.view.follow(points[::-1], 2)
     go = motions.fly if has_trait(table.state, event.miniature, FLYING) else motions.walk
-    yield from go(table.board.timeline, table.board.figure(event.miniature), points)
+    yield from go(table.board.timeline, figure, points)
     factors = move_factors(table.state_after_event, event.miniature, event.path)
     yield from _name_factors(table, event.miniature, factors)
 

@@ -128,22 +128,24 @@ class ActivationMode(CardMode):
         return [
             runs
             for runs in (False, True)
-            if self.move_settings.runs in (None, runs) and move_destinations(self.choices, runs)
+            if self.move_settings.runs in (None, runs) and self._destinations(runs)
         ]
+
+    def _destinations(self, runs: bool) -> HexSet:
+        return move_destinations(self.choices, runs, self.move_settings.turn)
 
     def _moves_at(self, hex_: Hex) -> Iterator[Move]:
         """Those that a click on a hex may mean, the Step first."""
         battle = self.battle
         if not self.planning:
             return
-        miniature = battle.current_activation.miniature
-        if position_named(battle, miniature, hex_) == battle.position[miniature]:
+        miniature, turn = battle.current_activation.miniature, self.move_settings.turn
+        if not turn and position_named(battle, miniature, hex_) == battle.position[miniature]:
             return
+        turned = battle.turned(miniature, turn)
         for runs in self._gaits():
-            if (
-                at := position_at(battle, miniature, move_destinations(self.choices, runs), hex_)
-            ) is not None:
-                yield Move(at, runs, self.move_settings.via)
+            if (at := position_at(turned, miniature, self._destinations(runs), hex_)) is not None:
+                yield Move(at, runs, self.move_settings.via, turn)
 
     def _move_preview(self, hex_: Hex) -> ClickPreview:
         battle = self.battle
@@ -155,7 +157,8 @@ class ActivationMode(CardMode):
         if not (gaits := self._gaits()):
             return ClickPreview()
         at = position_named(battle, battle.current_activation.miniature, hex_)
-        return ClickPreview(refusal=why_not(battle, Move(at, gaits[-1], self.move_settings.via)))
+        move = Move(at, gaits[-1], self.move_settings.via, self.move_settings.turn)
+        return ClickPreview(refusal=why_not(battle, move))
 
     # What is shown
 
@@ -232,12 +235,13 @@ class ActivationMode(CardMode):
         looks = {False: (previews.STEP, 46), True: (previews.RUN, 24)}
         battle, marks, positions = self.battle, list[Token](), 0
         miniature = battle.current_activation.miniature
+        turned = battle.turned(miniature, self.move_settings.turn)
         for runs in reversed(self._gaits()):
-            positions |= (places := move_destinations(self.choices, runs))
+            positions |= (places := self._destinations(runs))
             marks.append(
-                table.board.area(members(self._with_allies(battle.swept(miniature, places))), *looks[runs])
+                table.board.area(members(self._with_allies(turned.swept(miniature, places))), *looks[runs])
             )
-        marks += previews.deep_water_marks(table, battle, miniature, positions)
+        marks += previews.deep_water_marks(table, turned, miniature, positions)
         marks += previews.waypoint_marks(table, self.move_settings.via)
         if self.move_settings:
             return marks  # no label may lie over a hex that is wanted

@@ -118,12 +118,14 @@ _KINDS: dict[type[Action], _Kind] = {
     ),
 }
 _STEP, _RUN, _WAYPOINT, _END = Message("Step"), Message("Run"), Message("Waypoint"), Message("End")
+_TURN = Message("Turn round")
 _NO_TARGET = 0  # a side's entity, so never a target
 
 HOTKEYS = (
     Hotkey("step", pygame.K_s, _STEP),
     Hotkey("run", pygame.K_r, _RUN),
     Hotkey("waypoint", pygame.K_w, _WAYPOINT),
+    Hotkey("turn", pygame.K_q, _TURN),
     *(Hotkey(kind.id, kind.key, kind.label) for kind in _KINDS.values()),
     Hotkey("end", pygame.K_x, _END),
 )
@@ -148,6 +150,7 @@ def action_buttons(mode: CardMode, move_settings: MoveSettings, committed: bool)
         _gait(mode, move_settings, runs=False),
         _gait(mode, move_settings, runs=True),
         _waypoint(mode, move_settings),
+        *([_turn(mode, move_settings)] if battle.turns(miniature) else []),
         *_attack_buttons(mode, [Melee(nearest, index) for index in range(len(profile.melee_weapons))]),
         *_attack_buttons(mode, [Shoot(nearest, index) for index in range(len(profile.ranged_weapons))]),
         *(_button(mode, example) for example, wanted in shown.items() if wanted),
@@ -180,7 +183,7 @@ def _gait(mode: CardMode, move_settings: MoveSettings, runs: bool) -> ActionButt
         [("time", cost)],
         (label, words),
         None
-        if move_destinations(mode.choices, runs)
+        if move_destinations(mode.choices, runs, move_settings.turn)
         else why_not(battle, move)
         if spent
         else tr("It has nowhere to go."),
@@ -190,11 +193,29 @@ def _gait(mode: CardMode, move_settings: MoveSettings, runs: bool) -> ActionButt
     )
 
 
+def _can_move(mode: CardMode, *turns: int) -> bool:
+    return any(move_destinations(mode.choices, runs, turn) for runs in (False, True) for turn in turns)
+
+
+def _turn(mode: CardMode, move_settings: MoveSettings) -> ActionButton:
+    turns = mode.battle.turns(mode.battle.current_activation.miniature)
+    return ActionButton(
+        _TURN,
+        "redo",
+        partial(_changing, mode, partial(move_settings.turn_further, turns)),
+        tip=(_TURN, tr("Let its base lie another way. It turns with the first step of its next move.")),
+        disabled=None if _can_move(mode, *turns) else tr("It cannot turn now."),
+        chosen=bool(move_settings.turn),
+        topic="R16",
+        id="turn",
+    )
+
+
 def _waypoint(mode: CardMode, move_settings: MoveSettings) -> ActionButton:
     words = tr(
         "Send the path through a hex of your choice, not by the safest way. Shift-click does the same."
     )
-    mobile = move_destinations(mode.choices, False) | move_destinations(mode.choices, True)
+    mobile = _can_move(mode, move_settings.turn)
     return ActionButton(
         _WAYPOINT,
         "plus",

@@ -98,13 +98,14 @@ def spread_marks(table: SkirmishTable, battle: Battle, blows: Sequence[Blow]) ->
         label = tr("{what} {chance}", what=tr("Area"), chance=percent(success_chance(battle, other)))
         marks.append(Callout(board.centre_of(other.target), label, colour=ONWARD))
     marks += _onward_marks(table, blow.target, consequences.stray_chances(battle, blow), tr("Stray"))
-    jumps = attack_forecasts.jump_chances(battle, blow)
+    firsts, seconds = consequences.chain_jumps(battle, blow)
+    jumps = attack_forecasts.jump_chances(firsts)
     marks += _onward_marks(table, blow.target, jumps, tr("Jump"))
-    for first in consequences.next_jumps(battle, blow):
-        for second in consequences.next_jumps(battle, first):
-            marks.append(PathArrow([board.centre_of(first.target), board.centre_of(second.target)], ONWARD))
-            if second.target != blow.target and second.target not in jumps:
-                marks.append(Callout(board.centre_of(second.target), tr("Second jump"), colour=ONWARD))
+    marks += [PathArrow([board.centre_of(it.start), board.centre_of(it.victim)], ONWARD) for it in seconds]
+    for victim, chance in attack_forecasts.jump_chances(seconds).items():
+        if victim != blow.target and victim not in jumps:  # which have labels already
+            label = tr("{what} {chance}", what=tr("Second jump"), chance=percent(chance))
+            marks.append(Callout(board.centre_of(victim), label, colour=ONWARD))
     return marks + moved_marks(table, battle, consequences.moved_by_hit(battle, blow))
 
 

@@ -114,15 +114,17 @@ def waypoint_marks(table: SkirmishTable, via: Sequence[Hex]) -> list[Token]:
     ]
 
 
-def cover_preview(table: SkirmishTable, miniature: Entity, at: Hex | None = None) -> ClickPreview:
+def cover_preview(
+    table: SkirmishTable, miniature: Entity, at: Hex | None = None, turn: int = 0
+) -> ClickPreview:
     """Its blind zone, where it stands or at another position."""
-    battle, hexes = table.state, table.state.hexes_of(miniature, at)
+    battle, hexes = table.state, table.state.turned(miniature, turn).hexes_of(miniature, at)
     marks: list[Token] = [
         table.board.area(members(zone), theme.INK, fill, 1)
         for cover, fill in ((Cover.FULL, 95), (Cover.PARTIAL, 45))
         if (zone := blind_zone(battle, hexes, _BLIND_HEXONS, cover))
     ]
-    shield = SideLabel(table.board.centre_of(miniature, at), icon="cover", lift=-0.75)
+    shield = SideLabel(table.board.middle(hexes), icon="cover", lift=-0.75)
     return ClickPreview([*marks, shield] if marks else [])
 
 
@@ -173,26 +175,25 @@ def _marker_marks(table: SkirmishTable, battle: Battle, miniature: Entity, at: H
 
 def move_preview(table: SkirmishTable, battle: Battle, move: Move, path: HexPath) -> ClickPreview:
     miniature, board = battle.current_activation.miniature, table.board
-    met, pushes = perils_along(battle, miniature, path), consequences.pushes(battle, miniature, move.to)
+    met = perils_along(battle, miniature, path, turn=move.turn)
+    destroyed, battle = destroyed_on(battle, miniature, path, move.turn), battle.turned(miniature, move.turn)
+    pushes = consequences.pushes(battle, miniature, move.to)
     drowning = _drowning_marks(table, battle, miniature, move.to)
     colour = theme.BAD if met or drowning or pushes.attackers else RUN if move.run else STEP
     marks = [
-        *cover_preview(table, miniature, move.to).marks,
-        PathArrow([board.centre_of(miniature, hex_) for hex_ in path], colour),
+        *cover_preview(table, miniature, move.to, move.turn).marks,
+        PathArrow(board.way_of(miniature, path, move.turn), colour),
         *_arrival_marks(table, battle, miniature, move.to),
         *_marker_marks(table, battle, miniature, move.to),
         *drowning,
         *moved_marks(table, battle, pushes.places),
         *(Callout(board.centre_of(it), tr("Pushed"), "step", ONWARD) for it in pushes.places),
-        *(
-            BoardLabel(board.centre(battle.hexon[it]), tr("Destroyed"), "damage", ONWARD)
-            for it in destroyed_on(battle, miniature, path)
-        ),
+        *(BoardLabel(board.centre(battle.hexon[it]), tr("Destroyed"), "damage", ONWARD) for it in destroyed),
         *_peril_marks(table, path, met),
         *_follow_up_marks(table, battle, move, pushes.places),
     ]
     perils = [peril for _, peril in met]
-    return ClickPreview(marks, partial(forecasts.paint_move, battle, move, path, perils, pushes))
+    return ClickPreview(marks, partial(forecasts.paint_move, battle, move, path, perils, pushes, destroyed))
 
 
 def placement_preview(table: SkirmishTable, miniature: Entity, at: Hex) -> ClickPreview:
@@ -225,7 +226,9 @@ def _drowning_marks(table: SkirmishTable, battle: Battle, miniature: Entity, at:
     if not (chance := consequences.drowning_chance(battle, miniature, at)):
         return []
     words = tr("Drowns: {chance}", chance=percent(chance))
-    return [BoardLabel(table.board.centre_of(miniature, at), words, "death", theme.BAD, lift=-0.8)]
+    return [
+        BoardLabel(table.board.middle(battle.hexes_of(miniature, at)), words, "death", theme.BAD, lift=-0.8)
+    ]
 
 
 def _peril_marks(table: SkirmishTable, path: HexPath, met: Iterable[tuple[int, Peril]]) -> list[Token]:

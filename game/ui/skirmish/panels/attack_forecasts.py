@@ -113,7 +113,9 @@ def paint_attack(battle: Battle, blows: Sequence[Blow], ui: Canvas) -> None:
     _paint_others(
         ui, battle, blow, tr("A stray shot may wound one"), consequences.stray_chances(battle, blow)
     )
-    _paint_others(ui, battle, blow, tr("Its first jump may wound one"), jump_chances(battle, blow))
+    firsts, seconds = map(jump_chances, consequences.chain_jumps(battle, blow))
+    _paint_others(ui, battle, blow, tr("Its first jump may wound one"), firsts)
+    _paint_others(ui, battle, blow, tr("Its second jump may wound one"), seconds)
     for moved in consequences.moved_by_hit(battle, blow):
         words = tr("A hit may move the {name} to a marked hex.", name=miniature_name(battle, moved))
         ui.write(words, theme.SMALL, icon="step", gap=4)
@@ -123,9 +125,9 @@ def paint_attack(battle: Battle, blows: Sequence[Blow], ui: Canvas) -> None:
     ui.write(before, theme.SMALL, theme.MUTED, gap=4)
 
 
-def jump_chances(battle: Battle, blow: Blow) -> dict[Entity, Fraction]:
-    jumps = consequences.next_jumps(battle, blow)
-    return {it.target: success_chance(battle, blow) * success_chance(battle, it) for it in jumps}
+def jump_chances(jumps: Sequence[consequences.Jump]) -> dict[Entity, Fraction]:
+    """For each victim, by the best way to it."""
+    return {it.victim: it.chance for it in sorted(jumps, key=lambda it: it.chance)}
 
 
 def _circumstances(battle: Battle, blow: Blow) -> Iterator[tuple[str, str]]:

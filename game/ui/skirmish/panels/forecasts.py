@@ -21,7 +21,6 @@ from game.rules.skirmish.ground import in_poor_visibility
 from game.rules.skirmish.move_maps import HexPath
 from game.rules.skirmish.paths import Peril
 from game.rules.skirmish.stats import explore_pool
-from game.rules.skirmish.terrain import destroyed_on
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.skirmish.noun_phrases import in_hexes, in_hexons, miniature_name
@@ -62,7 +61,13 @@ def paint_free_attacks(ui: Canvas, battle: Battle, miniature: Entity, enemies: I
 
 
 def paint_move(
-    battle: Battle, move: Move, path: HexPath, perils: Sequence[Peril], pushes: Pushes, ui: Canvas
+    battle: Battle,
+    move: Move,
+    path: HexPath,
+    perils: Sequence[Peril],
+    pushes: Pushes,
+    destroyed: Sequence[Entity],
+    ui: Canvas,
 ) -> None:
     miniature, cost = battle.current_activation.miniature, time_cost(battle, move)
     distance = (in_hexons if battle.profile_of(miniature).in_hexons else in_hexes)(len(path) - 1)
@@ -75,11 +80,13 @@ def paint_move(
     else:
         words = tr("Takes {cost} Time, and leaves none.", cost=cost)
     ui.write(words, theme.SMALL, icon="time", gap=4)
+    if move.turn:
+        ui.write(tr("It turns with its first step."), theme.SMALL, icon="redo", gap=4)
     if has_cover(battle, battle.hexes_of(miniature, move.to)):
         ui.write(tr("In Cover: no shots to or from the shaded hexes."), theme.SMALL, icon="cover", gap=4)
     if in_poor_visibility(battle, miniature, move.to):
         ui.write(tr("In Poor Visibility: shots in or out reroll their hits."), theme.SMALL, icon="eye", gap=4)
-    for piece in destroyed_on(battle, miniature, path):
+    for piece in destroyed:
         name = tr_content(battle.library.terrain[battle.terrain[piece]].name)
         ui.write(tr("It destroys the {name}.", name=name), theme.SMALL, theme.GOLD, "damage", gap=4)
     _paint_pushes(ui, battle, miniature, pushes)
