@@ -17,11 +17,12 @@ from tools.training.squads import random_squad
 
 FIRST_FIELD = 10**6  # far from the seeds that anything is measured on
 BATTLES_A_FIELD = 4  # what is worked out about a field is remembered, so this saves time
-POINTS = (100, 200, 200, 200, 300, 300, 400)
+POINTS = (200, 200, 200, 200, 300, 300, 400)
 TURNS = (3, 5, 6, 6, 6, 6, 7)
 VORTICES = (0, 2, 2, 3, 3, 4, 4, 4)
 MORE_LIFE = (-1, 0, 0, 1, 2, 4)
 ODD_PROFILES = 0.3  # the share of battles that stand in for other people's content packs
+COST_A_POINT = (10, 15, 15, 20, 30)
 OFF_CENTRE = 9  # hexes by which a zone or a relic may favour a side
 MAIN_GOALS: tuple[Measure, ...] = (
     *("crystals", "crystals", "crystals", "zones", "zones"),
@@ -80,7 +81,11 @@ def _spots(field: Skirmish, rng: Random) -> list[Cell]:
 
 
 def _goals(main_goal: Measure, rng: Random) -> tuple[Goal, ...]:
-    goals = {"losses": Goal("losses", points=rng.randint(1, 4))}
+    kills = Goal("losses", points=rng.randint(1, 4)), *(Goal("cost-slain", per=it) for it in COST_A_POINT)
+    goals = {"kills": rng.choice(kills)}
+    for measure in ("fewer-losses", "leader-alive"):
+        if rng.random() < 0.2:
+            goals[measure] = Goal(measure, points=rng.randint(2, 3))
     if rng.random() < 0.7:
         goals["crystals"] = Goal("crystals", per=rng.choice((1, 1, 1, 2)))
     if rng.random() < 0.3:

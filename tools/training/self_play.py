@@ -10,7 +10,7 @@ import numpy as np
 from game.ai.lookahead import try_answer
 from game.ai.players import visible_state
 from game.ai.skirmish.analysis import Analysis, Corrector
-from game.ai.skirmish.easy import easy
+from game.ai.skirmish.easy import as_known, easy
 from game.ai.skirmish.features import FeatureExtractor
 from game.ai.skirmish.hard import HARD, HardPlayer
 from game.ai.skirmish.network import Array, Features, Weights, extract_features, network_corrector
@@ -30,10 +30,11 @@ from game.rules.skirmish.battle import Battle
 from game.rules.skirmish.turn import ChooseMiniature
 from tools.training.battles import training_battle
 
-BREADTH = SearchBreadth(templates=4, hexes=2, climbs=1)  # less than in earnest, for more games in the time
+BREADTH = SearchBreadth(templates=2, hexes=2, climbs=0)  # less than in earnest, for more games in the time
 # How often a choice is an experiment, and by how much a plan is then misjudged.
 EXPLORATION_RATE, PLAN_NOISE = 0.1, 0.4
 SAMPLED_SHARE = 0.25  # the share that is noted of the choices that are much like their neighbours
+QUICK_SHARE = 0.8  # of the other choices, which are made as `normal` makes them
 SOON = 3  # activations
 AUXILIARY_TARGETS = 7  # figures in each row of `TrainingGame.auxiliary`
 
@@ -85,18 +86,19 @@ class _ExploringPlayer:
         self.starts: list[Battle] = []  # of each activation
 
     def __call__(self, view: Battle, prompt: Prompt, stream: RandomStream) -> Option:
+        view = as_known(view, prompt.seat)
         if isinstance(prompt.step, Declare):
             return self._declare(view, prompt, stream)
         if isinstance(prompt.step, ChooseMiniature | React) and self.rng.random() < EXPLORATION_RATE:
             option = self.rng.choice(list(prompt.options()))
-        elif self.rng.random() < 0.5:  # quicker, and nearly as good
+        elif self.rng.random() < QUICK_SHARE:  # quicker, and nearly as good
             option = SearchPlayer.__call__(self.player, view, prompt, stream)
         else:
             option = self.player(view, prompt, stream)
-        if isinstance(prompt.step, React):
+        if isinstance(prompt.step, React) and self.rng.random() < 2 * SAMPLED_SHARE:
             future = try_answer(view, prompt, option, 1, stream, easy)
             self._record(future, prompt.seat, declared_intent(future))
-        elif isinstance(prompt.step, ChooseMiniature) and self.rng.random() < SAMPLED_SHARE:
+        elif isinstance(prompt.step, ChooseMiniature) and self.rng.random() < 2 * SAMPLED_SHARE:
             self._record(view, prompt.seat, None)
         return option
 
@@ -131,8 +133,9 @@ class _ExploringPlayer:
         analysis.corrector = None
         projection = Projection(analysis, intent)
         foreseen = -projection.worth if side else projection.worth
-        features = extract_features(FeatureExtractor(analysis), projection)
-        self.positions.append(_Position(features, foreseen, list(view.position), len(self.starts)))
+        if (extractor := FeatureExtractor(analysis)).miniatures:
+            features = extract_features(extractor, projection)
+            self.positions.append(_Position(features, foreseen, extractor.miniatures, len(self.starts)))
 
 
 def play_training_game(weights: Weights | None, number: int) -> TrainingGame:
@@ -164,7 +167,7 @@ def _auxiliary_targets(states: list[Battle], positions: list[_Position]) -> Arra
 
     A game has one result but many of these, so learning to predict them too takes far fewer games.
     """
-    sides, end = states[0].side, len(states) - 1
+    sides, end = {it: side for state in states for it, side in state.side.items()}, len(states) - 1
     column = {miniature: index for index, miniature in enumerate(sides)}
     life = np.array([[it.life.get(miniature, 0) for miniature in sides] for it in states], float)
     found, dealt = np.zeros_like(life), np.zeros_like(life)
@@ -175,10 +178,11 @@ def _auxiliary_targets(states: list[Battle], positions: list[_Position]) -> Arra
         dealt[index + 1 :, column[actor]] += (life[index] - life[index + 1])[enemies].clip(min=0).sum()
     rows = []
     for position in positions:
+        known = [column.get(it, 0) for it in position.miniatures]  # one may come and fall between two states
         now, turn = position.activations, len(position.miniatures)
         soon, next_turn, later = (min(end, now + it) for it in (SOON, turn, turn * 3 // 2))
         wounds = (life[now] - life[soon]) / 1.5, (life[now] - life[next_turn]) / 2
         falls = 2 * (life[next_turn] == 0), 1.5 * (life[end] == 0)
         gains = found[later] - found[now], (found[end] - found[now]) / 1.5, (dealt[later] - dealt[now]) / 2
-        rows.append(np.stack([*wounds, *falls, *gains], 1)[[column[it] for it in position.miniatures]])
+        rows.append(np.stack([*wounds, *falls, *gains], 1)[known])
     return np.concatenate(rows)
