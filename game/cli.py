@@ -69,7 +69,9 @@ def _parser() -> ArgumentParser:
     simulate.add_argument(
         "--seed", type=int, default=0, metavar="N", help=tr("the same seed, the same games")
     )
-    simulate.add_argument("--seats", metavar="A,B", help=tr("random (the default), easy, normal or hard"))
+    simulate.add_argument(
+        "--seats", metavar="A,B", help=tr("random (the default), easy, normal, hard or expert")
+    )
     simulate.add_argument(
         "--jobs", type=_positive, metavar="N", help=tr("processes; by default, as many as help")
     )

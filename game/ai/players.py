@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from msgspec.structs import replace
 
 from game.ai.games import bots_of
-from game.ai.spec import Advice, Companion, Player
+from game.ai.spec import Advice, Companion, Player, Verdict
 from game.engine.chance import RandomStream
 from game.engine.hexsets import nth
 from game.engine.options import Destinations, Option
@@ -61,6 +61,13 @@ def hint(match: Match, covered: bool = False) -> Advice:
     bots = bots_of(match.scenario.rules)
     adviser = bots.advise_covered if covered and bots.advise_covered else bots.advise
     return _with_people(adviser, match)(visible_state(match, stream), prompt, stream)
+
+
+def review(match: Match, played: Option) -> Verdict | None:
+    """Of an answer to the match's prompt, by what that seat could see."""
+    assert match.prompt is not None
+    stream = RandomStream(match.seed)
+    return bots_of(match.scenario.rules).review(visible_state(match, stream), match.prompt, played, stream)
 
 
 def visible_state(match: Match, stream: RandomStream) -> State:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
 
@@ -24,6 +24,18 @@ Advice = tuple[Option, str | Message]
 Player = Callable[[S, Prompt, RandomStream], Option]
 Adviser = Callable[[S, Prompt, RandomStream], Advice]
 
+
+class Verdict(NamedTuple):
+    """On an answer that `expert` would not have given."""
+
+    loss: float  # it ranks the verdicts of one game
+    cost: Message  # the same in words
+    advice: Advice
+
+
+Reviewer = Callable[[S, Prompt, Option, RandomStream], Verdict | None]
+"""Given the answer that was played."""
+
 _NO_FINDINGS = Findings("", (), (), ())
 
 
@@ -41,3 +53,4 @@ class BotSpec(Generic[S, C, T]):
     observe: Callable[[S, Sequence[Event], S], T | None] = lambda start, events, end: None
     examine: Callable[[Sequence[GameNotes[T]], C], Findings] = lambda games, scenario: _NO_FINDINGS
     advise_covered: Adviser[S] | None = None  # while an opponent watches, if a seat can have secrets
+    review: Reviewer[S] = lambda state, prompt, played, stream: None

@@ -13,7 +13,7 @@ from msgspec.structs import astuple, replace
 
 from game.engine.chance import Distribution
 from game.engine.events import Event
-from game.engine.options import Refusal
+from game.engine.options import Option, Refusal
 from game.engine.prompts import advance, answer, ask_again
 from game.engine.state import State
 from game.engine.steps import Chance, Step
@@ -204,6 +204,13 @@ class Replay:
             self._playback.answer()
         self._played_to = index
         return self._playback
+
+    def answer_at(self, index: int) -> Option | None:
+        """The one that was given at a frame, if the log leads on from there."""
+        if index + 1 >= len(self.frames) or self.frames[index + 1].skipped:
+            return None
+        entry = self.game.log[self.frames[index].log_length]
+        return entry if isinstance(entry, Option) else None
 
     def happenings_at(self, index: int) -> list[Happened]:
         """The events that lead to a frame, each with its state."""

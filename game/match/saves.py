@@ -60,7 +60,8 @@ class SaveHeader(_FormatMark):
     over: bool
     seed: int
     seats: Annotated[
-        tuple[Literal["human", "random", "easy", "normal", "hard"], ...], Meta(max_length=_MAX_SEATS)
+        tuple[Literal["human", "random", "easy", "normal", "hard", "expert"], ...],
+        Meta(max_length=_MAX_SEATS),
     ]
     id: ShortText = ""  # of the game; one that was begun in format 1 has none
 

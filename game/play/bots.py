@@ -11,7 +11,7 @@ from game.rules.games import rule_set
 from game.worker import Job, Worker
 
 if TYPE_CHECKING:
-    from game.ai.spec import Advice
+    from game.ai.spec import Advice, Verdict
 
 
 class BotAnswer(NamedTuple):
@@ -64,6 +64,11 @@ class BotRunner:
             partial(_hint, covered=covered), self._cache_for(match), _Position.of(match)
         )
 
+    def review(self, match: Match, played: Option) -> "Job[Verdict | None]":
+        return self._worker.submit(
+            partial(_review, played=played), self._cache_for(match), _Position.of(match)
+        )
+
     def wait(self, seconds: float) -> None:
         """Until the job under way is done, if there is one, but no longer than this."""
         if self._worker.job:
@@ -93,3 +98,9 @@ def _hint(cache: _ScenarioCache, position: _Position, covered: bool) -> "Advice"
     from game.ai.players import hint
 
     return hint(cache.match_at(position), covered)
+
+
+def _review(cache: _ScenarioCache, position: _Position, played: Option) -> "Verdict | None":
+    from game.ai.players import review
+
+    return review(cache.match_at(position), played)

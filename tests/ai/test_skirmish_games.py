@@ -6,8 +6,8 @@ from msgspec.structs import replace
 from game.ai.players import choose, hint
 from game.ai.simulation import Tally, play_out, simulate, state_digest
 from game.ai.skirmish import (
-    battlefield,
-    company,
+    auras,
+    field_cache,
     lines_of_fire,
     matchups,
     miniature_stats,
@@ -46,7 +46,7 @@ def test_a_person_is_interrupted_at_most_twice_an_activation(name):
     assert 0 < interruptions <= 2 * activations
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", (*LEVELS, "expert"))
 def test_neither_the_other_hand_nor_the_dice_to_come_change_a_choice(level):
     match, other_hands = Match(short(), 3, (level, level)), 0
     while prompt := match.prompt:
@@ -64,7 +64,7 @@ def test_what_a_player_has_worked_out_before_does_not_change_its_game():
     straight = play_out(Match(short(), 4, ("normal", "hard"))).digest
     match = Match(short(), 4, ("normal", "hard"))
     play_out(match, stop_after=40)
-    for module in (battlefield, company, lines_of_fire, matchups, miniature_stats, odds, points, walking):
+    for module in (field_cache, auras, lines_of_fire, matchups, miniature_stats, odds, points, walking):
         for remembered in (it for it in vars(module).values() if hasattr(it, "cache_clear")):
             remembered.cache_clear()
     assert play_out(match.snapshot().resume()).digest == straight

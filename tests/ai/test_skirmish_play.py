@@ -3,9 +3,10 @@
 import pytest
 from msgspec.structs import replace
 
+from game.ai.skirmish import spec
 from game.ai.skirmish.advice import advise
+from game.ai.skirmish.greedy_player import greedy
 from game.ai.skirmish.lines_of_fire import LinesOfFire
-from game.ai.skirmish.spec import PLAYERS
 from game.engine.chance import RandomStream
 from game.engine.hexsets import members
 from game.engine.options import PASS, Pick
@@ -18,8 +19,9 @@ from game.rules.vortices.dice import Pool
 from game.rules.vortices.rolls import Reroll
 from tests.rules.skirmish.scripted import BESIDE, BOW, PAWN, STUNNED, ScriptedSkirmish, ability, cell, hexon
 
+PLAYERS = spec.PLAYERS | {"easy": greedy}  # without its lapses, which have tests of their own
 every_level = pytest.mark.parametrize("level", PLAYERS)
-searchers = pytest.mark.parametrize("level", ("normal", "hard"))
+searchers = pytest.mark.parametrize("level", ("normal", "hard", "expert"))
 KILLS = {"score": "losses"}
 AXE = replace(PAWN.melee, dice=Pool(attack=4))
 

@@ -213,7 +213,7 @@ def skirmish(person):
     yield from _each_decision(person, _people(load_scenario("three-fords")), seen)
 
 
-@tour("TableScene", "ResultDialog")
+@tour("TableScene", "ResultDialog", "ReviewDialog", "ReplayControls")
 def contracts(person):
     """In the scenario that has the most goals."""
     match = _people(replace(load_scenario("drowned-barrow"), turns=1, house_rules=HouseRules(contracts=True)))
@@ -223,6 +223,7 @@ def contracts(person):
     yield from visit(person, "Show hand")
     _sit(person, played_by_bot(match, level="random"))
     yield "result"
+    yield from visit(person, "Review", "Show 1")
 
 
 @tour("TableScene", "ResultDialog", "ReplayControls")

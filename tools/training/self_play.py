@@ -10,8 +10,8 @@ import numpy as np
 from game.ai.lookahead import try_answer
 from game.ai.players import visible_state
 from game.ai.skirmish.analysis import Analysis, Corrector
-from game.ai.skirmish.easy import as_known, easy
 from game.ai.skirmish.features import FeatureExtractor
+from game.ai.skirmish.greedy_player import as_known, greedy
 from game.ai.skirmish.hard import HARD, HardPlayer
 from game.ai.skirmish.network import Array, Features, Weights, extract_features, network_corrector
 from game.ai.skirmish.normal import SearchPlayer, first_action
@@ -96,7 +96,7 @@ class _ExploringPlayer:
         else:
             option = self.player(view, prompt, stream)
         if isinstance(prompt.step, React) and self.rng.random() < 2 * SAMPLED_SHARE:
-            future = try_answer(view, prompt, option, 1, stream, easy)
+            future = try_answer(view, prompt, option, 1, stream, greedy)
             self._record(future, prompt.seat, declared_intent(future))
         elif isinstance(prompt.step, ChooseMiniature) and self.rng.random() < 2 * SAMPLED_SHARE:
             self._record(view, prompt.seat, None)

@@ -38,7 +38,7 @@ def take_lead(situation: Situation) -> Advice:
         return Advice(ConvertCrystal(), why)
     if advice := _let_others_go_first(situation):
         return advice
-    errands = _plan(situation).errands
+    errands = plan_of(situation).errands
     return lend_treasure(situation, errands) or carry_out(situation, errands[me])
 
 
@@ -51,7 +51,7 @@ def _let_others_go_first(situation: Situation) -> Advice | None:
     return None if companion is None else situation.wait_for(companion, "first")
 
 
-def _plan(situation: Situation) -> Plan:
+def plan_of(situation: Situation) -> Plan:
     """A person with companions is advised to keep together with those who are at hand."""
     state, skills = situation.state, situation.skills
     party = [it for it in state.avatars if it in state.position and not situation.is_companion(it)]
@@ -132,7 +132,7 @@ def choose_landing(situation: Situation) -> Advice:
     if state.combat or situation.is_companion(me) or me not in state.position:
         end = _nearest(state, hexes, _friends(situation))
         return Advice(Teleport(end), Message("Land on the marked hex, as near to the others as can be."))
-    errand = _plan(situation).errands[me]
+    errand = plan_of(situation).errands[me]
     end = _nearest(state, hexes, errand.task.goal)
     order = (
         Message("Land on the marked hex")

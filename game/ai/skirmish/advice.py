@@ -1,12 +1,11 @@
 """The Hint: what `hard` would do, and why. Every reason is read off the state, with the rules' exact odds."""
 
-from game.ai.skirmish.easy import as_known
 from game.ai.skirmish.ending import is_won
-from game.ai.skirmish.hard import HARD
+from game.ai.skirmish.greedy_player import as_known
+from game.ai.skirmish.hard import HARD, HardPlayer
 from game.ai.skirmish.hints.activations import NOTHING_MORE, plan_advice, special_advice
 from game.ai.skirmish.hints.answers import answer_advice, pass_advice
 from game.ai.skirmish.normal import first_action
-from game.ai.skirmish.special_actions import best_special_action
 from game.ai.spec import Advice
 from game.engine.chance import RandomStream
 from game.engine.options import PASS
@@ -19,10 +18,10 @@ from game.rules.skirmish.contracts import ChooseContract, has_secret_contract
 _WON = Message("End the activation: the enemy is wiped out, and you win as things stand.")
 
 
-def advise(battle: Battle, prompt: Prompt, stream: RandomStream) -> Advice:
+def advise(battle: Battle, prompt: Prompt, stream: RandomStream, player: HardPlayer = HARD) -> Advice:
     battle = as_known(battle, prompt.seat)
     if not isinstance(prompt.step, Declare):
-        option = HARD(battle, prompt, stream)
+        option = player(battle, prompt, stream)
         return option, pass_advice(battle, prompt) if option == PASS else answer_advice(
             battle, prompt, option
         )
@@ -30,11 +29,11 @@ def advise(battle: Battle, prompt: Prompt, stream: RandomStream) -> Advice:
         return PASS, _WON
     if prompt.choices == [PASS]:
         return PASS, NOTHING_MORE
-    plan_search = HARD.plan_search(battle)
-    plan = plan_search.best(HARD.breadth).plan
-    if special := best_special_action(plan_search, plan, prompt, stream, HARD.breadth):
-        return special, special_advice(battle, special)
-    return first_action(plan), plan_advice(plan_search, plan)
+    search = player.plan_search(battle)
+    next_ = player.next_in_activation(search, prompt, stream)
+    if isinstance(next_, tuple):
+        return first_action(next_), plan_advice(search, next_)
+    return next_, special_advice(battle, next_)
 
 
 def advise_without_hand(battle: Battle, prompt: Prompt, stream: RandomStream) -> Advice:

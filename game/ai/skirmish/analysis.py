@@ -5,7 +5,7 @@ from itertools import zip_longest
 from math import sqrt, tanh
 from typing import Any
 
-from game.ai.skirmish.company import ALONE, Company
+from game.ai.skirmish.auras import ALONE, Auras
 from game.ai.skirmish.ending import early_end
 from game.ai.skirmish.neighbourhood import Ignored
 from game.ai.skirmish.odds import LOGISTIC
@@ -106,11 +106,11 @@ class Analysis:
         self.ongoing = {
             it: ongoing_damage(opportunities, it, places[it], it not in battle.activated) for it in places
         }
-        self.company = Company(battle, places)
+        self.auras = Auras(battle, places)
         self.temporary = {
             it: temporary_stats(opportunities, battle, it, around)
             for it, at in places.items()
-            if (around := self.company.around(it, at)) is not ALONE
+            if (around := self.auras.around(it, at)) is not ALONE
             or it in battle.modifiers
             or it in battle.conditions
         }

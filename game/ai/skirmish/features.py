@@ -4,14 +4,17 @@ No feature names a profile, a card or a scenario, so what was learnt on some car
 Each is scaled to about 1. The weights go by their order, so any change here needs `tools/training` run again.
 """
 
+from functools import lru_cache
 from math import tanh
+from typing import NamedTuple
 
 from game.ai.skirmish.analysis import Analysis
 from game.ai.skirmish.points import USUAL_COST
 from game.ai.skirmish.projection import Projection
 from game.ai.skirmish.temporary_effects import UNMODIFIED
-from game.ai.skirmish.walking import MAX_DISTANCE
+from game.ai.skirmish.walking import MAX_DISTANCE, WalkingDistances
 from game.engine.entities import Entity
+from game.engine.hexsets import Hex
 from game.rules.skirmish.battle import SIDES
 from game.rules.skirmish.faith import faith_of
 from game.rules.skirmish.turn import ChooseMiniature
@@ -23,6 +26,7 @@ UNCLAIMED = 0.25  # the pull with which a prize stays where it is
 FeatureRow = list[float]
 
 
+@lru_cache(maxsize=4096)
 def _nearness(hexes: float) -> float:
     return 1 / (1 + hexes * hexes / (NEAR * NEAR))
 
@@ -30,6 +34,13 @@ def _nearness(hexes: float) -> float:
 def _squashed(count: float, usual: float) -> float:
     """Levelled off, so that a huge battle looks like a large one."""
     return 2 * tanh(count / usual / 2)
+
+
+class _Place(NamedTuple):
+    ways: WalkingDistances  # to it
+    in_vortex: bool
+    on_hazard: bool
+    vortex_chance: float
 
 
 class FeatureExtractor:
@@ -41,6 +52,18 @@ class FeatureExtractor:
         self._profile_rows = {it: self._profile_row(it) for it in self.miniatures}
         self._resources = [self._resources_of(side) for side in SIDES]
         self._zone_values = [sum(values[side] for values in analysis.zone_values) for side in SIDES]
+        self._places: dict[tuple[Entity, Hex], _Place] = {}
+
+    def _place(self, miniature: Entity, hex_: Hex) -> _Place:
+        if (miniature, hex_) not in self._places:
+            battle, opportunities = self.battle, self.analysis.opportunities
+            self._places[miniature, hex_] = _Place(
+                opportunities.steps_to(miniature, 1 << hex_),
+                bool(battle.vortices_under(miniature, hex_)),
+                bool(battle.hazards_under(miniature, hex_)),
+                opportunities.vortex_chance.get(battle.board.hexon(hex_), 0.0),
+            )
+        return self._places[miniature, hex_]
 
     def _profile_row(self, miniature: Entity) -> FeatureRow:
         """What a miniature is, wherever it stands."""
@@ -124,7 +147,7 @@ class FeatureExtractor:
             life, each = projection.life[it], projection.ongoing[it].each
             bounty, hex_ = analysis.bounty[it], projection.places[it]
             waiting, loss = it in projection.yet_to_act, projection.losses[it]
-            walking_distances, mates = analysis.opportunities.steps_to(it, 1 << hex_), 0.0
+            (walking_distances, in_vortex, on_hazard, vortex_chance), mates = self._place(it, hex_), 0.0
             for ally in analysis.opportunities.squads[battle.side[it]]:
                 mates += survival[ally] * _nearness(walking_distances[projection.places[ally]])
             rows.append(
@@ -148,9 +171,9 @@ class FeatureExtractor:
                     # How it stands
                     waiting,
                     _squashed(mates - survival[it], 2),
-                    bool(battle.vortices_under(it, hex_)),
-                    bool(battle.hazards_under(it, hex_)),
-                    analysis.opportunities.vortex_chance.get(battle.board.hexon(hex_), 0.0),
+                    in_vortex,
+                    on_hazard,
+                    vortex_chance,
                     # What it will do
                     projection.dealt[0].get(it, 0.0) * 2,
                     projection.dealt[1].get(it, 0.0) * 3,
@@ -171,23 +194,24 @@ class FeatureExtractor:
         # From those in reach who have yet to act, and who have acted; the same two, shared among their
         # targets; from those close by; from all by nearness; and that, shared.
         threats = {it: [0.0] * 7 for it in self.miniatures}
-        chances: dict[Entity, FeatureRow] = {}
+        chances, worths = dict[Entity, FeatureRow](), projection.damage_worths
         for attacker in self.miniatures:
             attacks, alive = projection.attacks[attacker], survival[attacker]
             soon = attacker in projection.yet_to_act
             best = kill = far = power = worst = targets = pulls = 0.0
             least = float(MAX_DISTANCE)
             for enemy, gap, damage, back in attacks:
-                gain = damage * projection.damage_worths[enemy]
-                far, least = max(far, gain * _nearness(gap)), min(least, gap)
-                power += damage
-                pulls += survival[enemy] * _nearness(2 * gap)
-                if not gap:
-                    targets += survival[enemy]
+                gain, power = damage * worths[enemy], power + damage
+                if gap:
+                    pulls += survival[enemy] * _nearness(2 * gap)
+                    gain *= _nearness(gap)
+                else:
+                    pulls, targets = pulls + survival[enemy], targets + survival[enemy]
                     left = max(1.0, projection.life[enemy] - projection.damage_by_turn[0][enemy])
                     kill = max(kill, min(1.0, damage / left) * survival[enemy] * self.analysis.bounty[enemy])
                     if gain > best:
                         best, worst = gain, back
+                far, least = gain if gain > far else far, gap if gap < least else least
             for enemy, gap, damage, _ in attacks:
                 threat, harm = threats[enemy], alive * damage / 3
                 if not gap:
@@ -207,11 +231,9 @@ class FeatureExtractor:
                 _squashed(targets, 2),
                 _nearness(least),
             ]
-        opportunities = self.analysis.opportunities
         for miniature, threat in threats.items():
             threat[:] = [_squashed(it, 1.5) for it in threat]
-            places, enemies = projection.places, opportunities.enemies[self.battle.side[miniature]]
-            threat.append(bool(opportunities.beside(miniature, places[miniature], enemies, places)))
+            threat.append(projection.free_damages[miniature] is not None)
         return threats, chances
 
     def _pickups(self, projection: Projection, survival: dict[Entity, float]) -> dict[Entity, FeatureRow]:

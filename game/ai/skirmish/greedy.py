@@ -85,7 +85,7 @@ class GreedyPlanner:
             self.places[hex_] += worth
 
     def best(self) -> tuple[float, Option]:
-        best = max(self._plans_in_place(), key=itemgetter(0))
+        best = max(self.plans_in_place(), key=itemgetter(0))
         for estimate, move in sorted(self._promising_moves(), key=itemgetter(0), reverse=True):
             if estimate <= best[0]:
                 break
@@ -99,7 +99,8 @@ class GreedyPlanner:
         held = self.battle.carrier
         return {it: at for it, at in found.items() if not (isinstance(it, TakeItem) and it.item in held)}
 
-    def _plans_in_place(self) -> Iterator[tuple[float, Option]]:
+    def plans_in_place(self) -> Iterator[tuple[float, Option]]:
+        """The worth of each that does not begin with a move, and its first action."""
         here, battle = self.here, self.battle
         yield self.places[here], PASS
         actions = [

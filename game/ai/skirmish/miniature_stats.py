@@ -5,7 +5,7 @@ from itertools import chain
 
 from msgspec import Struct
 
-from game.ai.skirmish.battlefield import Battlefield
+from game.ai.skirmish.field_cache import FieldCache, Table
 from game.ai.skirmish.matchups import Bonus, Matchup, ModifiedProfile, modified_profile
 from game.ai.skirmish.walking import Walker
 from game.engine.entities import Entity
@@ -52,6 +52,7 @@ class MiniatureStats(Struct, frozen=True, eq=False):
         return self.weapon_range + (self.step if self.hexons is None else 0)
 
 
+_STATS = Table[MiniatureStats]()
 _shared_stats = lru_cache(maxsize=256)(MiniatureStats)  # few, since each keeps a walker and its board
 
 
@@ -91,8 +92,8 @@ class AllStats(dict[Entity, MiniatureStats]):
         self._battle = battle
 
     @cached_property
-    def battlefield(self) -> Battlefield:
-        return Battlefield.of(self._battle)
+    def field_cache(self) -> FieldCache:
+        return FieldCache.of(self._battle)
 
     @cached_property
     def _by_auras(self) -> list[str]:
@@ -100,7 +101,7 @@ class AllStats(dict[Entity, MiniatureStats]):
 
     def __missing__(self, miniature: Entity) -> MiniatureStats:
         battle, profile = self._battle, self._battle.profile_of(miniature)
-        known = {} if _is_situational(profile) else self.battlefield.table("stats")
+        known = {} if _is_situational(profile) else self.field_cache.table(_STATS)
         key = (
             profile,
             battle.side[miniature],

@@ -1,18 +1,20 @@
 """`normal`: a player that tries its answers on clones, and judges what follows by its projection."""
 
+from collections.abc import Callable
 from functools import cache, partial
 
 from msgspec import Struct
 
 from game.ai.lookahead import SEEDS, expected_worth
 from game.ai.skirmish.analysis import Analysis, CorrectorFactory
-from game.ai.skirmish.easy import as_known, easy, nearest_to_enemy, obvious_answer, response_depth
+from game.ai.skirmish.greedy_player import as_known, greedy, nearest_to_enemy, obvious_answer, response_depth
 from game.ai.skirmish.neighbourhood import Ignored, far_from
 from game.ai.skirmish.placement import PlacementOptions, placement_options, reserve_answer
 from game.ai.skirmish.plan_search import ActionPlan, PlanSearch, SearchBreadth, best_spaced_hexes, hill_climb
 from game.ai.skirmish.projection import Intent, Projection, declared_intent
 from game.ai.skirmish.rerolls import best_reroll
 from game.ai.skirmish.special_actions import best_special_action
+from game.ai.skirmish.special_options import SpecialAction
 from game.ai.skirmish.valuation import Valuation
 from game.engine.chance import RandomStream
 from game.engine.entities import Entity
@@ -40,6 +42,9 @@ WAITING_LOSS = 0.3
 MIN_RESPONSE_GAIN = 0.04  # the least gain that a response is made for
 HEXES_TO_PLACE = 3  # tried, for each that a move would try
 
+Rating = Callable[[Option], float]
+"""What each answer to one prompt is worth."""
+
 
 class SearchPlayer(Struct, frozen=True):
     """A player, given by how much work it does and how far it trusts that work."""
@@ -56,9 +61,8 @@ class SearchPlayer(Struct, frozen=True):
         step, side = prompt.step, prompt.seat
         match step:
             case Declare():
-                search = self.plan_search(battle)
-                plan = search.best(self.breadth).plan
-                return best_special_action(search, plan, prompt, stream, self.breadth) or first_action(plan)
+                next_ = self.next_in_activation(self.plan_search(battle), prompt, stream)
+                return first_action(next_) if isinstance(next_, tuple) else next_
             case ChooseMiniature():
                 return Pick(_next_to_act(self._at_the_front(battle, side)))
             case ChooseFirstSide():
@@ -79,8 +83,14 @@ class SearchPlayer(Struct, frozen=True):
                 | DriftAll()
                 | ChooseNudge()
             ):
-                return easy(battle, prompt, stream)
-        return self._respond(battle, prompt, stream)
+                return greedy(battle, prompt, stream)
+        return max(prompt.options(), key=self.response_rating(battle, prompt, stream))
+
+    def next_in_activation(
+        self, search: PlanSearch, prompt: Prompt, stream: RandomStream
+    ) -> ActionPlan | SpecialAction:
+        plan = search.best(self.breadth).plan
+        return best_special_action(search, plan, prompt, stream, self.breadth) or plan
 
     def ignored(self, battle: Battle, *scene: Hex | None) -> Ignored:
         return far_from(battle, [it for it in scene if it is not None], self.attention)
@@ -97,8 +107,8 @@ class SearchPlayer(Struct, frozen=True):
             Analysis(battle, battle.side[miniature], self.make_corrector, ignored), self.greedy_weight
         )
 
-    def _respond(self, battle: Battle, prompt: Prompt, stream: RandomStream) -> Option:
-        """Reactions, responses and targets. Every answer meets the same luck."""
+    def response_rating(self, battle: Battle, prompt: Prompt, stream: RandomStream) -> Rating:
+        """For reactions, responses and targets. Every answer meets the same luck."""
         depth, dice = response_depth(battle, prompt.step), stream.below(SEEDS)
         ignored = self.ignored(battle, *_scene(battle, prompt))
 
@@ -111,11 +121,11 @@ class SearchPlayer(Struct, frozen=True):
 
         def worth(option: Option) -> float:
             mean = expected_worth(
-                battle, prompt, option, depth, RandomStream(dice), easy, outlook, self.breadth.tries
+                battle, prompt, option, depth, RandomStream(dice), greedy, outlook, self.breadth.tries
             )
             return mean + MIN_RESPONSE_GAIN * (option == PASS)
 
-        return max(prompt.options(), key=worth)
+        return worth
 
     def place(self, placement: PlacementOptions, side: int, trial: Battle | None = None) -> Option:
         """Where a miniature of either side is best put."""

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.ai.skirmish.field_cache import Table
 from game.ai.skirmish.neighbourhood import Ignored, loose_markers
 from game.ai.skirmish.odds import ITEM_YIELD, PickupYield
 from game.ai.skirmish.valuation import Valuation
@@ -35,12 +36,15 @@ class Pickup(NamedTuple):
     back: float  # damage from free attacks on the way
 
 
+_ATTACKS, _PICKUPS = Table[PossibleAttack](), Table[list[Pickup]]()
+
+
 class Opportunities:
     """Gates and markers take no part, and nor do the `ignored`."""
 
     def __init__(self, values: Valuation, ignored: Ignored) -> None:
         self.battle, self.stats = battle, stats = values.battle, values.stats
-        side, inert, field = battle.side, battle.inert, stats.battlefield
+        side, inert, field = battle.side, battle.inert, stats.field_cache
         places = self.places = {
             it: hex_ for it, hex_ in battle.position.items() if it not in inert and it not in ignored
         }
@@ -49,8 +53,8 @@ class Opportunities:
         # Nobody's miniatures never act, and nothing is gained by attacking them.
         self.targets = {each: self.squads[1 - each] for each in SIDES}
         self.markers = {it: hex_ for it, hex_ in loose_markers(battle).items() if it not in ignored}
-        self._battlefield, self._lines_of_fire = field, field.lines_of_fire(battle)
-        self._attacks, self._pickups = field.table("attacks"), field.table("pickups")
+        self._field, self._lines_of_fire = field, field.lines_of_fire(battle)
+        self._attacks, self._pickups = field.table(_ATTACKS), field.table(_PICKUPS)
         self._drifts = {it: field.drifts(battle, it) for it in battle.reserve if it not in ignored}
         drifted = battle.phase in (Phase.VORTICES, Phase.END)
         self._facings = tuple([(it, None if drifted else battle.facing[it]) for it in self._drifts])
@@ -165,7 +169,7 @@ class Opportunities:
         if me.hexons is not None and matchup.standing_ranged:
             hexons = me.hexons - matchup.shortfall + ground_under(battle, miniature, here).range
             firing = self._firing_positions(miniature, enemy, there, max(0, hexons), matchup.indirect)
-            obscured = self._battlefield.is_obscured
+            obscured = self._field.is_obscured
             share = (
                 matchup.obscured if obscured(battle, enemy, there) or obscured(battle, miniature, here) else 1
             )

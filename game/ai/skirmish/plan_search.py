@@ -139,7 +139,7 @@ class PlanSearch:
 
     def front_runners(self, target: Entity | None) -> list[ActionPlan]:
         """Of the plans rated: the best few that differ, and the best to attack, explore or hit a target."""
-        ranked = sorted(self._worths, key=self.worth, reverse=True)
+        ranked = self.ranked()
         by_outline = {_outline(plan): plan for plan in reversed(ranked)}
         plans = [it for it in ranked if by_outline[_outline(it)] is it]
         attacking = [plan for plan in plans if any(isinstance(it, Melee | Shoot) for it in plan)]
@@ -166,6 +166,25 @@ class PlanSearch:
             intent = self.intent(plan)
             self._worths[plan] = Projection(self.analysis, intent).worth + self.bias(plan, intent)
         return self._worths[plan]
+
+    def foreseen(self, plan: ActionPlan) -> float:
+        """Without the bias, which cannot compare one miniature's plans with another's."""
+        return self.worth(plan) - self.bias(plan, self.intent(plan))
+
+    def ranked(self) -> list[ActionPlan]:
+        """The plans that have been rated, the best first."""
+        return sorted(self._worths, key=self.worth, reverse=True)
+
+    def rivals(self, count: int, margin: float) -> list[ActionPlan]:
+        """The best few of those, within a margin. No two differ only by a hex's width."""
+        ranked, distance, found = self.ranked(), self.battle.board.distance, list[ActionPlan]()
+        for plan in ranked:
+            if len(found) == count or self.worth(plan) < self.worth(ranked[0]) - margin:
+                break
+            alike = (it for it in found if _outline(it) == _outline(plan))
+            if all(distance(self.intent(it).hex, self.intent(plan).hex) > 1 for it in alike):
+                found.append(plan)
+        return found
 
     def bias(self, plan: ActionPlan, intent: Intent) -> float:
         """The greedy planner's opinion, and a dislike of idle moves."""

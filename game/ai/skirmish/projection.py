@@ -7,7 +7,7 @@ add up and reserves run down on the way, so ganging up, racing, hiding and fleei
 from typing import NamedTuple
 
 from game.ai.skirmish.analysis import ActivationOrder, Analysis
-from game.ai.skirmish.company import Company
+from game.ai.skirmish.auras import Auras
 from game.ai.skirmish.odds import FloatOdds, PickupYield, fall_chance, float_odds, mean_damage
 from game.ai.skirmish.temporary_effects import UNMODIFIED, OngoingDamage, ongoing_damage, temporary_stats
 from game.ai.skirmish.zones import Contender, zones_worth
@@ -65,7 +65,11 @@ class Projection:
     ) -> None:
         battle, (now, *later) = analysis.battle, order or analysis.order
         self.analysis, self.places, self.life = analysis, analysis.places, analysis.life.copy()
-        self.attacks, self.pickups = analysis.attacks, analysis.pickups
+        self.attacks, self.pickups, self.free_damages = (
+            analysis.attacks,
+            analysis.pickups,
+            analysis.free_damages,
+        )
         self.ongoing, self.temporary = analysis.ongoing.copy(), analysis.temporary.copy()
         self.damage_worths = analysis.damage_worths.copy()
         self.foreseen_damage = dict.fromkeys(self.places, 0.0)
@@ -168,6 +172,7 @@ class Projection:
         touched = [*opportunities.beside(mover, hex_, enemies, places), mover]
         touched += opportunities.beside(mover, start, enemies, places)
         self.attacks, self.pickups = self.attacks.copy(), self.pickups.copy()
+        self.free_damages = self.free_damages.copy()
         squad = [] if sides[mover] == NOBODY else opportunities.squads[sides[mover]]
         for miniature in (mover, *enemies):
             targets, free_damage = (
@@ -175,7 +180,7 @@ class Projection:
                 analysis.free_damages[miniature],
             )
             if miniature in touched:
-                free_damage = opportunities.free_damage(miniature, places)
+                free_damage = self.free_damages[miniature] = opportunities.free_damage(miniature, places)
                 self.pickups[miniature] = opportunities.pickups(miniature, places[miniature], free_damage)
             if miniature in touched or guarded != analysis.guarded:
                 self.attacks[miniature] = opportunities.attacks(
@@ -186,18 +191,16 @@ class Projection:
                 [attacks[squad.index(mover)]] = opportunities.attacks(
                     miniature, [mover], places, free_damage, guarded
                 )
-        if changed := analysis.company.changed_by(mover, hex_):
-            self._change_company(mover, changed)
+        if changed := analysis.auras.changed_by(mover, hex_):
+            self._change_auras(mover, changed)
 
-    def _change_company(self, mover: Entity, changed: list[Entity]) -> None:
+    def _change_auras(self, mover: Entity, changed: list[Entity]) -> None:
         """Auras and kin, for the mover and for those that it helps or hinders."""
         opportunities, moved = self.analysis.opportunities, self.analysis.battle.clone()
         moved.position[mover] = self.places[mover]
-        company = Company(moved, self.places)
+        auras = Auras(moved, self.places)
         for it in changed:
-            self.temporary[it] = temporary_stats(
-                opportunities, moved, it, company.around(it, self.places[it])
-            )
+            self.temporary[it] = temporary_stats(opportunities, moved, it, auras.around(it, self.places[it]))
 
     # What is foreseen
 

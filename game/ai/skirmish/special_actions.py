@@ -5,7 +5,7 @@ from statistics import fmean
 
 from game.ai.lookahead import SEEDS, try_answer
 from game.ai.skirmish.analysis import Analysis
-from game.ai.skirmish.easy import easy
+from game.ai.skirmish.greedy_player import greedy
 from game.ai.skirmish.perils import provoked_damage, without_free_attacks
 from game.ai.skirmish.plan_search import NARROW_SEARCH, ActionPlan, PlanSearch, SearchBreadth
 from game.ai.skirmish.projection import Intent, Projection
@@ -36,6 +36,11 @@ def best_special_action(
             if (worth := trial.worth(breadth.tries)) > most:
                 best, most = trial.special, worth
     return best
+
+
+def special_worth(search: PlanSearch, prompt: Prompt, special: SpecialAction, dice: int, tries: int) -> float:
+    """With the best plan after it."""
+    return _Trial(search, prompt, special, dice).worth(tries)
 
 
 def _is_free(battle: Battle, special: SpecialAction) -> bool:
@@ -91,7 +96,7 @@ class _Trial:
         self._first = self._sample()
 
     def _sample(self) -> Analysis:
-        future = try_answer(self._before, self._prompt, self.special, 1, self._luck, easy)
+        future = try_answer(self._before, self._prompt, self.special, 1, self._luck, greedy)
         return self._search.analysis.of(future)
 
     def at_once(self) -> float:

@@ -1,10 +1,11 @@
-"""What conditions, short-lived modifiers, company and the ground underfoot will do to a miniature."""
+"""What conditions, short-lived modifiers, auras and the ground underfoot will do to a miniature."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.ai.skirmish.company import Surroundings
+from game.ai.skirmish.auras import Surroundings
 from game.ai.skirmish.damage_estimates import CONDITION_COSTS, VORTEX_DAMAGE, ground_damage
+from game.ai.skirmish.field_cache import Table
 from game.ai.skirmish.matchups import Bonus
 from game.ai.skirmish.opportunities import Opportunities
 from game.engine.entities import Entity
@@ -26,6 +27,7 @@ class TemporaryStats(NamedTuple):
 
 
 UNMODIFIED = TemporaryStats()
+_KNOWN = Table[TemporaryStats]()
 
 
 class OngoingDamage(NamedTuple):
@@ -68,7 +70,7 @@ def temporary_stats(
         battle.is_active(miniature),
         may_act(battle, miniature),
     )
-    if (found := (known := every.battlefield.table("temporary")).get(key)) is None:
+    if (found := (known := every.field_cache.table(_KNOWN)).get(key)) is None:
         found = known[key] = _temporary_stats(opportunities, battle, miniature, around)
     return found
 

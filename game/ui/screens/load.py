@@ -39,6 +39,7 @@ _PLAYERS = {
     "easy": Message("easy bot"),
     "normal": Message("normal bot"),
     "hard": Message("hard bot"),
+    "expert": Message("expert bot"),
 }
 
 

@@ -1,6 +1,7 @@
 """The replay viewer: a game's own table, with a timeline in place of its actions and hands."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Rect
@@ -10,6 +11,8 @@ from game.i18n import Message, Text, tr
 from game.match.match import Match
 from game.match.replay import Replay
 from game.play.controller import Update
+from game.play.review import TurningPoint
+from game.ui.board.tokens import Token
 from game.ui.games import ui_of
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Callback, Canvas
@@ -19,10 +22,15 @@ from game.ui.shell.keyboard import key_name
 from game.ui.shell.scene import Shell
 from game.ui.shell.settings_dialog import SettingsDialog
 from game.ui.table.driver import Driver, TableParts
+from game.ui.table.hint_marks import marks_for
 from game.ui.table.panels import bars
+from game.ui.table.panels.forecast import paint_forecast
 from game.ui.table.panels.replay_track import ReplayTrack, paint_track
 from game.ui.table.replaying import play_frame, rebuild_log
 from game.ui.table.scene import TableScene
+
+if TYPE_CHECKING:
+    from game.ai.spec import Verdict
 
 _PAUSE = 0.25  # seconds between answers, so that those without an animation can be followed
 _SETTLED = 0.12  # seconds after a jump. Until then the log and the camera wait, for more jumps may follow
@@ -33,10 +41,10 @@ _ROW = 40
 _TRANSPORT, _UNLABELLED = 660, 320  # the width of its buttons, with and without their words
 
 
-def open_replay(shell: Shell, replay: Replay) -> None:
-    """Open a replay over whatever is showing."""
-    shell.nav.push(viewer_for(shell, replay))
-    if replay.is_whole:
+def open_replay(shell: Shell, replay: Replay, at: TurningPoint | None = None) -> None:
+    """Open a replay over whatever is showing: at its start, or paused before a choice."""
+    shell.nav.push(viewer_for(shell, replay, at))
+    if replay.is_whole and not at:
         _tell_of_fault(shell, replay)
 
 
@@ -50,24 +58,30 @@ def _tell_of_fault(shell: Shell, replay: Replay) -> None:
         show_message(shell, tr("Only part can be replayed"), f"{words}\n\n{fault}.")
 
 
-def viewer_for(shell: Shell, replay: Replay) -> TableScene:
-    game = ui_of(replay.game.scenario.rules)
-    return TableScene(shell, game, replay.match_at(0), lambda parts, _: ReplayControls(parts, replay))
+def viewer_for(shell: Shell, replay: Replay, at: TurningPoint | None = None) -> TableScene:
+    game, match = ui_of(replay.game.scenario.rules), replay.match_at(at.frame if at else 0)
+    return TableScene(shell, game, match, lambda parts, _: ReplayControls(parts, replay, at))
+
+
+def _paint_advice(sentence: Text, ui: Canvas) -> None:
+    ui.write(tr("The expert's choice"), theme.STRONG, theme.GOLD, "hint")
+    ui.write(sentence, gap=4)
+    ui.write(tr("Click Step to see what was played."), theme.SMALL, theme.MUTED, gap=4)
 
 
 class ReplayControls(Driver):
     """Nobody is asked anything, and nothing is saved."""
 
-    def __init__(self, parts: TableParts, replay: Replay) -> None:
+    def __init__(self, parts: TableParts, replay: Replay, at: TurningPoint | None = None) -> None:
         self._parts, self._shell, self._table = parts, parts.shell, parts.table
-        self.replay = replay
-        self.index = 0
+        self.replay, self._turning_point = replay, at
+        self.index = at.frame if at else 0
         self.last = -1
-        self.playing = True
+        self.playing = at is None
         self._wait = 0.0  # seconds until the next answer
         self._sought: int | None = None
         self._since_jump: float | None = None  # seconds since a jump that the log has yet to catch up with
-        self._stops, self._turns, self._icons = [0], [0], dict[int, str]()
+        self._stops, self._turns, self._icons = [0], [0], {at.frame: "hint"} if at else {}
         self._take_in_frames()
 
     def _take_in_frames(self) -> None:
@@ -106,7 +120,10 @@ class ReplayControls(Driver):
     # Moving through the game
 
     def start(self) -> None:
-        rebuild_log(self._parts, self.replay, 0)
+        rebuild_log(self._parts, self.replay, self.index)
+        for mark in self._advice_marks():
+            if mark.at:
+                self._table.board.view.look_at(mark.at)
 
     def seek(self, index: int) -> None:
         """Jump, with the next frame that is drawn. A drag may ask many times before that."""
@@ -119,7 +136,7 @@ class ReplayControls(Driver):
         self._parts.events.show_state(self.replay.state_at(self.index))
         self.index = self._after(self._stops)
         play_frame(self._parts, self.replay, self.index)
-        self._table.host.refresh(self._table.host.top, self._table.host.bottom)
+        self._table.host.refresh(self._table.host.top, self._table.host.bottom, self._table.host.forecast)
 
     def update(self, seconds: float) -> None:
         if not self.replay.is_whole:
@@ -147,6 +164,8 @@ class ReplayControls(Driver):
         if prompt and not prompt.step.interrupts:
             self._table.seats.asked = prompt.seat
         self._parts.hud.on_mode()
+        if self._turning_point:
+            self._table.host.refresh(self._table.host.forecast)
         self.on_hex_hover()
 
     def resync(self) -> None:
@@ -166,7 +185,7 @@ class ReplayControls(Driver):
     # Input
 
     def on_hex_hover(self) -> None:
-        self._table.board.mark()
+        self._table.board.mark(self._advice_marks())
 
     def on_escape(self) -> None:
         self._parts.scene.close()
@@ -185,6 +204,21 @@ class ReplayControls(Driver):
 
     def _show_settings(self) -> None:
         self._shell.nav.push(SettingsDialog(self._shell))
+
+    # A turning point of the review
+
+    def _verdict(self) -> "Verdict | None":
+        point = self._turning_point
+        return point.verdict if point and point.frame == self.index and not self.playing else None
+
+    def _advice_marks(self) -> list[Token]:
+        if not (verdict := self._verdict()) or self._table.board.timeline:
+            return []
+        return marks_for(verdict.advice[0], self._table, self._parts.spec.hint_marks)
+
+    def paint_forecast(self, ui: Canvas) -> None:
+        if verdict := self._verdict():
+            paint_forecast(ui, partial(_paint_advice, verdict.advice[1]), None, self._shell.mouse)
 
     # Painting
 

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from game.engine.state import Scenario
     from game.match.match import Match
     from game.match.replay import Replay
+    from game.play.review import TurningPoint
 
 
 class Router:
@@ -40,10 +41,10 @@ class Router:
 
         self._shell.nav.push(LoadDialog(self._shell))
 
-    def replay(self, replay: "Replay") -> None:
+    def replay(self, replay: "Replay", at: "TurningPoint | None" = None) -> None:
         from game.ui.screens.replay_viewer import open_replay
 
-        open_replay(self._shell, replay)
+        open_replay(self._shell, replay, at)
 
     def reference(self, rules: str, scenario: "Scenario | None" = None, topic: str = "") -> None:
         from game.ui.screens.reference.books import book_for

@@ -13,6 +13,7 @@ from game.i18n import Text, tr
 from game.match.match import Match
 from game.match.replay import Replay
 from game.play.bots import BotRunner
+from game.play.review import TurningPoint
 from game.ui.kit import shapes, theme
 from game.ui.kit.cache import Blit
 from game.ui.kit.canvas import Callback, Canvas, Control, Painter, Point
@@ -79,7 +80,7 @@ class Routes(Protocol):
 
     def load(self) -> None: ...
 
-    def replay(self, replay: Replay) -> None: ...
+    def replay(self, replay: Replay, at: TurningPoint | None = None) -> None: ...
 
     def reference(self, rules: str, scenario: Scenario | None = None, topic: str = "") -> None: ...
 

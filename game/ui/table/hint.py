@@ -12,7 +12,7 @@ from game.ui.board.tokens import Token
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.table.handlers import Handlers
-from game.ui.table.hint_marks import COLOUR, usual_marks
+from game.ui.table.hint_marks import COLOUR, marks_for
 from game.ui.table.mode import ModeHost
 from game.ui.table.panels.bars import FORECAST_WIDTH
 from game.ui.table.table import Table
@@ -50,8 +50,7 @@ class Hint:
         """The controller's hint has just come."""
         assert self._controller.hint
         option, view = self._controller.hint[0], self._table.board.view
-        marks = self._own_marks(option, self._table)
-        self.marks = usual_marks(option, self._table) if marks is None else marks
+        self.marks = marks_for(option, self._table, self._own_marks)
         for at in (mark.at for mark in self.marks):
             if at and not view.sees(at):
                 view.look_at(at)

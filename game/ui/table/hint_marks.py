@@ -12,12 +12,19 @@ from game.i18n import tr
 from game.ui.board.tokens import BoardLabel, Token
 from game.ui.kit import theme
 from game.ui.table.game_board import GameBoard
+from game.ui.table.handlers import Handlers
 from game.ui.table.table import Table
 
 COLOUR = theme.GOOD
 
 
-def usual_marks(option: Option, table: Table[Any]) -> list[Token]:
+def marks_for(option: Option, table: Table[Any], own: Handlers[Any, list[Token]]) -> list[Token]:
+    """A game's own, if it has any for this kind of option."""
+    marks = own(option, table)
+    return _usual_marks(option, table) if marks is None else marks
+
+
+def _usual_marks(option: Option, table: Table[Any]) -> list[Token]:
     """The hex that an option goes to, or else the last piece that it names."""
     if isinstance(option, HexOption):
         return highlight(table.board, [option.to])

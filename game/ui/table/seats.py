@@ -11,6 +11,7 @@ PLAYER_NAMES = {
     "easy": Message("Easy"),
     "normal": Message("Normal"),
     "hard": Message("Hard"),
+    "expert": Message("Expert"),
 }
 
 

@@ -23,6 +23,7 @@ _TIPS = {
     "easy": Message("The computer plays, at its easy level."),
     "normal": Message("The computer plays, at its normal level."),
     "hard": Message("The computer plays, at its hard level."),
+    "expert": Message("The computer plays as well as it can, and takes longer to think."),
 }
 _ROOM_FOR_ICON = 92
 _ROW = 32

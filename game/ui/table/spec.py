@@ -15,9 +15,9 @@ from game.ui.table.game_input import GameInput
 from game.ui.table.handlers import Handlers
 from game.ui.table.hud import Hud
 from game.ui.table.mode import Mode, ModeHost, Modes
+from game.ui.table.panels.charts import Scores
 from game.ui.table.panels.interruption_rows import InterruptionKind
 from game.ui.table.panels.log import LogLine
-from game.ui.table.panels.review import Scores
 from game.ui.table.seats import Seats
 from game.ui.table.table import Table, TableHost
 

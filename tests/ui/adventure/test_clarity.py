@@ -28,7 +28,7 @@ from game.ui.adventure.setup.pane import AdventurePane
 from game.ui.board.figures import Figure
 from game.ui.board.tokens import Layer
 from game.ui.kit import sprites, text
-from game.ui.table.panels.review import paint_review
+from game.ui.table.panels.charts import paint_charts
 from tests.ui.adventure.adventure_clicks import end_turn, play_on
 from tests.ui.adventure.test_adventure_table import (
     AUREL,
@@ -183,7 +183,7 @@ def test_the_review_has_a_key_and_speaks_of_luck_only_if_dice_were_rolled(person
     sit_down(person)
     words = written(monkeypatch)
     ui = person.shell.display.canvas().part(400)
-    paint_review(ui, Replay(person.match.snapshot()), person.scene.spec.score_title, [(0, 0)])
+    paint_charts(ui, Replay(person.match.snapshot()), person.scene.spec.score_title, [(0, 0)])
     assert {"Wells revealed, by turn", "Avatars", "Shadows"} <= set(words)
     assert "Luck" not in words
 

@@ -52,7 +52,7 @@ class Planner:
         taken = stance == GUARD and GUARD in self.fixed.values()
         return not taken and avatar not in self.fixed and not stance_refusal(self.state, avatar, stance)
 
-    def _try(self, base: Stances, changes: Stances) -> BandPlan:
+    def tried(self, base: Stances, changes: Stances) -> BandPlan:
         stances = {
             it: changes[it] if it in changes and self._allows(it, changes[it]) else base[it] for it in base
         }
@@ -64,20 +64,20 @@ class Planner:
     @cached_property
     def all_fight(self) -> BandPlan:
         defending = {it: self.fixed.get(it, DEFEND) for it in self.combat.avatars}
-        return self._try(defending, dict.fromkeys(self.free, FIGHT))
+        return self.tried(defending, dict.fromkeys(self.free, FIGHT))
 
     @cached_property
     def staying(self) -> BandPlan:
         """From all fighting, each change that could help is tried, and kept if it does."""
         best = self.all_fight
         for changes in self._changes():
-            for plan in [self._try(best.stances, it) for it in changes]:
+            for plan in [self.tried(best.stances, it) for it in changes]:
                 if plan.outcome.worth > best.outcome.worth + _NOTICEABLE:
                     best = plan
         for avatar in self.free if len(self.combat.avatars) > 1 else ():
             if best.outcome.falls[avatar] >= _AT_RISK:
                 for stance in (WITHDRAW, FLEE):
-                    plan = self._try(best.stances, {avatar: stance})
+                    plan = self.tried(best.stances, {avatar: stance})
                     if plan.outcome.worth > best.outcome.worth + _NOTICEABLE:
                         best = plan
         return best
@@ -121,7 +121,7 @@ class Planner:
         """All withdraw, or all flee. Flights are too many to try in every combination, and are reckoned."""
         if not self.free or not all(self._allows(it, WITHDRAW) for it in self.free):
             return None
-        withdrawal = self._try(self.all_fight.stances, dict.fromkeys(self.free, WITHDRAW))
+        withdrawal = self.tried(self.all_fight.stances, dict.fromkeys(self.free, WITHDRAW))
         if any(it not in (WITHDRAW, FLEE) for it in self.fixed.values()) or WITHDRAW in self.fixed.values():
             return withdrawal
         state, outcome = self.state, withdrawal.outcome

@@ -41,7 +41,7 @@ def choose_stance(situation: Situation) -> Advice:
         return card or Advice(
             PASS, Message("Keep your cards: none would spare more than it is worth just now.")
         )
-    planner = _planner(situation)
+    planner = planner_for(situation)
     if not planner.gives_up or _is_beside_person(situation):
         return phase_card(situation, planner, planner.staying) or _stay(planner, me)
     plan = planner.leaving or planner.staying  # it may be held fast
@@ -82,7 +82,7 @@ def _shared_planner(position: _Position, defends: bool) -> Planner:
     return Planner(Appraiser(position.state.clone(), defends), {})
 
 
-def _planner(situation: Situation) -> Planner:
+def planner_for(situation: Situation) -> Planner:
     """The plan is made as if nobody had answered, and again only if somebody has answered otherwise."""
     state, combat = situation.state, situation.state.current_combat
     undeclared = state.clone()

@@ -7,7 +7,7 @@ from game.rules.adventure.journey import AVATARS, Journey
 from game.ui.adventure import appearance, names
 from game.ui.kit import shapes, theme, widgets
 from game.ui.kit.canvas import Canvas
-from game.ui.table.panels.review import Scores
+from game.ui.table.panels.charts import Scores
 
 _WELL_ROW = 104
 

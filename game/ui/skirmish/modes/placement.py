@@ -162,12 +162,12 @@ class DeploymentMode(PlacementMode):
 
 
 def automatic_deployment(host: ModeHost) -> Option:
-    """The `easy` bot's answer, which is quick. The bots are loaded only when they are wanted."""
-    from game.ai.skirmish.easy import easy
+    """The greedy player's answer, which is quick. The bots are loaded only when they are wanted."""
+    from game.ai.skirmish.greedy_player import greedy
 
     match = host.match
     assert isinstance(match.state, Battle) and match.prompt is not None
-    return easy(match.state.clone(), match.prompt, RandomStream(len(match.log)))
+    return greedy(match.state.clone(), match.prompt, RandomStream(len(match.log)))
 
 
 class ReserveMode(PlacementMode):

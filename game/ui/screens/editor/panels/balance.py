@@ -20,6 +20,7 @@ _LEVELS = {
     "easy": Message("Easy"),
     "normal": Message("Normal"),
     "hard": Message("Hard"),
+    "expert": Message("Expert"),
 }
 _GAMES = {count: str(count) for count in (20, 100, 500, 2000)}
 _BUTTON = 30

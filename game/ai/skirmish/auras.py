@@ -56,7 +56,7 @@ def _by_kin(profile: Profile) -> tuple[str, ...]:
     )
 
 
-class Company:
+class Auras:
     """Among the miniatures at some places."""
 
     def __init__(self, battle: Battle, places: dict[Entity, Hex]) -> None:

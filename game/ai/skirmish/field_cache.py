@@ -1,7 +1,7 @@
 """What bots remember from one answer to the next: all that holds while only miniatures move or change."""
 
 from functools import lru_cache
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 from game.ai.skirmish.lines_of_fire import LinesOfFire
 from game.engine.entities import Entity
@@ -15,26 +15,31 @@ MAX_REMEMBERED = 20_000  # of each kind, for one battlefield
 
 Key = tuple[object, ...]
 """Everything that a remembered result depends on, besides the battlefield."""
+V = TypeVar("V")
 
 
-class Battlefield:
+class Table(Generic[V]):
+    """The name of one kind of result, which gives it its type."""
+
+
+class FieldCache:
     """Of any state with the same landscape, pieces and gates. It never changes an answer."""
 
     def __init__(self, *key: object) -> None:
         self._landscape: Landscape | None = None
-        self._tables: dict[str, dict[Key, Any]] = {}
+        self._tables: dict[Table[Any], dict[Key, Any]] = {}
         self._obscured: dict[Key, bool] = {}
         self._drifts: dict[tuple[Entity, int], dict[Hexon, float]] = {}
         self._lines_of_fire: LinesOfFire | None = None
 
     @staticmethod
-    def of(battle: Battle) -> "Battlefield":
+    def of(battle: Battle) -> "FieldCache":
         gates = [(it, battle.keeper.get(it)) for it in battle.gate if it in battle.position]
-        found = _battlefield(id(battle.landscape), *battle.hexon.items(), None, *gates)
+        found = _field_cache(id(battle.landscape), *battle.hexon.items(), None, *gates)
         found._landscape = battle.landscape  # so that no other gets its id
         return found
 
-    def table(self, name: str) -> dict[Key, Any]:
+    def table(self, name: Table[V]) -> dict[Key, V]:
         if name not in self._tables or len(self._tables[name]) > MAX_REMEMBERED:
             self._tables[name] = {}
         return self._tables[name]
@@ -60,4 +65,4 @@ class Battlefield:
         return self._drifts[key]
 
 
-_battlefield = lru_cache(maxsize=12)(Battlefield)
+_field_cache = lru_cache(maxsize=12)(FieldCache)

@@ -29,7 +29,7 @@ Scores = Sequence[tuple[int, int]]
 """Of both teams: at the start, and then after each turn."""
 
 
-def paint_review(ui: Canvas, replay: Replay, heading: Text, scores: Scores) -> None:
+def paint_charts(ui: Canvas, replay: Replay, heading: Text, scores: Scores) -> None:
     teams = [tr_content(name) for name in replay.game.scenario.teams()]
     ui.write(heading, theme.HEADING, theme.GOLD)
     _paint_key(ui, ui.row(20, gap=2), teams)
