@@ -15,6 +15,7 @@ from game.ai.skirmish.features import FeatureExtractor
 from game.ai.skirmish.network import WEIGHTS_FILE, Array, Features, extract_features
 from game.ai.skirmish.projection import Intent, Projection, declared_intent
 from game.content.scenarios import load_scenario
+from game.engine.hexsets import lowest
 from game.match.match import Match
 from game.rules.skirmish.battle import Battle
 
@@ -36,13 +37,17 @@ def _intents(battle: Battle, projection: Projection) -> Iterator[Intent]:
 
 
 def _with_rarities(battle: Battle) -> Battle:
-    """Random play seldom picks up a relic or empties a hand."""
+    """Random play seldom picks up a relic, holds a zone or empties a hand."""
     battle = battle.clone()
     for item, miniature in zip(
         list(battle.lying), [it for it in battle.position if it not in battle.inert], strict=False
     ):
         del battle.lying[item]
         battle.carrier[item] = miniature
+    small = [it for it in battle.squad(0) if it in battle.position and it not in battle.shape]
+    for zone, miniature in zip(battle.landscape.zones, small[:1], strict=False):
+        if room := zone & battle.room_for(miniature):
+            battle.position[miniature] = lowest(room)
     battle.hand[0] = ()
     return battle
 

@@ -6,6 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 import numpy as np
+from msgspec.structs import astuple
 
 from game.ai.lookahead import try_answer
 from game.ai.players import visible_state
@@ -92,7 +93,7 @@ class _ExploringPlayer:
         if isinstance(prompt.step, ChooseMiniature | React) and self.rng.random() < EXPLORATION_RATE:
             option = self.rng.choice(list(prompt.options()))
         elif self.rng.random() < QUICK_SHARE:  # quicker, and nearly as good
-            option = SearchPlayer.__call__(self.player, view, prompt, stream)
+            option = SearchPlayer(*astuple(self.player))(view, prompt, stream)
         else:
             option = self.player(view, prompt, stream)
         if isinstance(prompt.step, React) and self.rng.random() < 2 * SAMPLED_SHARE:

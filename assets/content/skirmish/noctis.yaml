@@ -109,7 +109,7 @@ miniatures:
   plague-bearer:
     name: Plague Bearer
     domains: [death]
-    cost: 35
+    cost: 25
     life: 5
     melee: {name: Censer, dice: {attack: 2, agility: 1}, reach: 2, type: poison}
     defence: {defence: 1}
@@ -246,7 +246,7 @@ miniatures:
     role: ranged
     domains: [death]
     size: big
-    cost: 100
+    cost: 90
     life: 11
     step: 1
     run: 2
@@ -547,13 +547,13 @@ squads:
   fever-and-frost:
     name: Fever and Frost
     faction: noctis
-    miniatures: [winter-widow, blight-toad, banshee, plague-bearer, veil-wraith, crypt-rats, crypt-rats]
+    miniatures: [winter-widow, blight-toad, banshee, plague-bearer, plague-bearer, veil-wraith, crypt-rats]
     deck: [wither, wither, wither, hoarfrost, hoarfrost, grave-chill, corpse-fog, toll-of-the-dead, firebolt,
            the-long-night]
   endless-winter:
     name: Endless Winter
     faction: noctis
-    miniatures: [winter-widow, rime-wyrm, banshee, plague-bearer, plague-bearer, veil-wraith, veil-wraith]
+    miniatures: [winter-widow, rime-wyrm, banshee, plague-bearer, plague-bearer, veil-wraith, veil-wraith, crypt-rats]
     equipment: {corpse-candle: winter-widow, leech-jar: plague-bearer}
     deck: [wither, wither, wither, hoarfrost, hoarfrost, grave-chill, corpse-fog, toll-of-the-dead, firebolt,
            the-long-night]

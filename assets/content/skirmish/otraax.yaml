@@ -37,7 +37,7 @@ miniatures:
     faction: otraax
     domains: [destruction, death]
     cost: 60
-    life: 6
+    life: 7
     melee: {name: Searing Touch, dice: {attack: 2}, type: fire}
     ranged: {name: Witchfire, dice: {attack: 2, agility: 1}, reach: 2, missile: spell, type: fire, ethereal: yes,
              condition: burning, keywords: [area]}
@@ -207,7 +207,7 @@ miniatures:
     name: Slag Ogre
     size: large
     domains: [destruction]
-    cost: 55
+    cost: 45
     limit: 1
     life: 9
     melee: {name: Backhand, dice: {attack: 3, mastery: 1}, keywords: [knockback 2]}
@@ -475,14 +475,15 @@ squads:
   gate-breakers:
     name: Gate Breakers
     faction: otraax
-    miniatures: [ash-tyrant, slag-ogre, slag-ogre, cinder-berserker, chain-reaver, flame-hurler, flame-hurler]
+    miniatures: [ash-tyrant, slag-ogre, slag-ogre, cinder-berserker, chain-reaver, flame-hurler, flame-hurler,
+                 cinder-imp]
     deck: [blood-rage, blood-rage, headlong-charge, reaping-swing, spiteful-flames, war-howl, burning-chains,
            skull-splitter, shatter, meteor]
   walking-ruin:
     name: Walking Ruin
     faction: otraax
     miniatures: [ash-tyrant, caldera-wyrm, slag-ogre, cinder-berserker, blood-chanter, rift-augur,
-                 rift-scavenger]
+                 rift-scavenger, cinder-imp]
     equipment: {harpoon: ash-tyrant}
     deck: [blood-rage, blood-rage, headlong-charge, reaping-swing, spiteful-flames, war-howl, burning-chains,
            skull-splitter, shatter, meteor]
@@ -526,6 +527,5 @@ squads:
     faction: otraax
     miniatures: [waste-khan, furnace-bull, furnace-bull, possessed-rider, possessed-rider, flame-hurler,
                  ash-stalker]
-    equipment: {magma-maul: waste-khan, harpoon: waste-khan}
     deck: [blood-rage, blood-rage, headlong-charge, headlong-charge, trample, choking-ash, sack-the-shrine,
            unchain-the-rift, skull-splitter, red-dawn]

@@ -61,7 +61,7 @@ miniatures:
     role: leader
     faction: rouna
     domains: [life, creation]
-    cost: 55
+    cost: 45
     life: 6
     step: 4
     run: 7
@@ -131,7 +131,7 @@ miniatures:
     name: Spring Druid
     role: support
     domains: [life]
-    cost: 30
+    cost: 25
     life: 4
     melee: {name: Crook, dice: {attack: 1, agility: 1}}
     defence: {defence: 1, agility: 2}
@@ -157,7 +157,7 @@ miniatures:
     name: Briar Sprite
     role: support
     domains: [life]
-    cost: 20
+    cost: 25
     life: 2
     step: 4
     run: 7
@@ -180,7 +180,7 @@ miniatures:
     name: Hive Keeper
     role: support
     domains: [life]
-    cost: 40
+    cost: 35
     life: 4
     melee: {name: Honey Dipper, dice: {attack: 1}}
     ranged: {name: Angry Swarm, dice: {attack: 2}, reach: 2, missile: spell, type: poison, keywords: [lobbed]}
@@ -244,7 +244,7 @@ miniatures:
     role: ranged
     domains: [life]
     size: large
-    cost: 55
+    cost: 60
     life: 6
     step: 5
     run: 9
@@ -288,7 +288,7 @@ miniatures:
     name: Grovebearer
     domains: [life]
     size: huge
-    cost: 150
+    cost: 145
     life: 14
     step: 1
     run: 2
@@ -565,29 +565,29 @@ squads:
   waking-forest:
     name: Waking Forest
     faction: rouna
-    miniatures: [grove-queen, grovebearer, oakhide-warden, thorn-dancer, moss-wolf, wisp-caller, wisp-caller,
+    miniatures: [grove-queen, grovebearer, thorn-dancer, thorn-dancer, moss-wolf, wisp-caller, wisp-caller,
                  briar-sprite, briar-sprite]
     deck: [regrowth, regrowth, entangle, entangle, true-shot, take-root, seed-of-the-fallen, ether-bloom,
            thorn-burst, midsummer]
   wolves-at-dusk:
     name: Wolves at Dusk
     faction: rouna
-    miniatures: [horned-huntsman, moss-wolf, moss-wolf, dryadint-archer, briar-sprite, briar-sprite]
+    miniatures: [horned-huntsman, moss-wolf, moss-wolf, moss-wolf, briar-sprite, briar-sprite]
+    equipment: {horn-of-the-chase: horned-huntsman}
     deck: [entangle, entangle, thistledown, bend-like-reeds, bend-like-reeds, regrowth, hares-haste, sudden-gale,
            thorn-burst, stampede]
   baying-pack:
     name: Baying Pack
     faction: rouna
     miniatures: [horned-huntsman, bramble-bear, stag-rider, moss-wolf, moss-wolf, moss-wolf, briar-sprite]
-    equipment: {horn-of-the-chase: horned-huntsman, dew-flask: horned-huntsman}
     deck: [entangle, entangle, thistledown, bend-like-reeds, bend-like-reeds, regrowth, hares-haste, sudden-gale,
            thorn-burst, stampede]
   great-chase:
     name: Great Chase
     faction: rouna
-    miniatures: [horned-huntsman, bramble-bear, bramble-bear, stag-rider, stag-rider, moss-wolf, moss-wolf,
+    miniatures: [horned-huntsman, bramble-bear, bramble-bear, stag-rider, thorn-dancer, moss-wolf, moss-wolf,
                  moss-wolf]
-    equipment: {horn-of-the-chase: horned-huntsman}
+    equipment: {horn-of-the-chase: horned-huntsman, mantle-of-moss: horned-huntsman}
     deck: [entangle, entangle, thistledown, bend-like-reeds, bend-like-reeds, regrowth, hares-haste, sudden-gale,
            thorn-burst, stampede]
   lantern-moths:
@@ -609,6 +609,5 @@ squads:
     faction: rouna
     miniatures: [moth-oracle, dusk-owl, oakhide-warden, dryadint-archer, dryadint-archer, fern-stalker,
                  fern-stalker, wisp-caller, briar-sprite, briar-sprite, briar-sprite]
-    equipment: {heartwood-bow: wisp-caller}
     deck: [ether-bloom, ether-bloom, drive-the-herd, morning-mist, true-shot, true-shot, startled-hornets,
            fade-into-leaves, poppy-sleep, consecrate]

@@ -86,7 +86,7 @@ miniatures:
   engeln-pikeman:
     name: Engeln Pikeman
     domains: [creation]
-    cost: 25
+    cost: 20
     limit: 3
     life: 3
     run: 5
@@ -241,7 +241,7 @@ miniatures:
     name: Brass Sentinel
     size: large
     domains: [creation]
-    cost: 60
+    cost: 50
     limit: 1
     life: 8
     run: 5
@@ -253,7 +253,7 @@ miniatures:
     role: ranged
     size: large
     domains: [creation]
-    cost: 55
+    cost: 50
     limit: 1
     life: 5
     step: 2
@@ -266,7 +266,7 @@ miniatures:
     name: Walking Citadel
     size: huge
     domains: [creation]
-    cost: 120
+    cost: 115
     limit: 1
     life: 15
     step: 1
@@ -515,8 +515,8 @@ squads:
     name: Pike Square
     faction: torgvar
     miniatures: [engeln-marshal, standard-bearer, engeln-pikeman, engeln-pikeman, engeln-pikeman,
-                 engeln-arbalester, engeln-arbalester, stormcaller, survey-beetle]
-    equipment: {gatewarden-pavise: standard-bearer}
+                 engeln-arbalester, engeln-arbalester, stormcaller, survey-beetle, survey-beetle]
+    equipment: {gatewarden-pavise: engeln-marshal}
     deck: [bulwark, bulwark, tempered-steel, close-ranks, close-ranks, find-the-flaw, rally-the-line,
            seal-of-torgvar, masterwork, adamant]
   gryphon-guard:
@@ -543,7 +543,7 @@ squads:
     name: Brass Legion
     faction: torgvar
     miniatures: [forge-mistress, walking-citadel, brass-sentinel, brass-sentinel, ether-mortar, ether-artificer,
-                 survey-beetle]
+                 survey-beetle, survey-beetle]
     equipment: {storm-gauntlet: forge-mistress}
     deck: [field-repairs, field-repairs, repel, tempered-steel, smoke-screen, wind-the-spring, thunderclap,
            seal-of-torgvar, masterwork, gift-of-the-forge]

@@ -78,11 +78,17 @@ def _with_it_placed(battle: Battle, miniature: Entity, hexes: HexSet) -> Valuati
     return Valuation(trial)
 
 
+def _priority(battle: Battle, miniature: Entity, hexes: HexSet) -> tuple[int, int]:
+    return battle.profile_of(miniature).rank, hexes.bit_count() * bool(battle.turns(miniature))
+
+
 def placement_options(battle: Battle, prompt: Prompt) -> PlacementOptions:
-    """The largest deploys first, while there is room."""
+    """The largest deploys first, while there is room, and lies the way that has most places."""
     offers = [it for it in prompt.choices if isinstance(it, Destinations)]
-    destinations = max(offers, key=lambda it: battle.profile_of(_holder(prompt, it)).rank)
-    return PlacementOptions(battle, prompt, destinations, _holder(prompt, destinations))
+    destinations = max(offers, key=lambda it: _priority(battle, _holder(prompt, it), it.hexes))
+    miniature, option = _holder(prompt, destinations), destinations.option
+    turned = battle.turned(miniature, option.turn if isinstance(option, Deploy) else 0)
+    return PlacementOptions(turned, prompt, destinations, miniature)
 
 
 def _best_worth(battle: Battle, miniature: Entity, hexes: HexSet) -> float:
@@ -99,7 +105,7 @@ def reserve_answer(battle: Battle, prompt: Prompt, placement: PlacementOptions) 
         return None
     later = battle.clone()
     later.turn = FIRST_SURPRISE_TURN
-    by_surprise = _best_worth(later, miniature, entry_places(later, miniature))
+    by_surprise = _best_worth(later, miniature, entry_places(later, miniature).get(0, 0))
     return waiting if by_surprise * DISCOUNT > max(0, *placement.worths.values()) else None
 
 
@@ -112,7 +118,7 @@ def best_zone(battle: Battle, prompt: Prompt) -> Option:
         ChooseZone().resolve(chosen, option)
         for side, sign in ((prompt.seat, 1), (1 - prompt.seat, -1)):
             for miniature in sorted(chosen.squad(side), key=lambda it: it not in chosen.leader)[:1]:
-                hexes = deployment_places(chosen, miniature)
+                hexes = deployment_places(chosen, miniature).get(0, 0)
                 places = hexes and place_worths(_with_it_placed(chosen, miniature, hexes), miniature, hexes)
                 total += sign * sum(places.values()) / len(places) if places else 0
         return round(total, 6)

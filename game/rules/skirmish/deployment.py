@@ -1,6 +1,7 @@
 """Choosing a zone (R1), deploying (B5), and coming on from reserve (R3)."""
 
 from game.engine.entities import Entity
+from game.engine.hexes import rotated
 from game.engine.hexsets import HexSet, hexset, members
 from game.engine.options import PASS, Choice, Destinations, HexOption, Option
 from game.engine.prompts import offered
@@ -43,6 +44,7 @@ class ChooseZone(Decision[Battle], frozen=True, tag="ChooseZone"):
 
 class Deploy(HexOption, frozen=True, tag="Deploy"):
     miniature: Entity
+    turn: int = 0  # R16
 
 
 class HoldBack(Option, frozen=True, tag="HoldBack"):
@@ -55,16 +57,18 @@ def undeployed(battle: Battle, side: int) -> list[Entity]:
     return [it for it in battle.squad(side) if it not in battle.position and it not in battle.held_back]
 
 
-def _places_in(battle: Battle, miniature: Entity, zone: HexSet) -> HexSet:
-    """A huge miniature that cannot fit may stand partly outside."""
-    room = dry_room(battle, miniature)
-    inside = room & battle.positions_within(miniature, zone)
-    if inside or battle.profile_of(miniature).size is not Size.HUGE:
-        return inside
-    return room & battle.positions_touching(miniature, zone)
+def _places_in(battle: Battle, miniature: Entity, zone: HexSet) -> dict[int, HexSet]:
+    """For each turn that has any. A huge miniature that cannot fit may stand partly outside."""
+    turned = {turn: battle.turned(miniature, turn) for turn in (0, *battle.turns(miniature))}
+    room = {turn: dry_room(it, miniature) for turn, it in turned.items()}
+    places = {turn: room[turn] & it.positions_within(miniature, zone) for turn, it in turned.items()}
+    if not any(places.values()) and battle.profile_of(miniature).size is Size.HUGE:
+        places = {turn: room[turn] & it.positions_touching(miniature, zone) for turn, it in turned.items()}
+    return {turn: hexes for turn, hexes in places.items() if hexes}
 
 
-def deployment_places(battle: Battle, miniature: Entity) -> HexSet:
+def deployment_places(battle: Battle, miniature: Entity) -> dict[int, HexSet]:
+    """For each turn that has any."""
     side, zones = battle.side[miniature], battle.landscape.deployment
     zone = zones[side]
     if (ahead := battle.bonus(miniature, VANGUARD)) > 0:
@@ -72,11 +76,16 @@ def deployment_places(battle: Battle, miniature: Entity) -> HexSet:
     return _places_in(battle, miniature, zone)
 
 
-def may_wait(battle: Battle, miniature: Entity, places: HexSet) -> bool:
+def _offers(miniature: Entity, places: dict[int, HexSet]) -> list[Choice]:
+    return [Destinations(Deploy(0, miniature, turn), hexes) for turn, hexes in places.items()]
+
+
+def may_wait(battle: Battle, miniature: Entity, places: dict[int, HexSet]) -> bool:
     """Nobody has to stand on a hazard."""
     if has_trait(battle, miniature, AMBUSH) or has_trait(battle, miniature, FLANK):
         return True
-    return all(battle.hazards_under(miniature, at) for at in members(places))
+    turned = ((battle.turned(miniature, turn), hexes) for turn, hexes in places.items())
+    return all(it.hazards_under(miniature, at) for it, hexes in turned for at in members(hexes))
 
 
 class DeployNext(Decision[Battle], frozen=True, tag="DeployNext"):
@@ -94,7 +103,7 @@ class DeployNext(Decision[Battle], frozen=True, tag="DeployNext"):
     def choices(self, battle: Battle) -> list[Choice]:
         places = {it: deployment_places(battle, it) for it in undeployed(battle, self.seat(battle))}
         return [
-            *(Destinations(Deploy(0, miniature), hexes) for miniature, hexes in places.items() if hexes),
+            *(offer for miniature, its in places.items() for offer in _offers(miniature, its)),
             *(
                 HoldBack(miniature)
                 for miniature, hexes in places.items()
@@ -119,6 +128,8 @@ class DeployNext(Decision[Battle], frozen=True, tag="DeployNext"):
 
 
 def _deploy(battle: Battle, option: Deploy) -> None:
+    if option.turn:
+        battle.shape[option.miniature] = rotated(battle.shape[option.miniature], option.turn)
     set_down(battle, option.miniature, option.to)
     battle.emit(Deployed(option.miniature, option.to))
 
@@ -152,9 +163,13 @@ def _near_shelter(battle: Battle) -> HexSet:
     return board.expanded(pieces) | obscuring_ground(battle)
 
 
-def entry_places(battle: Battle, miniature: Entity) -> HexSet:
-    zone = battle.landscape.deployment[battle.side[miniature]]
-    return _places_in(battle, miniature, zone) | _surprise_places(battle, miniature)
+def entry_places(battle: Battle, miniature: Entity) -> dict[int, HexSet]:
+    """For each turn that has any."""
+    places = _places_in(battle, miniature, battle.landscape.deployment[battle.side[miniature]])
+    for turn in (0, *battle.turns(miniature)):
+        if by_surprise := _surprise_places(battle.turned(miniature, turn), miniature):
+            places[turn] = places.get(turn, 0) | by_surprise
+    return places
 
 
 class EnterFromReserve(Decision[Battle], frozen=True, tag="EnterFromReserve"):
@@ -171,7 +186,7 @@ class EnterFromReserve(Decision[Battle], frozen=True, tag="EnterFromReserve"):
 
     def choices(self, battle: Battle) -> list[Choice]:
         places = entry_places(battle, self.miniature)
-        choices: list[Choice] = [Destinations(Deploy(0, self.miniature), places)] if places else []
+        choices = _offers(self.miniature, places)
         return [*choices, PASS] if may_wait(battle, self.miniature, places) else choices
 
     def refusal(self, battle: Battle, option: Option) -> Message | None:

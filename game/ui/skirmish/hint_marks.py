@@ -23,7 +23,10 @@ def _move(option: Move, table: SkirmishTable) -> list[Token]:
 
 @HINT_MARKS.add
 def _deploy(option: Deploy, table: SkirmishTable) -> list[Token]:
-    return highlight(table.board, [*table.state.hexes_of(option.miniature, option.to)])
+    return highlight(
+        table.board,
+        [*table.state.turned(option.miniature, option.turn).hexes_of(option.miniature, option.to)],
+    )
 
 
 @HINT_MARKS.add

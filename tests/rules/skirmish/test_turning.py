@@ -2,13 +2,15 @@
 
 import pytest
 
+from game.engine.hexsets import lowest
 from game.engine.options import Destinations
 from game.engine.prompts import advance, answer
 from game.rules.skirmish.actions import Move, path_of
+from game.rules.skirmish.deployment import Deploy, DeployNext, deployment_places
 from game.rules.skirmish.events import AttackMade, HazardStruck, Moved, Pushed, TerrainRemoved
 from game.rules.skirmish.paths import perils_along
 from game.rules.skirmish.profiles import Size
-from tests.rules.skirmish.scripted import hexon, painted, within
+from tests.rules.skirmish.scripted import cell, hexon, painted, within
 
 LARGE = {"size": Size.LARGE, "step": 1}
 HUGE = {"size": Size.HUGE, "step": 1, "run": 2}
@@ -101,3 +103,13 @@ def test_a_huge_miniature_destroys_what_it_turns_on_to(table):
     table.activate(giant)
     table.do(turn_to(table, giant, hexon(0, -1)))
     assert [it.piece for it in table.events(TerrainRemoved)] == [ruins]
+
+
+@pytest.mark.parametrize("other", [hexon(1, 0), hexon(0, 1), hexon(-1, 1)])
+def test_a_huge_miniature_is_deployed_the_way_that_fits_its_zone(table, other):
+    table.side(0, zone=(cell((0, 0)), cell(other)))
+    table.battle.update_landscape()
+    giant = table.miniature(at=None, **HUGE)
+    [(turn, places)] = deployment_places(table.battle, giant).items()
+    DeployNext().resolve(table.battle, Deploy(lowest(places), giant, turn))
+    assert table.battle.footprint(giant) == table.battle.landscape.deployment[0]

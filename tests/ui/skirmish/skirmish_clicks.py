@@ -65,7 +65,9 @@ def click_answer(person, option):
             click_piece(person, piece)
             if isinstance(prompt.step, ChooseMiniature) and person.can_click("Activate"):
                 person.click("Activate")
-        case Move(to, run):
+        case Move(to, run, turn=turn):
+            for _ in range(turn):
+                person.click("Turn round")
             person.click("Run" if run else "Step")
             person.click(to)
         case Melee(_, weapon) if isinstance(prompt.step, FreeAttack):
@@ -92,13 +94,16 @@ def click_answer(person, option):
             person.click(ability_of(battle, option).name)
             if target is not None or crystals:
                 _confirm(person, target)
-        case Deploy(to, miniature) if isinstance(prompt.step, DeployNext):
-            person.click(battle.profile_of(miniature).name)
+        case Deploy(to, miniature, turn):
+            if isinstance(prompt.step, DeployNext):
+                person.click(battle.profile_of(miniature).name)
+            while person.mode.turn != turn:
+                person.click("Turn round")
             person.click(to)
         case HoldBack(miniature):
             person.click(battle.profile_of(miniature).name)
             person.click("Reserve")
-        case PlaceAt(to) | Deploy(to):
+        case PlaceAt(to):
             person.click(to)
         case TakeZone(zone):
             person.click(f"Zone {zone + 1}")

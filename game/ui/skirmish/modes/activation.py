@@ -26,7 +26,7 @@ from game.rules.skirmish.markers import marker_hex
 from game.ui.board.tokens import Token
 from game.ui.kit import theme
 from game.ui.skirmish.modes import previews
-from game.ui.skirmish.modes.activation_buttons import action_buttons
+from game.ui.skirmish.modes.activation_buttons import action_buttons, turn_button
 from game.ui.skirmish.modes.attack_previews import Attack, attack_preview, blows_of, chance_label, hardest
 from game.ui.skirmish.modes.cards import CardMode
 from game.ui.skirmish.modes.move_settings import MoveSettings, move_destinations
@@ -64,7 +64,11 @@ class ActivationMode(CardMode):
         self.selected = self.battle.current_activation.miniature if self.committed else None
         self.planned_prompt = prompt  # the prompt of `battle`
         self.move_settings = MoveSettings()
-        self.entries: HexSet = 0  # where the selected miniature could come on from reserve
+        self._entries: dict[int, HexSet] = {}  # where the selected one could come on from reserve, by turn
+
+    @property
+    def entries(self) -> HexSet:
+        return self._entries.get(self.move_settings.turn, 0)
 
     @property
     def planning(self) -> bool:
@@ -73,14 +77,14 @@ class ActivationMode(CardMode):
 
     def select(self, miniature: Entity | None) -> None:
         table = self.table
-        plan, self.entries = None, 0
+        plan, self._entries = None, {}
         if miniature in table.state.held_back:
-            self.entries = entry_places(table.state, miniature)
+            self._entries = entry_places(table.state, miniature)
         elif miniature is not None:
             plan = plan_activation(table.state, self.prompt, miniature)
         self.battle, self.planned_prompt = plan or (table.state, self.prompt)
         self.selected, self.choices = miniature, self.planned_prompt.choices
-        self.move_settings = MoveSettings()
+        self.move_settings = MoveSettings(turn=min(self._entries, default=0))
         if miniature is not None:
             self.host.show_subjects()
         table.clear_overlays()
@@ -100,7 +104,7 @@ class ActivationMode(CardMode):
     def back(self) -> bool:
         if super().back():
             return True
-        if self.move_settings:
+        if self.move_settings and self.planning:
             self.move_settings.back()
         elif self.selected is not None and not self.committed:
             self.select(None)
@@ -227,7 +231,16 @@ class ActivationMode(CardMode):
             table.board.figure(miniature).halo = theme.GOLD if miniature == self.selected else None
         if self.selected in table.state.held_back:
             return [
-                table.board.area(members(table.state.swept(self.selected, self.entries)), theme.GOLD, 85, 3)
+                table.board.area(
+                    members(
+                        table.state.turned(self.selected, self.move_settings.turn).swept(
+                            self.selected, self.entries
+                        )
+                    ),
+                    theme.GOLD,
+                    85,
+                    3,
+                )
             ]
         if not self.planning:
             lit = ready if self.selected is None else [self.selected]
@@ -260,8 +273,9 @@ class ActivationMode(CardMode):
     def _entry_at(self, hex_: Hex) -> Deploy | None:
         if not self.entries or self.selected is None:
             return None
-        at = position_at(self.battle, self.selected, self.entries, hex_)
-        return None if at is None else Deploy(at, self.selected)
+        turn = self.move_settings.turn
+        at = position_at(self.battle.turned(self.selected, turn), self.selected, self.entries, hex_)
+        return None if at is None else Deploy(at, self.selected, turn)
 
     def uses(self, hex_: Hex) -> bool:
         return (
@@ -278,7 +292,7 @@ class ActivationMode(CardMode):
         if there is not None and there != self.selected:
             return self._piece_preview(there, hex_)
         if entry := self._entry_at(hex_):
-            preview = previews.placement_preview(self.table, entry.miniature, entry.to)
+            preview = previews.placement_preview(self.table, entry.miniature, entry.to, entry.turn)
             preview.click = partial(self._enter, entry.miniature, entry)
             return preview
         if not self.planning:
@@ -358,9 +372,16 @@ class ActivationMode(CardMode):
             topic=name,
         )
 
+    def _turn_entry(self) -> None:
+        later = (it for it in self._entries if it > self.move_settings.turn)
+        self.move_settings.turn = min(later, default=min(self._entries))
+        self.host.mode_changed()
+
     def _reserve_buttons(self, miniature: Entity) -> list[ActionButton]:
         buttons = [ActionButton(Message("Cancel"), "close", self.host.back, id="cancel")]
-        if may_wait(self.battle, miniature, self.entries):
+        if len(self._entries) > 1:
+            buttons.append(turn_button(self._turn_entry, self.move_settings.turn != min(self._entries)))
+        if may_wait(self.battle, miniature, self._entries):
             tip = tr("It stays off the board, and its activation is over.")
             wait = partial(self._enter, miniature, PASS)
             buttons.append(

@@ -8,7 +8,7 @@ import pygame
 
 from game.engine.entities import Entity
 from game.engine.options import PASS, Destinations, Option
-from game.i18n import ContentText, Message, tr, tr_plural
+from game.i18n import ContentText, Message, Text, tr, tr_plural
 from game.rules.skirmish.actions import (
     Action,
     Bandage,
@@ -197,17 +197,19 @@ def _can_move(mode: CardMode, *turns: int) -> bool:
     return any(move_destinations(mode.choices, runs, turn) for runs in (False, True) for turn in turns)
 
 
+def turn_button(click: Callable[[], None], turned: bool, disabled: Text | None = None) -> ActionButton:
+    """R16"""
+    tip = _TURN, tr("Let its base lie another way. In a move, it turns with the first step.")
+    return ActionButton(
+        _TURN, "redo", click, tip=tip, disabled=disabled, chosen=turned, topic="R16", id="turn"
+    )
+
+
 def _turn(mode: CardMode, move_settings: MoveSettings) -> ActionButton:
     turns = mode.battle.turns(mode.battle.current_activation.miniature)
-    return ActionButton(
-        _TURN,
-        "redo",
-        partial(_changing, mode, partial(move_settings.turn_further, turns)),
-        tip=(_TURN, tr("Let its base lie another way. It turns with the first step of its next move.")),
-        disabled=None if _can_move(mode, *turns) else tr("It cannot turn now."),
-        chosen=bool(move_settings.turn),
-        topic="R16",
-        id="turn",
+    click = partial(_changing, mode, partial(move_settings.turn_further, turns))
+    return turn_button(
+        click, bool(move_settings.turn), None if _can_move(mode, *turns) else tr("It cannot turn now.")
     )
 
 

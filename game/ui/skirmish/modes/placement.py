@@ -16,6 +16,7 @@ from game.rules.skirmish.relocation import Relocation, Swim
 from game.ui.board.tokens import BoardLabel, Callout, Token
 from game.ui.kit import theme
 from game.ui.skirmish.modes import previews
+from game.ui.skirmish.modes.activation_buttons import turn_button
 from game.ui.skirmish.modes.positions import position_at
 from game.ui.skirmish.pieces import figure_sprite, relic_at
 from game.ui.skirmish.table import SkirmishTable
@@ -69,9 +70,11 @@ class PlacementMode(Mode[SkirmishTable]):
     """The selected miniature goes to one of some positions. Each hex that it could fill names one."""
 
     selected: Entity
+    turn = 0
 
     def offer(self, miniature: Entity, places: Destinations | None) -> None:
-        battle, self.selected, self.targets = self.table.state, miniature, {}
+        self.turn = places.option.turn if places and isinstance(places.option, Deploy) else 0
+        battle, self.selected, self.targets = self.table.state.turned(miniature, self.turn), miniature, {}
         self.positions = places.hexes if places else 0
         for hex_ in members(battle.swept(miniature, self.positions)):
             if places and (at := position_at(battle, miniature, self.positions, hex_)) is not None:
@@ -80,13 +83,31 @@ class PlacementMode(Mode[SkirmishTable]):
     def destinations(self) -> list[Destinations]:
         return [it for it in self.prompt.choices if isinstance(it, Destinations)]
 
+    def deployments(self, miniature: Entity) -> dict[int, Destinations]:
+        """By their turns."""
+        offers = ((it.option, it) for it in self.destinations())
+        return {
+            it.turn: places for it, places in offers if isinstance(it, Deploy) and it.miniature == miniature
+        }
+
+    def offer_to_deploy(self, miniature: Entity) -> None:
+        self.offer(miniature, next(iter(self.deployments(miniature).values()), None))
+
+    def turn_buttons(self) -> list[ActionButton]:
+        ways = self.deployments(self.selected)
+
+        def turn() -> None:
+            self.offer(self.selected, ways[min((it for it in ways if it > self.turn), default=min(ways))])
+            self.host.mode_changed()
+
+        return [turn_button(turn, self.turn != min(ways))] if len(ways) > 1 else []
+
     def subjects(self) -> list[Hex]:
         return list(self.targets)
 
     def marks(self) -> list[Token]:
-        return super().marks() + previews.deep_water_marks(
-            self.table, self.table.state, self.selected, self.positions
-        )
+        turned = self.table.state.turned(self.selected, self.turn)
+        return super().marks() + previews.deep_water_marks(self.table, turned, self.selected, self.positions)
 
     def preview(self, hex_: Hex) -> ClickPreview:
         if not isinstance(option := self.targets.get(hex_), Deploy | PlaceAt):
@@ -96,7 +117,7 @@ class PlacementMode(Mode[SkirmishTable]):
         return preview
 
     def preview_at(self, position: Hex) -> ClickPreview:
-        return previews.placement_preview(self.table, self.selected, position)
+        return previews.placement_preview(self.table, self.selected, position, self.turn)
 
 
 class DeploymentMode(PlacementMode):
@@ -105,15 +126,10 @@ class DeploymentMode(PlacementMode):
         battle = table.state
         # The largest comes first, while there is room for it.
         self.waiting = sorted(undeployed(battle, prompt.seat), key=lambda it: -battle.profile_of(it).rank)
-        self._select(self.waiting[0])
-
-    def _select(self, miniature: Entity) -> None:
-        self.offer(
-            miniature, next((it for it in self.destinations() if it.option == Deploy(0, miniature)), None)
-        )
+        self.offer_to_deploy(self.waiting[0])
 
     def _choose(self, miniature: Entity) -> None:
-        self._select(miniature)
+        self.offer_to_deploy(miniature)
         self.host.mode_changed()
 
     def _kinds(self) -> list[Entity]:
@@ -154,7 +170,11 @@ class DeploymentMode(PlacementMode):
         automatic = ActionButton(
             Message("Automatic"), "bot", self._deploy_the_rest, tip=tip, topic="B5", id="automatic"
         )
-        return [automatic, *buttons]  # first, so that it keeps its place as the others go
+        return [
+            automatic,
+            *buttons,
+            *self.turn_buttons(),
+        ]  # first, so that it keeps its place as the others go
 
     def _deploy_the_rest(self) -> None:
         self.table.deployed_for.add(self.prompt.seat)
@@ -178,7 +198,10 @@ class ReserveMode(PlacementMode):
     def __init__(self, table: SkirmishTable, host: ModeHost, prompt: Prompt) -> None:
         super().__init__(table, host, prompt)
         assert isinstance(prompt.step, EnterFromReserve)
-        self.offer(prompt.step.miniature, next(iter(self.destinations()), None))
+        self.offer_to_deploy(prompt.step.miniature)
+
+    def buttons(self) -> list[ActionButton]:
+        return [*self.turn_buttons(), *super().buttons()]
 
 
 class RelocationMode(PlacementMode):

@@ -196,11 +196,10 @@ def move_preview(table: SkirmishTable, battle: Battle, move: Move, path: HexPath
     return ClickPreview(marks, partial(forecasts.paint_move, battle, move, path, perils, pushes, destroyed))
 
 
-def placement_preview(table: SkirmishTable, miniature: Entity, at: Hex) -> ClickPreview:
+def placement_preview(table: SkirmishTable, miniature: Entity, at: Hex, turn: int = 0) -> ClickPreview:
     """Of one that comes on to the board."""
-    return ClickPreview(
-        [*cover_preview(table, miniature, at).marks, *_arrival_marks(table, table.state, miniature, at)]
-    )
+    arrival = _arrival_marks(table, table.state.turned(miniature, turn), miniature, at)
+    return ClickPreview([*cover_preview(table, miniature, at, turn).marks, *arrival])
 
 
 def relocation_preview(
