@@ -26,8 +26,8 @@ from game.match.recording import Happened, recording
 from game.match.records import stored_fields
 from game.rules.games import rule_set
 
-FRAMES_AT_ONCE = 2000
-"""So many are read before a replay is shown. Most games have far fewer."""
+FRAMES_AT_ONCE = 500
+"""So many are read before a replay is shown. Most skirmishes have fewer."""
 
 _FRAMES_PER_STATE = 24
 """One state is kept for so many frames. The others are played to when they are wanted."""

@@ -66,7 +66,7 @@ class Played(NamedTuple):
 PARTS = {
     "parties": [Trial(avatars=party, difficulty=level) for party in range(1, 9) for level in LEVELS],
     "habits": [Trial(player=it) for it in ("normal", *HABITS)],
-    "players": [Trial(player=it) for it in ("easy", "hard")],
+    "players": [Trial(player=it) for it in ("easy", "normal", "hard", "expert")],
     "scenarios": [
         Trial(it, timed=True) for it in ("three-wells", "lone-light", "uncharted-lands", "shadow-war")
     ],

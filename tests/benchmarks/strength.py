@@ -26,7 +26,7 @@ from game.rules.skirmish.events import ActivationEnded, ActivationStarted
 from game.rules.skirmish.library import SQUAD_SIZES
 from tools.training.battles import random_side
 
-PAIRINGS = ("easy:random", "normal:easy", "hard:normal", "normal:incurious")
+PAIRINGS = ("easy:random", "normal:easy", "hard:normal", "expert:hard", "normal:incurious")
 OUT_OF_REACH = -99
 
 
