@@ -20,23 +20,18 @@ from game.rules.adventure.wells import assault_turns
 # Chances to win, from which a team takes on a great fight.
 _ENOUGH = 0.9  # a Guardian, with no need of more avatars
 CONFIDENT = 0.75  # a Guardian, in preference to a hunt
-_CAUTIOUS, _BOLD = 0.75, 0.45  # a Guardian, with time to spare and with none
+_BOLD = 0.45  # a Guardian, with no time to spare
 _BOLDER = 0.1  # less, if a Shadow is about to find a Well that is sure to be light
 _HEEDLESS = 0.55  # a Guardian, for a bot that does not watch the clock
-_HUNT = 0.5
-_XULTHUL = 0.6  # with time to spare
 
 # In turns.
 _SPARE_TURNS = 6  # from which there is no hurry
-_SPARE_FOR_XULTHUL = 3
 _NEXT_SHADOW = 4  # until one comes out of the Realm and reaches a stronghold
 _FIGHT_TURNS = 1.5  # that a Guardian takes, with the recovery after it
 
 # In soulshards for each avatar.
-_SLAIN_SHADOW, _SAVED_WELL = 2.0, 10.0  # the second if the Well is light
-_WARDED_TURN = 5.0  # likewise
+_SLAIN_SHADOW = 2.0
 
-_THREATENED = 2.0  # how much more a Well counts that a Shadow would otherwise reveal
 _NEARBY = 3  # strongholds that are looked at, besides those that Shadows are after
 
 
@@ -83,7 +78,13 @@ def _raid(outlook: Outlook, free: Team, hold: Site) -> Raid:
     else:
         why = Message("Stronghold {number} may hide a light Well.", number=hold.number)
     errand = Errand(Task("enter", hold.at, why, deadline=deadline), team, turns)
-    appeal = odds * (win + 0.1) * (_THREATENED if saving else 1) / (turns + _FIGHT_TURNS) / (1 + 9 * late)
+    appeal = (
+        odds
+        * (win + 0.1)
+        * (outlook.priorities.threatened if saving else 1)
+        / (turns + _FIGHT_TURNS)
+        / (1 + 9 * late)
+    )
     ready = skills.races and not late and win >= _needed(outlook, errand, odds)
     return Raid(errand, win, ready, saving or not turns, appeal)
 
@@ -124,7 +125,7 @@ def _needed(outlook: Outlook, errand: Errand, odds: float) -> float:
     deadline = errand.task.deadline
     spare = (_time_left(outlook) if deadline is None else deadline) - errand.turns
     least = _BOLD if deadline is None else _BOLD - _BOLDER * odds
-    return least + (_CAUTIOUS - least) * max(0.0, min(1.0, spare / _SPARE_TURNS))
+    return least + (outlook.priorities.guardian - least) * max(0.0, min(1.0, spare / _SPARE_TURNS))
 
 
 # Shadows
@@ -149,15 +150,18 @@ def hunts(outlook: Outlook) -> Iterator[Task]:
 def _is_worth_delaying(outlook: Outlook) -> bool:
     """One that waits for Xulthûl holds the Shadows off only until it is ready for him."""
     at = outlook.state.position[outlook.party[0]]
-    return outlook.skills.races or outlook.estimate(outlook.party, "xulthul", at, None).victory < _XULTHUL
+    return (
+        outlook.skills.races
+        or outlook.estimate(outlook.party, "xulthul", at, None).victory < outlook.priorities.xulthul
+    )
 
 
 def _hunting_gain(outlook: Outlook, threat: Threat, at: Hex, team: Team) -> float:
-    if outlook.estimate(team, "shadow", at, threat.shadow).victory < _HUNT:
+    if outlook.estimate(team, "shadow", at, threat.shadow).victory < outlook.priorities.hunt:
         return 0
     first = next(it for it in outlook.threats if it.route.goal == threat.route.goal)
     stake = threat.odds if first == threat else 0  # or another will have found the Well by then
-    prize = len(outlook.state.avatars) * (_SLAIN_SHADOW + _SAVED_WELL * stake)
+    prize = len(outlook.state.avatars) * (_SLAIN_SHADOW + outlook.priorities.saved_well * stake)
     return outlook.fight_gain(team, "shadow", at, threat.shadow, prize)
 
 
@@ -167,7 +171,9 @@ def warding_gain(outlook: Outlook, threat: Threat, team: Team) -> float:
     cost, life = ward_cost(state, threat.route.goal.entity), max(state.life[it] for it in team)
     if cost >= life or not _is_worth_delaying(outlook):
         return 0
-    return _WARDED_TURN * threat.odds * (len(state.avatars) - 1) - cost * (LIFE + cost / life)
+    return outlook.priorities.warded_turn * threat.odds * (len(state.avatars) - 1) - cost * (
+        LIFE + cost / life
+    )
 
 
 def wards(outlook: Outlook) -> Iterator[Task]:
@@ -197,5 +203,5 @@ def last_battle(outlook: Outlook, free: Team) -> tuple[Errand, bool]:
     team = free if routes.turns(free, at) <= left else _in_time(outlook, free, at, left) or free
     turns = routes.turns(team, at)
     task = Task("attack", at, Message("Only Xulthûl's defeat can win now."), target=foe, deadline=left)
-    needed = _XULTHUL * min(1.0, (left - turns - 1) / _SPARE_FOR_XULTHUL)
+    needed = outlook.priorities.xulthul * min(1.0, (left - turns - 1) / outlook.priorities.spare_for_xulthul)
     return Errand(task, team, turns), outlook.estimate(team, "xulthul", at, foe, turns).victory >= needed

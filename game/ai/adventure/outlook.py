@@ -43,7 +43,7 @@ class Threat(NamedTuple):
 class Outlook:
     def __init__(self, state: Journey, skills: Skills, party: Team) -> None:
         self.state, self.skills, self.party = state, skills, party
-        self.routes = TeamRoutes(state)
+        self.priorities, self.routes = skills.priorities, TeamRoutes(state)
         self._estimates: dict[tuple[Team, CreatureKind | Entity, int], Estimate] = {}
         self._rewards: dict[tuple[CreatureKind, Hex, bool], float] = {}
 

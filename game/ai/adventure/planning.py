@@ -21,9 +21,7 @@ from game.rules.adventure.journey import Journey
 from game.rules.adventure.library import MAX_AVATARS
 
 # In soulshards for each turn.
-_HUNTER = 1.0  # what an avatar could gain otherwise
 _WAY_BACK = 0.5  # what it costs that an avatar has to rejoin the others
-_WORTH_SPLITTING = 0.3
 _WORTH_A_DETOUR = 0.3
 
 # In turns.
@@ -103,7 +101,9 @@ class Plan:
     def _hunt(self, tasks: list[Task]) -> None:
         """Each Shadow gets the team that gains most by it, if any does."""
         while self.free and (bids := [it for task in tasks for it in self._bids(task, self.free)]):
-            best = max(bids, key=lambda it: it.rate - _HUNTER * len(it.errand.team)).errand
+            best = max(
+                bids, key=lambda it: it.rate - self.outlook.priorities.hunter * len(it.errand.team)
+            ).errand
             self._send(best)
             tasks = [it for it in tasks if not _is_same(it, best.task)]
 
@@ -133,7 +133,7 @@ class Plan:
 
     def _best_split(self, main: Bid, tasks: list[Task]) -> tuple[Bid | None, Bid] | None:
         """The errand of those who stay, if it would still pay, and that of those who leave."""
-        team, best, most = main.errand.team, None, main.rate + _WORTH_SPLITTING
+        team, best, most = main.errand.team, None, main.rate + self.outlook.priorities.worth_splitting
         for rate, aside in nlargest(_SPLITS_TRIED, self._side_errands(main, tasks), key=lambda it: it[0]):
             rest = self._bid(main.errand.task, tuple(it for it in team if it not in aside.errand.team))
             if (both := rate + (rest.rate if rest else 0)) > most:

@@ -23,10 +23,8 @@ from game.rules.adventure.odds import luck_odds
 from game.rules.adventure.sites import is_closed, is_hidden_shop, shop_at, treasures_left
 
 # Gains, in soulshards.
-_LANDMARK = 2.5
 _UNKNOWN_SHOP = 0.8  # for its quest, and for knowing its wares
 _UNKNOWN_WARES = 0.4  # for each soulshard that there is to spend
-_WORTH_A_FIGHT = 0.7  # the least for which one is provoked
 _GATE = 1.0  # for each avatar: the time that its Shadows lose
 
 _USUAL_PRICE = 5
@@ -83,7 +81,7 @@ def _landmarks(outlook: Outlook) -> Iterator[Task]:
     state = outlook.state
     occupied = {state.position[it] for it in outlook.party}  # only the end of a move draws the card
     for at in _nearby(outlook, (it for it in state.landmarks if it not in occupied)):
-        gain = _LANDMARK + quest_gain(state, Moment.LANDMARK, outlook.party[:1], at)
+        gain = outlook.priorities.landmark + quest_gain(state, Moment.LANDMARK, outlook.party[:1], at)
         yield Task("visit", at, _LANDMARK_AHEAD, partial(_fixed, gain), most=_WILD_TEAM)
 
 
@@ -164,7 +162,7 @@ def provoking_gain(outlook: Outlook, at: Hex, team: Team, now: bool = True) -> f
     if now and any(state.progress[it].began == at for it in team):  # S8
         return 0
     luck = max(state.bonus(it, "luck") for it in team)
-    gain = outlook.fight_gain(team, "wild", at) - _WORTH_A_FIGHT
+    gain = outlook.fight_gain(team, "wild", at) - outlook.priorities.worth_a_fight
     return float(luck_odds(state.library.combat.provoke, luck)) * gain
 
 

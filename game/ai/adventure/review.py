@@ -59,7 +59,7 @@ def _of_stance(situation: Situation, advised: Option, played: Option) -> _Loss |
     best = (planner.gives_up and planner.leaving) or planner.staying
     instead = planner.all_fight if best is planner.leaving else best
     loss = best.outcome.worth - planner.tried(instead.stances, {situation.me: played}).outcome.worth
-    return loss, Message("This stance cost about as much as {shards} soulshards.", shards=f"{loss:.1f}")
+    return loss, Message("That stance cost about as much as {shards} soulshards.", shards=f"{loss:.1f}")
 
 
 def _takes_the_turn(option: Option) -> bool:
@@ -78,5 +78,7 @@ def _of_order(situation: Situation, advised: Option, played: Option) -> _Loss | 
         delay = min(2, (band.cost(task.goal, played.to) - band.cost(task.goal, advised.to)) / band.speed)
     rate = task.gain(team) / (1 + turns) or GREAT_FIGHT * len(team) * (task.action in FIGHTS)
     if task.action != "provoke" and task.deadline is not None and turns + delay > task.deadline:
-        return TOO_LATE * delay * rate, Message("This risked being too late.")
-    return delay * rate, Message("This put off the best errand by about {turns} turns.", turns=f"{delay:.1f}")
+        return TOO_LATE * delay * rate, Message("That order risked letting a Shadow get there first.")
+    return delay * rate, Message(
+        "That order put off the best errand by about {turns} turns.", turns=f"{delay:.1f}"
+    )

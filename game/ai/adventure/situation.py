@@ -17,6 +17,25 @@ from game.rules.adventure.powers import use_options
 _MAX_CARDS = 12  # of one avatar in one turn
 
 
+class Priorities(Struct, frozen=True):
+    """The numbers by which a party ranks its errands."""
+
+    # Chances to win, from which a team takes on a fight.
+    hunt: float = 0.5
+    guardian: float = 0.75  # with time to spare
+    xulthul: float = 0.6  # likewise
+    spare_for_xulthul: int = 3  # the turns from which there is time to spare
+    # In soulshards.
+    saved_well: float = 10.0  # for each avatar, if it is light
+    warded_turn: float = 5.0  # likewise
+    landmark: float = 2.5
+    worth_a_fight: float = 0.7  # the least for which one is provoked
+    # In soulshards for each turn.
+    hunter: float = 1.0  # what an avatar could gain otherwise
+    worth_splitting: float = 0.3
+    threatened: float = 2.0  # how many times as much a Well counts that a Shadow would otherwise reveal
+
+
 class Skills(Struct, frozen=True):
     """The skills that tell the levels apart."""
 
@@ -24,6 +43,7 @@ class Skills(Struct, frozen=True):
     watches_clock: bool = False  # it goes by the Shadows' deadlines, wards, and fills spare time
     wastes_nothing: bool = False  # it buys movement for any errand, and sorts soulshards by colour
     splits: bool = False  # it sends avatars on errands of their own
+    priorities: Priorities = Priorities()
     # The benchmark takes each of these away, to show that it is needed.
     races: bool = True  # without it, it arms itself and waits for Xulthûl
     defends: bool = True  # without it, it never chooses Defend or Guard

@@ -72,8 +72,8 @@ class ReviewDialog(Dialog):
         seat = tr_content(self.review.replay.game.scenario.seats()[point.seat])
         words, top = ui.part(ui.width - _SHOW[0] - theme.PAD), ui.y + theme.PAD
         words.write(tr("Turn {turn}, {seat}", turn=point.turn, seat=seat), theme.STRONG, theme.GOLD, "time")
-        words.write(point.verdict.cost, theme.SMALL, theme.MUTED, gap=2)
-        words.write(point.verdict.advice[1], icon="hint", gap=4)
+        words.write(point.verdict.cost, gap=2)
+        words.write(tr("The expert: {advice}", advice=point.verdict.advice[1]), icon="hint", gap=4)
         ui.include(words, 0, top)
         show, name = partial(self._show, point), f"Show {number + 1}"
         button = Rect((ui.width - _SHOW[0], top), _SHOW)
