@@ -22,7 +22,7 @@ def main() -> None:
     from tools.training.fitting import fit_weights, initial_weights  # the workers need not load PyTorch
 
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=2)
+    parser.add_argument("--rounds", type=int, default=1)
     parser.add_argument("--games", type=int, default=700, help="in each round")
     parser.add_argument("--from-nothing", action="store_true", help="as is needed once the inputs change")
     parser.add_argument("--jobs", type=int, default=cores(), help="processes")
