@@ -80,7 +80,8 @@ def test_it_shoots_where_a_stray_shot_hits_an_enemy_and_not_a_friend(level, besi
 def test_it_aims_an_area_or_a_chain_at_a_crowd_of_enemies_only(level, keyword, side):
     table = game(KILLS)
     caster = table.miniature(ranged=replace(BOW, dice=Pool(attack=4), abilities=keywords(keyword)), **STILL)
-    _, crowded = (table.enemy(at=hexon(it, 0), life=4, **STILL) for it in (-2, 2))
+    # Unarmed, or slaying the one beside its friends could be worth wounding them.
+    _, crowded = (table.enemy(at=hexon(it, 0), life=4, melee=None, **STILL) for it in (-2, 2))
     crowd = [table.miniature(at=at, side=side, life=4, melee=None, **STILL) for at in ((7, -2), (5, -2))]
     table.activate(caster)
     assert (main_action(table, level).target in (crowded, *crowd)) == bool(side)

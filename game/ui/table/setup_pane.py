@@ -59,7 +59,9 @@ class SetupPane(Generic[S]):
     def paint_seat(self, ui: Canvas, rect: Rect, seat: int) -> None:
         """Who sits here. The buttons are named like "Seat 1: Human"."""
         everyone = (HUMAN, *players(self.scenario.rules))
-        for player, cell in zip(everyone, widgets.columns(rect, len(everyone), 4), strict=True):
+        cells = widgets.button_cells(ui, rect, [PLAYER_NAMES[it] for it in everyone], 4)
+        roomy = min(it.width for it in cells) >= _ROOM_FOR_ICON
+        for player, cell in zip(everyone, cells, strict=True):
             label, tip = PLAYER_NAMES[player], _TIPS[player]
             icon = "human" if player == HUMAN else "bot"
             widgets.button(
@@ -68,7 +70,7 @@ class SetupPane(Generic[S]):
                 label,
                 partial(self.seats.__setitem__, seat, player),
                 name=f"Seat {seat + 1}: {label.text}",
-                icon=icon if cell.width >= _ROOM_FOR_ICON else "",
+                icon=icon if roomy else "",
                 tip=tip,
                 chosen=player == self.seats[seat],
             )

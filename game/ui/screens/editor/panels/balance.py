@@ -24,6 +24,7 @@ _LEVELS = {
 }
 _GAMES = {count: str(count) for count in (20, 100, 500, 2000)}
 _BUTTON = 30
+_IN_A_ROW = 3  # levels
 _FIGURE = 42  # the height of one
 
 
@@ -102,7 +103,9 @@ class BalancePanel:
     def _paint_controls(self, ui: Canvas) -> None:
         if self.experiment is None:  # after that, the findings need the room
             ui.write(tr("Which bots play, and how many games"), theme.LABEL, theme.MUTED, gap=6)
-        widgets.choice(ui, ui.row(_BUTTON, 6), "Bots", _LEVELS, self.player, partial(setattr, self, "player"))
+        levels, choose = list(_LEVELS.items()), partial(setattr, self, "player")
+        for some in (levels[:_IN_A_ROW], levels[_IN_A_ROW:]):
+            widgets.choice(ui, ui.row(_BUTTON, 6), "Bots", dict(some), self.player, choose)
         widgets.choice(ui, ui.row(_BUTTON, 4), "Games", _GAMES, self.games, partial(setattr, self, "games"))
         row = ui.row(gap=6)
         if self.experiment and self.experiment.running:
