@@ -53,7 +53,7 @@ def ring(place: Axial) -> list[Axial]:
 @cache
 def rotated(shape: Shape, sixths: int) -> Shape:
     """Clockwise, about its position."""
-    return rotated(tuple((-r, q + r) for q, r in shape), sixths - 1) if sixths else shape
+    return rotated(tuple((-r, q + r) for q, r in shape), sixths - 1) if sixths % 6 else shape
 
 
 @cache

@@ -89,12 +89,9 @@ def chain_jumps(battle: Battle, blow: Blow) -> tuple[list[Jump], list[Jump]]:
         wounds = success_chance(battle, first)
         firsts.append(Jump(blow.target, first.target, success_chance(battle, blow) * wounds))
         for second in next_jumps(battle, first):
-            jumped = (
-                _wounds_only(battle, blow) if second.target == blow.target else success_chance(battle, blow)
-            )
-            seconds.append(
-                Jump(first.target, second.target, jumped * wounds * success_chance(battle, second))
-            )
+            hit = _wounds_only if second.target == blow.target else success_chance
+            chance = hit(battle, blow) * wounds * success_chance(battle, second)
+            seconds.append(Jump(first.target, second.target, chance))
     return firsts, [it for it in seconds if it.chance]
 
 

@@ -1,7 +1,6 @@
 """Miniatures that arrive and move, and the items that they take and drop."""
 
 from game.engine.entities import Entity
-from game.engine.hexes import rotated
 from game.i18n import Message, listed, tr, tr_content
 from game.rules.skirmish import events
 from game.rules.skirmish.markers import is_escorted
@@ -69,10 +68,10 @@ def _arrived(event: events.Spawned, table: SkirmishTable) -> Animation:
 
 @ANIMATIONS.add
 def _moved(event: events.Moved, table: SkirmishTable) -> Animation:
-    points = table.board.way_of(event.miniature, event.path, event.turn)
-    figure = table.board.figure(event.miniature)
+    after, figure = table.state_after_event, table.board.figure(event.miniature)
+    points = [figure.at, *(table.board.middle(after.hexes_of(event.miniature, it)) for it in event.path[1:])]
     if isinstance(figure, LargeFigure):
-        figure.shape = rotated(figure.shape, event.turn)
+        figure.shape = after.shape[event.miniature]
     table.board.view.follow(points[::-1], 2)
     go = motions.fly if has_trait(table.state, event.miniature, FLYING) else motions.walk
     yield from go(table.board.timeline, figure, points)
