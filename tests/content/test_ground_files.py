@@ -148,3 +148,9 @@ def test_import_starts_both_squads_on_one_side_of_a_barrier(tmp_path, barrier):
     ground, file = field({(8, y): barrier for y in range(19)}), tmp_path / "new.yaml"
     scenario = scenario_from_text(StarterScenario(file, ground).text("New", "standard-mat"), file, ground)
     assert all(it.at[0] > 8 for side in scenario.sides for it in side.miniatures)
+
+
+def test_a_turned_miniature_is_checked_as_it_lies(on):
+    ogre = "      - {type: ogre, at: [8, 8], turn: %d}\n"
+    assert only_problem(on, {(9, 8): "wall"}, ogre % 0).startswith("9: 'Ogre' fills 3 hexes")
+    assert on({(9, 8): "wall"}, ogre % 1).sides[0].miniatures[1].turn == 1

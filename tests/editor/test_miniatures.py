@@ -109,3 +109,22 @@ def test_equipment_markers_and_house_rules_are_saved_and_equipment_counts_in_the
 def test_no_side_is_offered_what_is_nobodys(tools):
     names = {str(pieces.look_of(tools.document.context, it).name) for it in tools.stamps("Torgvar")}
     assert "Spark Turret" in names and not names & {"Gate", "Prisoner", "Cart"}
+
+
+@pytest.mark.parametrize("side", SIDES)
+@pytest.mark.parametrize(("name", "turns"), [("Brass Sentinel", [0, 1]), ("Walking Citadel", [0, 1, 2])])
+def test_a_miniature_is_turned_in_its_form_and_starts_the_game_so(tools, name, turns, side):
+    tools.put(name, (8, 7), tab=side)
+    path, unturned = tools.piece.path[:4], selected_cells(tools)
+    [row] = Form(tools.document).rows(path, ["turn"])
+    assert list(row.choices) == turns
+    choose(tools, row.path, turns[-1])
+    battle = initial_state(tools.check_result.scenario)
+    [miniature] = battle.position
+    assert unturned != selected_cells(tools) == set(map(battle.board.cell, battle.hexes_of(miniature)))
+
+
+@pytest.mark.parametrize("name", ["Engeln Swordsman", "Gryphon Knight"])
+def test_one_that_lies_the_same_any_way_has_no_turn(tools, name):
+    tools.put(name, (8, 7), tab="Torgvar")
+    assert not [*Form(tools.document).rows(NEWEST, ["turn"])]

@@ -1,11 +1,12 @@
 """Checks that everything in a skirmish has a place where it may be."""
 
 from collections.abc import Iterable
+from itertools import product
 
 from game.content.places import PlaceChecker
 from game.content.problems import KeyPath, ProblemKind, quoted
 from game.content.skirmish.file import SkirmishFile
-from game.engine.hexes import Cell
+from game.engine.hexes import Cell, distinct_turns, rotated
 from game.engine.hexsets import Hex, Hexon
 from game.i18n import Message, PluralMessage, listed
 from game.rules.skirmish.ground import stands_deep
@@ -62,10 +63,13 @@ class _BattlefieldChecker:
         for index, placement in enumerate(side.miniatures):
             path = "sides", number, "miniatures", index, "at"
             if placement.at is not None and (hex_ := self._places.hex(path, placement.at)) is not None:
-                self._stand(path, placement.at, hex_, self._profiles.get(placement.type), number)
+                profile = self._profiles.get(placement.type)
+                self._stand(
+                    path, placement.at, self._footprint(profile, number, hex_, placement.turn), profile
+                )
 
-    def _stand(self, path: KeyPath, cell: Cell, hex_: Hex, profile: Profile | None, side: int) -> None:
-        hexes, advice = self._footprint(profile, side, hex_), Message("move the miniature")
+    def _stand(self, path: KeyPath, cell: Cell, hexes: list[Hex], profile: Profile | None) -> None:
+        advice = Message("move the miniature")
         fault = next(filter(None, (self._obstacle(it, advice) for it in hexes)), None)
         if fault is None and self._drowns(profile, hexes):
             fault = self._too_deep(next(it for it in hexes if self._is_deep(it)), advice), None
@@ -97,11 +101,11 @@ class _BattlefieldChecker:
         elif self._places.claim(self._relics, hex_, path, relic.at, Message("the relic")) and relic.escorted:
             self._places.claim(self._miniatures, hex_, path, relic.at, Message("the miniature"))
 
-    def _footprint(self, profile: Profile | None, side: int, hex_: Hex) -> list[Hex]:
+    def _footprint(self, profile: Profile | None, side: int, hex_: Hex, turn: int) -> list[Hex]:
         if not profile or not (shape := profile.shape(turned=side == 1)):
             return [hex_]
         at = self._board.hexon(hex_) if profile.in_hexons else hex_
-        return [at + self._board.offset(it) for it in shape]
+        return [at + self._board.offset(it) for it in rotated(shape, turn)]
 
     def _obstacle(self, hex_: Hex, advice: Message) -> tuple[Message, ProblemKind | None] | None:
         """What keeps anything off a hex, with the kind of that problem."""
@@ -200,7 +204,10 @@ class _BattlefieldChecker:
         """A huge miniature may stand partly outside."""
         huge, board = profile.size is Size.HUGE, self._board
         near = [it + step for it in zone for step in board.hexon_directions] if huge else []
-        for hexes in (self._footprint(profile, side, it) for it in (*zone, *near) if it in board.terrain):
+        for hex_, turn in product((*zone, *near), (0, *distinct_turns(profile.shape()))):
+            if hex_ not in board.terrain:
+                continue
+            hexes = self._footprint(profile, side, hex_, turn)
             inside = (any if huge else all)(it in zone for it in hexes)
             if inside and all(map(self._is_free, hexes)) and not self._drowns(profile, hexes):
                 return True

@@ -20,6 +20,7 @@ from game.editor.spec import (
     FieldInfo,
 )
 from game.editor.tree import EACH
+from game.engine.hexes import distinct_turns
 from game.i18n import ContentText, Message, PluralMessage, listed
 from game.rules.skirmish.goal_text import goal_text
 from game.rules.skirmish.library import Library
@@ -64,6 +65,13 @@ def _miniatures(context: EditContext[Library], _: KeyPath) -> dict[str, FieldCho
         id_: FieldChoice(ContentText(it.name), figure_sprite(id_, it), about_miniature(it))
         for id_, it in profiles
     }
+
+
+def _turns(context: EditContext[Library], path: KeyPath) -> dict[int, FieldChoice]:
+    """None for a miniature that lies the same whichever way it is turned."""
+    shape = miniature_look(context, path[:-1]).shape
+    turns = distinct_turns(shape) if shape else ()
+    return {it: FieldChoice(Message("{degrees}°", degrees=60 * it)) for it in turns and (0, *turns)}
 
 
 def _markers(context: EditContext[Library], _: KeyPath) -> dict[str, FieldChoice]:
@@ -147,6 +155,7 @@ LABELS = common.LABELS | {
     "miniatures": Message("Miniatures"),
     "leader": Message("Leader"),
     "equipment": Message("Equipment"),
+    "turn": Message("Turned by"),
     "escorted": Message("Escorted"),
     "squad": Message("Squad"),
     "zone": Message("Deployment"),
@@ -194,6 +203,7 @@ FIELD_INFO: dict[KeyPath, FieldInfo[Library]] = common.FIELD_INFO | {
     ),
     (*_SIDE, "miniatures", EACH, "type"): FieldInfo(choices=_miniatures),
     (*_SIDE, "miniatures", EACH, "leader"): FieldInfo(Message("Each side has exactly one.")),
+    (*_SIDE, "miniatures", EACH, "turn"): FieldInfo(Message("Which way its base lies."), choices=_turns),
     (*_SIDE, "miniatures", EACH, "reserve"): FieldInfo(
         Message("It starts off the board, and comes on in the side's zone when it is activated.")
     ),

@@ -11,6 +11,7 @@ from game.editor.spec import (
     PieceLook,
 )
 from game.editor.tree import EACH
+from game.engine.hexes import rotated
 from game.i18n import ContentText, Message
 from game.rules.skirmish.battle import NOBODY
 from game.rules.skirmish.library import Library
@@ -29,7 +30,10 @@ def miniature_look(context: EditContext[Library], path: KeyPath) -> PieceLook:
     badge = "leader" if record.get("leader") else ""
     name = ContentText(profile.name if profile else id_)
     look = PieceLook("figure", name, figure_sprite(id_, profile), int(path[1]), badge)
-    return replace(look, shape=profile.shape(look.side == 1), on_hexon=profile.in_hexons) if profile else look
+    if profile is None:
+        return look
+    shape = rotated(profile.shape(look.side == 1), record.get("turn", 0))
+    return replace(look, shape=shape, on_hexon=profile.in_hexons)
 
 
 def _terrain(context: EditContext[Library], path: KeyPath) -> PieceLook:

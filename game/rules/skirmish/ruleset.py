@@ -2,6 +2,7 @@
 
 from game.engine.board import board_of
 from game.engine.entities import Entity
+from game.engine.hexes import rotated
 from game.engine.hexsets import members
 from game.engine.state import RuleSet
 from game.rules.skirmish import (
@@ -75,6 +76,8 @@ def initial_state(scenario: Skirmish) -> Battle:
 
 def place_miniature(battle: Battle, side: int, placement: Placement) -> Entity:
     miniature = add_miniature(battle, side, Miniature(placement.type, equipment=placement.equipment))
+    if miniature in battle.shape:
+        battle.shape[miniature] = rotated(battle.shape[miniature], placement.turn)
     if placement.at is not None:
         set_down(battle, miniature, battle.board[placement.at])
     elif placement.reserve:

@@ -26,6 +26,7 @@ class Placement(Struct, frozen=True):
     leader: bool = False
     reserve: bool = False  # R3: it starts off the board
     equipment: tuple[Id, ...] = ()
+    turn: Annotated[int, Meta(ge=0, le=5)] = 0  # R16: clockwise, in sixths of a full turn
 
 
 class Side(Struct, frozen=True):
