@@ -93,7 +93,10 @@ class Form:
         assert isinstance(kind, types.StructType)
         fields = {field.encode_name: field for field in kind.fields}
         for key in fields if keys is None else keys:
-            if not _is_place(fields[key].type) or self._info((*path, key)).switch:
+            info, given = self._info((*path, key)), tree.get(self._context.data, (*path, key))
+            if info.shown and not (given or info.shown(self._context, (*path, key))):
+                continue
+            if not _is_place(fields[key].type) or info.switch:
                 yield from self._field((*path, key), fields[key], depth)
 
     def with_value(self, path: KeyPath, value: Any) -> Tree:
@@ -126,7 +129,7 @@ class Form:
         row = FormRow(
             widget="heading",
             path=path,
-            label=label_of(self._spec, field.encode_name),
+            label=info.label or label_of(self._spec, field.encode_name),
             tip=info.tip,
             depth=depth,
         )

@@ -104,6 +104,8 @@ class FieldInfo(Struct, Generic[L], frozen=True):
     )
     dropped: Message | None = None  # names it among what a save leaves out, while it is set aside
     first: int | None = None  # where a number that was left out begins; by default at its least
+    label: Message | None = None  # in place of its key's usual one
+    shown: Callable[[EditContext[L], KeyPath], bool] | None = None  # unless it has a value; by default always
     switch: bool = False  # a list of places that is left out or given, if only as an empty one
 
 

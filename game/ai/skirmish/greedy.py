@@ -9,6 +9,7 @@ from game.ai.skirmish.attacks import Attacks
 from game.ai.skirmish.damage_estimates import CONDITION_COSTS
 from game.ai.skirmish.ending import early_end
 from game.ai.skirmish.greedy_worth import damage_cost, mean_damage_cost
+from game.ai.skirmish.missions import holds, mission_worths
 from game.ai.skirmish.perils import free_attack_cost, move_damage, push_worths
 from game.ai.skirmish.places import contract_worths, place_worths
 from game.ai.skirmish.valuation import Valuation
@@ -57,7 +58,7 @@ class GreedyPlanner:
         self.choices: list[Choice] = earlier.choices if earlier and same_plans else legal_actions(battle)
         self.moves: dict[Move, HexSet] = {}  # none of which turns, or ends in deep water
         hexes, dry = 0, ~drowning_positions(battle, self.miniature)
-        for choice in self.choices:
+        for choice in () if holds(battle, self.miniature) else self.choices:
             match choice:
                 case Destinations(Move(turn=0) as move, offered) if offered & dry:
                     self.moves[move] = offered & dry
@@ -78,8 +79,9 @@ class GreedyPlanner:
 
     def _rate_places(self, hexes: HexSet) -> None:
         self.arrivals = contract_worths(self.values, self.miniature, hexes)
-        for hex_, worth in push_worths(self.values, hexes).items():
-            self.arrivals[hex_] = self.arrivals.get(hex_, 0) + worth
+        for worths in push_worths(self.values, hexes), mission_worths(self.values, self.miniature, hexes):
+            for hex_, worth in worths.items():
+                self.arrivals[hex_] = self.arrivals.get(hex_, 0) + worth
         self.places = place_worths(self.values, self.miniature, hexes | 1 << self.here)
         for hex_, worth in self.arrivals.items():
             self.places[hex_] += worth

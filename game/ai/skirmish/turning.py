@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.ai.skirmish.greedy import GreedyPlanner
+from game.ai.skirmish.missions import holds
 from game.ai.skirmish.places import place_worths
 from game.ai.skirmish.valuation import Valuation
 from game.engine.hexsets import HexSet, members
@@ -15,7 +16,8 @@ MIN_GAIN = 0.03  # over the best place that it could reach without turning
 
 def turning_moves(planner: GreedyPlanner) -> Iterator[Move]:
     """Those that lead to an action, or to a good place, which no other move leads to."""
-    for choice in planner.choices if planner.battle.turns(planner.miniature) else ():
+    battle, miniature = planner.battle, planner.miniature
+    for choice in planner.choices if battle.turns(miniature) and not holds(battle, miniature) else ():
         match choice:
             case Destinations(Move() as move, hexes) if move.turn:
                 yield from _best_of(planner, move, hexes)

@@ -5,6 +5,7 @@ from math import tanh
 from typing import NamedTuple
 
 from game.ai.skirmish.contracts import expected_points
+from game.ai.skirmish.event_worths import bounty_on, decided
 from game.ai.skirmish.miniature_stats import AllStats
 from game.ai.skirmish.odds import devotion_chances, explore_yield
 from game.ai.skirmish.points import BEYOND_LIMIT, goal_rates, points_per_unit, turns_left
@@ -87,11 +88,16 @@ class Valuation:
         means += ALLIED_VORTEX * sum(
             [battle.reserve[it] for it, its in battle.devotion.items() if its is domain]
         )
-        return self._victory_points(side) / self.unit + means * (self._time + TIE_BREAKER)
+        return (
+            self._victory_points(side) / self.unit
+            + means * (self._time + TIE_BREAKER)
+            + decided(battle, side)
+        )
 
     def _victory_points(self, side: int) -> float:
         battle = self.battle
         total = scoring.contract_points(battle, side) + expected_points(battle, side)
+        total += battle.awarded.get(side, 0)
         for goal, banked in zip(battle.scenario.victory, battle.banked[side], strict=True):
             if not scoring.has_goal(battle, side, goal):
                 continue
@@ -144,6 +150,8 @@ class Valuation:
             bounty += theirs["leaders"] + ours["leader-alive"]
         if miniature in battle.carrier.values():
             bounty += max(ours["relic"], theirs["relic"])
+        if battle.listeners:
+            bounty += bounty_on(battle, miniature)
         halves = 1 if 2 * life < full else 2  # of its cost, that are not yet counted as lost
         half = theirs["cost-slain"] * cost / 2
         if fewer := ours["fewer-losses"] + theirs["fewer-losses"]:

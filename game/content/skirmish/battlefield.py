@@ -12,7 +12,7 @@ from game.i18n import Message, PluralMessage, listed
 from game.rules.skirmish.ground import stands_deep
 from game.rules.skirmish.library import Library
 from game.rules.skirmish.profiles import Profile, Size
-from game.rules.skirmish.scenario import Relic, Side
+from game.rules.skirmish.scenario import Relic, Side, Zone
 from game.rules.skirmish.stats import FLYING
 
 _PIECES_HEXON = Message("the Hexon of the piece")
@@ -28,7 +28,7 @@ def check_battlefield(
     for number, side in enumerate(sides):
         field.mark_deployment(number, side)
     for number, zone in enumerate(file.zones):
-        field.mark_zone(("zones", number, "at"), zone.at)
+        field.mark_zone(("zones", number), zone)
     for number, relic in enumerate(file.relics):
         field.lay_relic(("relics", number, "at"), relic)
 
@@ -148,9 +148,13 @@ class _BattlefieldChecker:
             advice=advice,
         )
 
-    def mark_zone(self, path: KeyPath, cells: tuple[Cell, ...]) -> None:
-        hexes = [it for it in self._hexes_of(self.hexons(path, cells)) if it in self._board.terrain]
-        terrains = {self._board.terrain[it] for it in hexes}
+    def mark_zone(self, path: KeyPath, zone: Zone) -> None:
+        singles = [self._places.hex((*path, "hexes", index), it) for index, it in enumerate(zone.hexes)]
+        hexes = (*self._hexes_of(self.hexons((*path, "at"), zone.at)), *singles)
+        terrains = {self._board.terrain[it] for it in hexes if it in self._board.terrain}
+        path, cells = (*path, "hexes" if zone.hexes and not zone.at else "at"), (*zone.at, *zone.hexes)
+        if not cells:
+            self._places.document.problem(path, Message("this zone has no places; give it 'at' or 'hexes'"))
         if terrains and terrains <= {*self._closed, *self._deep}:
             message = Message(
                 "this zone is all {terrain}, so nobody can hold it; move it, or add a Hexon",

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from game.content.head import Name, ScenarioHead
 from game.engine.hexes import Cell
 from game.rules.effects.effect import Id
+from game.rules.effects.script import MAX_EVENTS, ScenarioEvent
 from game.rules.skirmish.library import Deck
 from game.rules.skirmish.scenario import Goal, HouseRules, Placement, Points, Relic, TerrainPiece, Turns, Zone
 from game.rules.vortices.library import VortexPlace
@@ -34,6 +35,7 @@ class SkirmishFile(ScenarioHead, frozen=True, kw_only=True):
     zones: tuple[Zone, ...] = ()
     relics: tuple[Relic, ...] = ()
     victory: Annotated[tuple[Goal, ...], Meta(max_length=MAX_GOALS)] = ()
+    events: Annotated[tuple[ScenarioEvent, ...], Meta(max_length=MAX_EVENTS)] = ()
     max_score: Points | None = None
     house_rules: HouseRules = HouseRules()
     fixed_zones: bool = False

@@ -7,6 +7,8 @@ from game.content.head import PendingScenario, check_size
 from game.content.places import PlaceChecker
 from game.content.problems import unknown_word
 from game.content.skirmish.battlefield import check_battlefield
+from game.content.skirmish.cast import check_cast
+from game.content.skirmish.events import check_events
 from game.content.skirmish.file import SkirmishFile
 from game.content.skirmish.generated import on_random_field
 from game.content.skirmish.library import WORDS, library_of
@@ -54,6 +56,10 @@ def build(pending: PendingScenario, file: SkirmishFile) -> Skirmish:
     if pending.ground is not None:
         check_battlefield(PlaceChecker(document, board_of(pending.ground)), file, sides, library)
     victory = tuple(_goal(document, file, index) for index in range(len(file.victory)))
+    if library:
+        board = None if pending.ground is None else board_of(pending.ground)
+        check_cast(document, file, library)
+        check_events(document, file, library, board)
     document.raise_problems()
     assert pending.ground is not None and library is not None
     return Skirmish(
@@ -66,6 +72,7 @@ def build(pending: PendingScenario, file: SkirmishFile) -> Skirmish:
         zones=file.zones,
         relics=file.relics,
         victory=victory,
+        events=file.events,
         max_score=file.max_score,
         house_rules=file.house_rules,
         fixed_zones=file.fixed_zones,

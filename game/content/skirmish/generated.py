@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from game.content.head import PendingScenario
 from game.content.problems import KeyPath, reason_of
+from game.content.skirmish.cast import event_effects
 from game.content.skirmish.file import SkirmishFile
 from game.content.skirmish.library import shipped_library
 from game.engine.keys import by_key
@@ -43,4 +44,4 @@ def _places(file: SkirmishFile) -> list[KeyPath]:
     for number, side in enumerate(file.sides):
         paths += [("sides", number, "zone")] if side.zone else []
         paths += [("sides", number, "miniatures", i, "at") for i, it in enumerate(side.miniatures) if it.at]
-    return paths
+    return paths + [(*path, "at") for path, it in event_effects(file) if it.at]

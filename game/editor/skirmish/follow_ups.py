@@ -5,6 +5,7 @@ from typing import Any
 import msgspec
 
 from game.editor import tree, unused_values
+from game.editor.skirmish import events
 from game.editor.skirmish.pieces import ZONE
 from game.editor.spec import (
     EditContext,
@@ -33,8 +34,8 @@ def apply_follow_ups(context: EditContext[Library], before: Tree) -> Tree:
         elif not (miniature.get("reserve") or data.get("generated")):
             data = unused_values.brought_back(data, (*path, "at"))
     for path, places in reversed(list(tree.matches(data, ZONE.pattern[:-1]))):
-        data = data if places else tree.put(data, path[:-1], None)
-    return data
+        data = data if places or tree.get(data, (*path[:-1], "hexes")) else tree.put(data, path[:-1], None)
+    return events.apply_follow_ups(data, before)
 
 
 def _normalised_side(context: EditContext[Library], side: Tree, old: Tree) -> Any:

@@ -28,7 +28,7 @@ def miniature_look(context: EditContext[Library], path: KeyPath) -> PieceLook:
     record = tree.get(context.data, path)
     profile = context.library.miniatures.get(id_ := record.get("type", ""))
     badge = "leader" if record.get("leader") else ""
-    name = ContentText(profile.name if profile else id_)
+    name = ContentText(record.get("name") or (profile.name if profile else id_))
     look = PieceLook("figure", name, figure_sprite(id_, profile), int(path[1]), badge)
     if profile is None:
         return look
@@ -73,8 +73,9 @@ def _relic(context: EditContext[Library], path: KeyPath) -> PieceLook:
 
 DEPLOYMENT = PieceKind(("sides", EACH, "zone", EACH), _deployment, hexon=True)
 ZONE = PieceKind(("zones", EACH, "at", EACH), _zone, hexon=True)
+ZONE_HEX = PieceKind(("zones", EACH, "hexes", EACH), _zone)
 TERRAIN = PieceKind(("terrain", EACH, "at"), _terrain, hexon=True)
 RELIC = PieceKind(("relics", EACH, "at"), _relic)
 MINIATURE = PieceKind(
-    ("sides", EACH, "miniatures", EACH, "at"), miniature_look, shaped=True, unique=("leader",)
+    ("sides", EACH, "miniatures", EACH, "at"), miniature_look, shaped=True, unique=("leader", "id")
 )

@@ -2,11 +2,12 @@
 
 from game.editor import common
 from game.editor.drift_overlay import DRIFT
+from game.editor.skirmish import events
 from game.editor.skirmish.follow_ups import apply_follow_ups, generated
 from game.editor.skirmish.forms import FIELD_INFO, LABELS
 from game.editor.skirmish.overlays import COVER, partial_scenario
 from game.editor.skirmish.palette import about_ground, palette_tabs, twin
-from game.editor.skirmish.pieces import DEPLOYMENT, MINIATURE, RELIC, TERRAIN, ZONE
+from game.editor.skirmish.pieces import DEPLOYMENT, MINIATURE, RELIC, TERRAIN, ZONE, ZONE_HEX
 from game.editor.skirmish.templates import templates
 from game.editor.spec import (
     EditorSpec,
@@ -22,16 +23,17 @@ from game.rules.skirmish.scenario import Skirmish
 SKIRMISH = EditorSpec[Library, Skirmish](
     title=Message("Skirmish"),
     new_title=Message("New skirmish"),
-    kinds=(DEPLOYMENT, ZONE, TERRAIN, common.VORTEX, RELIC, MINIATURE),
+    kinds=(DEPLOYMENT, ZONE, ZONE_HEX, TERRAIN, common.VORTEX, RELIC, *events.PLACES, MINIATURE),
     about_ground=about_ground,
     palette_tabs=palette_tabs,
     pages=(
         common.SCENARIO_PAGE,
         FormPage(Message("Sides"), ("fixed_zones", "sides")),
         FormPage(Message("Victory"), ("victory", "max_score", "house_rules")),
+        FormPage(Message("Events"), ("events",)),
     ),
-    labels=LABELS,
-    field_info=FIELD_INFO,
+    labels=LABELS | events.LABELS,
+    field_info=FIELD_INFO | events.FIELD_INFO,
     templates=templates,
     overlays=(DRIFT, COVER),
     partial_scenario=partial_scenario,

@@ -45,6 +45,7 @@ class Source(Struct, frozen=True):
     domain: str = ""  # the Explorer's, for a Wonder; anything else acts for its seat's
     attack: tuple[str, ...] = ()  # what kind of attack the moment is about, if any: "fire", "melee"
     shape: Shape = ()  # of a subject that has left the board, and filled more than `place`
+    zone: str = ""  # the name of the one that the subject has entered
 
 
 class Trigger(Struct, frozen=True, omit_defaults=True):
@@ -65,3 +66,4 @@ class Listener(Struct, frozen=True, omit_defaults=True):
     about: Entity | None = None  # if given, it hears only this figure's moments
     repeats: bool = False
     conditions: Conditions = ()  # on the figure that the moment is about
+    event: int | None = None  # its number among the scenario's, which say what it does

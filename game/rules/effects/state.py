@@ -12,6 +12,7 @@ from game.engine.state import State
 from game.i18n import ContentText, Message
 from game.rules.effects.causes import Cause
 from game.rules.effects.effect import NOT, Conditions, Effect, Listener, Source, Trigger
+from game.rules.effects.script import ScenarioEvent
 from game.rules.effects.vocabulary import Vocabulary
 
 
@@ -35,6 +36,8 @@ class EffectState(State):
     vocabulary: "Vocabulary[Self]" = None  # type: ignore[assignment]  # always given, like the board
     modifiers: dict[Entity, tuple[Modifier, ...]] = {}
     listeners: dict[Entity, Listener] = {}
+    counters: dict[str, int] = {}  # of the scenario's events
+    events_in_a_row: int = 0
 
     # What each game must say
 
@@ -81,6 +84,17 @@ class EffectState(State):
     def announce(self, listener: Entity, source: Source) -> Source:
         """A listener is set off. Gives the circumstances in which its effects are played."""
         return source
+
+    def scenario_events(self) -> Sequence[ScenarioEvent]:
+        return ()
+
+    def id_of(self, figure: Entity) -> str:
+        """The one that the scenario gave it, if any, even if it has fallen."""
+        return ""
+
+    def figure_with_id(self, id_: str) -> Entity | None:
+        """The latest to have it, even if it has fallen."""
+        return None
 
     def named_causes(self) -> Iterator[tuple[Cause, str]]:
         """The causes that content gives, each with its name there."""

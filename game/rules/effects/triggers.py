@@ -10,6 +10,7 @@ from game.engine.entities import Entity
 from game.engine.steps import Automatic, Step
 from game.rules.effects.effect import Listener, Source, Trigger
 from game.rules.effects.perform import effect_steps, would_act
+from game.rules.effects.scripted import FireEvent, hears
 from game.rules.effects.state import EffectState
 
 
@@ -27,7 +28,12 @@ def triggered_steps(state: EffectState, moment: str, source: Source) -> list[Ste
         for trigger in state.printed_triggers(holder, moment, source):
             steps.append(FireTrigger(holder, trigger, state.source_for_holder(holder, trigger.cause, source)))
     for entity, listener in state.listeners.items():
-        if _hears(state, listener, moment, source):
+        if listener.event is not None:
+            if listener.trigger.when == moment and hears(
+                state, state.scenario_events()[listener.event], source
+            ):
+                steps.append(FireEvent(entity, source))
+        elif _hears(state, listener, moment, source):
             steps.append(
                 FireListener(entity, replace(source, cause=listener.trigger.cause, seat=listener.seat))
             )

@@ -10,6 +10,7 @@ from game.engine.steps import Step
 from game.i18n import Message
 from game.rules.effects.context import Requirement, StatRequirement, TargetGroup, TargetRole
 from game.rules.effects.effect import Effect, Effects, Source, Trigger
+from game.rules.effects.script import EventMoment, EventVerb
 from game.rules.effects.wording import Wording
 
 S = TypeVar("S", contravariant=True)
@@ -74,6 +75,9 @@ class Vocabulary(Struct, Generic[S], frozen=True):
     # The steps in which a seat may respond to a moment.
     responses: Callable[[S, str, Source], list[Step]] = lambda state, moment, source: []
     conditions: Mapping[str, Callable[[S, Entity], bool]] = {}  # each is about a figure
+    # What only a scenario's events have.
+    event_moments: Mapping[str, EventMoment] = {}
+    event_verbs: Mapping[str, EventVerb[S]] = {}
 
     def selector(self, effect: Effect) -> Selector[S] | None:
         """None for an effect that lands on a seat."""

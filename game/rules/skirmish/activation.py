@@ -64,6 +64,7 @@ def time_for(battle: Battle, miniature: Entity) -> int:
 def activate(battle: Battle, miniature: Entity) -> None:
     battle.activation = Activation(miniature, time_for(battle, miniature))
     battle.spend_activation(miniature)
+    battle.events_in_a_row = 0
     battle.emit(ActivationStarted(miniature, battle.side[miniature]))
     battle.push(
         *([EnterFromReserve(miniature)] if miniature in battle.held_back else []),

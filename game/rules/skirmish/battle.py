@@ -10,10 +10,12 @@ from msgspec.structs import replace
 from game.engine.chance import RandomStream
 from game.engine.entities import Entity
 from game.engine.hexsets import Hex, Hexon, HexSet, hexset
-from game.engine.steps import CHANCE_SEAT, FreeAction
+from game.engine.steps import CHANCE_SEAT, FreeAction, Step
 from game.i18n import Message
 from game.rules.effects.causes import Cause, cause_id
 from game.rules.effects.effect import NOT, Source, Trigger
+from game.rules.effects.script import ScenarioEvent
+from game.rules.effects.triggers import triggered_steps
 from game.rules.skirmish.abilities import ATTACK_WORDS, KIN_WITHIN, Ability, Bonuses
 from game.rules.skirmish.events import FaithChanged
 from game.rules.skirmish.landscape import Landscape, build_landscape
@@ -39,6 +41,7 @@ _CAUSE_NAMES = {
     "critical": Message("Critical"),
     "deep-water": Message("Deep water"),
     "defend": Message("Defend"),
+    "event": Message("The scenario"),
     "faith": Message("Faith"),
     "poor-visibility": Message("Poor Visibility"),
     "riposte": Message("Riposte"),
@@ -98,6 +101,7 @@ class Battle(VortexState):
     spent: dict[Entity, tuple[tuple[Cause, str], ...]] = {}  # abilities, each with its `once`
     fallen: dict[Entity, Miniature] = {}  # which are in no other table but the next
     grave: dict[Entity, Hex] = {}  # where infantry fell, until they are raised
+    zones_in: dict[Entity, tuple[str, ...]] = {}  # by name; kept only while the scenario has events
 
     # Gates and escorted markers are nobody's miniatures, and nobody's enemies. An open gate has no position.
     inert: dict[Entity, bool] = {}
@@ -123,6 +127,7 @@ class Battle(VortexState):
     losses: dict[Entity, tuple[Loss, ...]] = {}
     emptied: dict[Entity, int] = {}  # vortices
     banked: dict[Entity, tuple[int, ...]] = {}  # for each goal, what it has scored at the ends of turns
+    awarded: dict[Entity, int] = {}  # the Victory Points that events have given or taken
     contracts: dict[Entity, tuple[str, ...]] = {}  # R29: those drawn, and then the one that is kept
     contract_met: dict[Entity, bool] = {}  # until then it is secret
 
@@ -416,8 +421,26 @@ class Battle(VortexState):
         if owner is not None and criticals and self.side[owner] != NOBODY:
             self.change_faith(self.side[owner], self.faith_domain(owner), criticals, "critical")
 
-    def vortex_emptied(self, seat: int) -> None:
+    def vortex_emptied(self, seat: int, explorer: Entity) -> None:
         self.emptied[seat] += 1
+        self.push(*self.event_steps("emptied", explorer))
+
+    def scenario_events(self) -> Sequence[ScenarioEvent]:
+        return self.scenario.events
+
+    def event_steps(self, moment: str, miniature: Entity, zone: str = "") -> list[Step]:
+        """For a moment that only a scenario's events wait for."""
+        if not (self.listeners and miniature in self.position):
+            return []
+        source = Source("", self.side[miniature], miniature, self.position[miniature], zone=zone)
+        return triggered_steps(self, moment, source)
+
+    def id_of(self, figure: Entity) -> str:
+        return (self.miniature.get(figure) or self.fallen[figure]).id
+
+    def figure_with_id(self, id_: str) -> Entity | None:
+        known = (*self.miniature.items(), *self.fallen.items())
+        return max((it for it, record in known if record.id == id_), default=None)
 
     def free_actions(self, seat: int) -> Sequence["Convert"]:
         return CONVERSIONS if self.crystals[seat] else ()

@@ -10,6 +10,7 @@ from game.i18n import ContentText, Message
 from game.rules.skirmish.arrival import dry_room, set_down
 from game.rules.skirmish.battle import Battle
 from game.rules.skirmish.cover import has_cover
+from game.rules.skirmish.entering import entering_steps
 from game.rules.skirmish.events import Deployed, HeldBack, ZoneChosen
 from game.rules.skirmish.ground import in_poor_visibility, obscuring_ground
 from game.rules.skirmish.profiles import Size
@@ -195,3 +196,4 @@ class EnterFromReserve(Decision[Battle], frozen=True, tag="EnterFromReserve"):
     def resolve(self, battle: Battle, option: Option) -> None:
         if isinstance(option, Deploy):
             _deploy(battle, option)
+            battle.push(*entering_steps(battle, option.miniature))

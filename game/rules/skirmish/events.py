@@ -351,3 +351,23 @@ class ContractMet(Event, frozen=True, tag="contract_met"):
 class TurnEnded(Event, frozen=True, tag="turn_ended"):
     turn: int
     scores: tuple[int, int]
+
+
+# A scenario's events
+
+
+class Withdrawn(Event, frozen=True, tag="withdrawn"):
+    """It has left the game, and does not count as slain."""
+
+    miniature: Entity
+    at: Hex
+
+
+class VortexOpened(Event, frozen=True, tag="vortex_opened"):
+    vortex: Entity
+    hexon: Hexon
+
+
+class PointsAwarded(Event, frozen=True, tag="points_awarded"):
+    side: int
+    points: int  # which may be negative

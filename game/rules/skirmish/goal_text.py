@@ -1,10 +1,14 @@
-"""The rules text of goals and contracts."""
+"""The rules text of goals, contracts, and the events that decide a game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from game.i18n import ContentText, Message, PluralMessage, tr
+from game.rules.effects.event_text import event_text
+from game.rules.effects.script import EventEffect, ScenarioEvent
+from game.rules.skirmish.event_verbs import DECIDING, names_in
 from game.rules.skirmish.library import Contract, ContractMeasure
-from game.rules.skirmish.scenario import Goal, Measure
+from game.rules.skirmish.scenario import Goal, Measure, Skirmish
+from game.rules.skirmish.verbs import VOCABULARY
 
 _MEASURES: dict[Measure, tuple[Message, Callable[[int], Message]]] = {
     "crystals": (
@@ -110,3 +114,17 @@ def contract_text(contract: Contract) -> Message:
     if contract.by_turn:
         return Message("{task} as a turn ends, by turn {turn}.", task=task, turn=contract.by_turn)
     return Message("{task} as a turn ends.", task=task)
+
+
+def objectives(scenario: Skirmish, events: Iterable[ScenarioEvent]) -> list[Message]:
+    """What those of some events that are no secret would win, lose or score."""
+
+    def decides(effect: EventEffect) -> bool:
+        return effect.do in DECIDING or (effect.do == "count" and effect.counter in counters)
+
+    def is_told(event: ScenarioEvent) -> bool:
+        return not event.secret and any(decides(it) for effects in event.effect_lists() for it in effects)
+
+    counters: set[str] = set()
+    counters = {it.counter for it in scenario.events if is_told(it)}
+    return [event_text(VOCABULARY, it, names_in(scenario), decides) for it in events if is_told(it)]

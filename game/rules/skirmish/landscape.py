@@ -7,7 +7,7 @@ from msgspec import Struct
 from game.engine.board import Board
 from game.engine.entities import Entity
 from game.engine.hexes import Cell
-from game.engine.hexsets import Hexon, HexSet
+from game.engine.hexsets import Hexon, HexSet, hexset
 from game.rules.skirmish.abilities import CARD_MOMENTS
 from game.rules.skirmish.library import GroundKind
 from game.rules.skirmish.scenario import Skirmish
@@ -73,7 +73,9 @@ def build_landscape(
             for speed in speeds
         ),
         deployment=deployment[::-1] if zones_swapped else deployment,
-        zones=tuple(hexons_at(board, zone.at) for zone in scenario.zones),
+        zones=tuple(
+            hexons_at(board, zone.at) | hexset(board[it] for it in zone.hexes) for zone in scenario.zones
+        ),
         domains=tuple(map(scenario.domain, sides)),
         terrain={hexon: piece for piece, hexon in terrain.items()},
         cards_at={

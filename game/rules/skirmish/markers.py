@@ -73,7 +73,7 @@ def take_marker(battle: Battle, miniature: Entity, marker: Entity) -> None:
     battle.lying.pop(marker, None)
     battle.carrier[marker] = miniature
     battle.emit(ItemTaken(miniature, marker))
-    battle.push(*marker_steps(battle, miniature))
+    battle.push(*marker_steps(battle, miniature), *battle.event_steps("takes", miniature))
 
 
 def drop_marker(battle: Battle, miniature: Entity, at: Hex | None = None) -> None:

@@ -1,13 +1,10 @@
 """One miniature, and how it may differ from its profile."""
 
 from functools import lru_cache
-from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from game.engine.entities import Entity
-from game.engine.hexes import Cell
 from game.rules.effects.effect import Id
 from game.rules.skirmish.abilities import Ability, SmallNumber
 from game.rules.skirmish.library import Library
@@ -30,9 +27,18 @@ class ProfileChanges(Struct, frozen=True, omit_defaults=True):
 class Orders(Struct, frozen=True, omit_defaults=True):
     """For a bot that plays the miniature. The rules hold nobody to them."""
 
-    kind: Literal["hold", "guard", "patrol", "go-to", "hunt"]
-    places: tuple[Cell, ...] = ()
-    target: Entity | None = None
+    kind: Id  # one of `ORDERS`
+    target: str = ""  # a miniature's id, or a zone's name
+
+
+ORDERS: dict[str, tuple[str, ...]] = {
+    "hold": (),
+    "guard": ("miniature", "zone"),
+    "patrol": ("zone",),
+    "go-to": ("zone",),
+    "hunt": ("miniature",),
+}
+"""Each kind, with what its target may be."""
 
 
 class Miniature(Struct, frozen=True, omit_defaults=True, cache_hash=True):
@@ -45,6 +51,7 @@ class Miniature(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     orders: Orders | None = None
     former: Id = ""  # the profile that it came with, once it has transformed
     summoned: bool = False  # or raised
+    id: Id = ""  # by which the scenario's events know it
 
 
 def own_profile(library: Library, miniature: Miniature) -> Profile:

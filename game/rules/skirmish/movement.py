@@ -52,7 +52,7 @@ class Walk(Automatic[Battle], frozen=True, tag="Walk"):
         left = self.left + self._go(battle, path[: stand + 1])
         steps = push_steps(battle, miniature) if stand == last else []
         steps += [_strike(battle, miniature, peril) for index, peril in met if index <= halt]
-        if steps or left or battle.item or battle.landscape.deep:
+        if steps or left or battle.item or battle.landscape.deep or battle.listeners:
             turn = 0 if stand else self.turn
             battle.push(*steps, replace(self, path=path[stand:], left=left, resumed=True, turn=turn))
 

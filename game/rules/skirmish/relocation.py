@@ -10,6 +10,7 @@ from game.engine.options import Destinations
 from game.engine.steps import Automatic, Decision, Step
 from game.i18n import ContentText, Message
 from game.rules.skirmish.battle import NOBODY, Battle
+from game.rules.skirmish.entering import entering_steps
 from game.rules.skirmish.events import Displaced, Drowned, Pushed
 from game.rules.skirmish.free_attacks import provoke
 from game.rules.skirmish.harm import fall
@@ -90,7 +91,8 @@ def _tested(battle: Battle, passed: bool) -> None:
 
 def landing_steps(battle: Battle, miniature: Entity) -> list[Step]:
     """What follows from coming to a new position, however that came about (R4, R23)."""
-    return (marker_steps(battle, miniature) if battle.item else []) + drowning_steps(battle, miniature)
+    markers = marker_steps(battle, miniature) if battle.item else []
+    return markers + drowning_steps(battle, miniature) + entering_steps(battle, miniature)
 
 
 # Pushing
@@ -164,4 +166,4 @@ class Swim(Relocation, frozen=True, tag="Swim"):
     def resolve(self, battle: Battle, option: PlaceAt) -> None:
         start, battle.position[self.miniature] = battle.position[self.miniature], option.to
         battle.emit(Displaced(self.miniature, start, option.to, "deep-water"))
-        battle.push(*marker_steps(battle, self.miniature))
+        battle.push(*marker_steps(battle, self.miniature), *entering_steps(battle, self.miniature))

@@ -5,6 +5,8 @@ from game.engine.entities import Entity
 from game.engine.hexes import rotated
 from game.engine.hexsets import members
 from game.engine.state import RuleSet
+from game.rules.effects import event_verbs
+from game.rules.effects.scripted import add_listeners
 from game.rules.skirmish import (
     actions,
     activation,
@@ -14,6 +16,7 @@ from game.rules.skirmish import (
     contracts,
     deployment,
     dodge,
+    entering,
     events,
     faith,
     free_attacks,
@@ -33,7 +36,7 @@ from game.rules.skirmish import battle as battle_module
 from game.rules.skirmish.arrival import add_miniature, set_down
 from game.rules.skirmish.battle import NOBODY, SIDES, Battle
 from game.rules.skirmish.invariants import broken_invariants
-from game.rules.skirmish.miniatures import Miniature
+from game.rules.skirmish.miniatures import Miniature, Orders, ProfileChanges
 from game.rules.skirmish.scenario import Placement, Relic, Skirmish, TerrainPiece
 from game.rules.skirmish.scoring import scores
 from game.rules.skirmish.terrain import add_terrain
@@ -71,11 +74,21 @@ def initial_state(scenario: Skirmish) -> Battle:
         place_marker(battle, relic)
     battle.update_landscape()
     _place_gates(battle)
+    add_listeners(battle)
     return battle
 
 
 def place_miniature(battle: Battle, side: int, placement: Placement) -> Entity:
-    miniature = add_miniature(battle, side, Miniature(placement.type, equipment=placement.equipment))
+    record = Miniature(
+        placement.type,
+        placement.name,
+        ProfileChanges(life=placement.life) if placement.life else None,
+        placement.equipment,
+        Orders(placement.orders, placement.target) if placement.orders else None,
+        id=placement.id,
+    )
+    miniature = add_miniature(battle, side, record)
+    battle.life[miniature] -= placement.wounds
     if miniature in battle.shape:
         battle.shape[miniature] = rotated(battle.shape[miniature], placement.turn)
     if placement.at is not None:
@@ -125,6 +138,7 @@ SKIRMISH = RuleSet(
         contracts,
         deployment,
         dodge,
+        entering,
         events,
         faith,
         free_attacks,
@@ -142,5 +156,5 @@ SKIRMISH = RuleSet(
     ),
     scores=scores,
     invariants=broken_invariants,
-    endings=ENDINGS,
+    endings=ENDINGS | event_verbs.ENDINGS,
 )

@@ -11,7 +11,9 @@ from game.engine.hexes import Cell
 from game.engine.state import Scenario
 from game.i18n import tr_content
 from game.rules.effects.effect import Id
+from game.rules.effects.script import Label, ScenarioEvent
 from game.rules.skirmish.library import Deck, Faction, GroundKind, Library
+from game.rules.skirmish.profiles import Life
 from game.rules.skirmish.random_field import random_field
 from game.rules.vortices.domains import Domain
 from game.rules.vortices.library import VortexPlace
@@ -27,6 +29,12 @@ class Placement(Struct, frozen=True):
     reserve: bool = False  # R3: it starts off the board
     equipment: tuple[Id, ...] = ()
     turn: Annotated[int, Meta(ge=0, le=5)] = 0  # R16: clockwise, in sixths of a full turn
+    id: Id = ""
+    name: Label = ""
+    life: Life | None = None  # in place of its profile's
+    wounds: Annotated[int, Meta(ge=0, le=99)] = 0
+    orders: Id = ""
+    target: Label = ""  # of those orders
 
 
 class Side(Struct, frozen=True):
@@ -48,10 +56,11 @@ class TerrainPiece(Struct, frozen=True):
 
 
 class Zone(Struct, frozen=True):
-    """Ground to hold. The side with more miniatures in it does."""
+    """A named area, for events or to be held. The side with more miniatures in it holds it."""
 
     name: str
-    at: Annotated[tuple[Cell, ...], Meta(min_length=1)]  # a hex of each Hexon
+    at: tuple[Cell, ...] = ()  # a hex of each Hexon
+    hexes: tuple[Cell, ...] = ()  # single ones
 
 
 class Relic(Struct, frozen=True):
@@ -105,6 +114,7 @@ class Skirmish(Scenario, frozen=True, kw_only=True):
     zones: tuple[Zone, ...] = ()
     relics: tuple[Relic, ...] = ()
     victory: tuple[Goal, ...] = ()
+    events: tuple[ScenarioEvent, ...] = ()
     max_score: Points | None = None  # R28
     house_rules: HouseRules = HouseRules()
     fixed_zones: bool = False  # the Attacker does not choose (R1)
@@ -143,11 +153,10 @@ class Skirmish(Scenario, frozen=True, kw_only=True):
         return self.library.ground_looks()
 
     def offers_zones(self) -> bool:
-        """R1. A side that has a placed miniature or a goal of its own belongs where it is."""
+        """R1. A side that has a placed miniature or a goal of its own belongs where it is, as with events."""
         placed = any(it.at is not None for side in self.sides for it in side.miniatures)
-        return not (self.fixed_zones or placed or any(goal.side for goal in self.victory)) and all(
-            side.zone for side in self.sides
-        )
+        own_goals = self.events or any(goal.side for goal in self.victory)
+        return not (self.fixed_zones or placed or own_goals) and all(side.zone for side in self.sides)
 
     def seats(self) -> tuple[str, ...]:
         return tuple(side.name for side in self.sides)

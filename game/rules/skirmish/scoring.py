@@ -63,11 +63,11 @@ def contract_points(battle: Battle, side: int) -> int:
 
 
 def uncapped(battle: Battle, side: int) -> int:
-    return sum(points(battle, side)) + contract_points(battle, side)
+    return max(0, sum(points(battle, side)) + contract_points(battle, side) + battle.awarded.get(side, 0))
 
 
 def total(battle: Battle, side: int) -> int:
-    """R28: within the scenario's limit. No goal takes points away, so it is never under 0."""
+    """R28: within the scenario's limit, and never under 0."""
     earned = uncapped(battle, side)
     return min(earned, battle.scenario.max_score or earned)
 

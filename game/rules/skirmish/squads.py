@@ -8,6 +8,7 @@ from game.engine.board import board_of
 from game.engine.hexes import Cell
 from game.engine.options import Refusal
 from game.i18n import ContentText, Message
+from game.rules.effects.script import with_sides_renamed
 from game.rules.skirmish.deployment import deployment_places, undeployed
 from game.rules.skirmish.landscape import hexons_at
 from game.rules.skirmish.library import Library, Squad
@@ -41,11 +42,12 @@ def placements(squad: Squad, leader: str | None) -> tuple[Placement, ...]:
 def squad_of(scenario: Skirmish, number: int, name: str) -> Squad:
     """What a side fields. It has no faction if the side has none."""
     side, faction = scenario.sides[number], scenario.faction(number)
+    members = [it for it in side.miniatures if it.leader or not it.id]  # the others belong to the scenario
     return Squad(
         name,
         next((id_ for id_, it in scenario.library.factions.items() if it == faction), ""),
-        tuple(it.type for it in side.miniatures),
-        {card: it.type for it in side.miniatures for card in it.equipment},
+        tuple(it.type for it in members),
+        {card: it.type for it in members for card in it.equipment},
         side.deck,
     )
 
@@ -66,12 +68,22 @@ def with_squads(scenario: Skirmish, squads: Sequence[Squad | None]) -> Skirmish:
         sides[newcomer] = replace(sides[newcomer], name=rival_name(sides[newcomer].name))
     names = {old.name: new.name for old, new in zip(scenario.sides, sides, strict=True)}
     victory = tuple(replace(goal, side=names.get(goal.side, "")) for goal in scenario.victory)
+    events = tuple(with_sides_renamed(it, names) for it in scenario.events)
     first_names = scenario.briefing_names or tuple(names)
     if first_names == tuple(names.values()):
         first_names = ()
-    scenario = replace(scenario, sides=(sides[0], sides[1]), victory=victory, briefing_names=first_names)
+    scenario = replace(
+        scenario, sides=(sides[0], sides[1]), victory=victory, events=events, briefing_names=first_names
+    )
     _check_room(scenario)
     return scenario
+
+
+def _with_cast(squad: tuple[Placement, ...], old: Side) -> tuple[Placement, ...]:
+    """The scenario's events need the miniatures that have ids. A Leader's passes to the new Leader."""
+    leader = next((it.id for it in old.miniatures if it.leader), "")
+    cast = (it for it in old.miniatures if it.id and not it.leader)
+    return *(replace(it, id=leader) if it.leader else it for it in squad), *cast
 
 
 def _side(scenario: Skirmish, number: int, squad: Squad) -> Side:
@@ -82,7 +94,7 @@ def _side(scenario: Skirmish, number: int, squad: Squad) -> Side:
     was, now = scenario.faction(number), library.factions[squad.faction]
     return Side(
         name=now.name if was and old.name == was.name else old.name,
-        miniatures=placements(squad, leader_of(library, squad)),
+        miniatures=_with_cast(placements(squad, leader_of(library, squad)), old),
         zone=old.zone or _occupied_zone(scenario, old, scenario.sides[1 - number]),
         faction=squad.faction,
         deck=squad.deck,

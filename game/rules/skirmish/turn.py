@@ -4,11 +4,12 @@ from game.engine.options import Option, Pick
 from game.engine.steps import Automatic, Decision
 from game.i18n import Message
 from game.rules.effects.effect import Source
-from game.rules.effects.triggers import moment_steps
+from game.rules.effects.triggers import moment_steps, triggered_steps
 from game.rules.skirmish.activation import activate
 from game.rules.skirmish.battle import SIDES, Battle, Phase
 from game.rules.skirmish.contracts import contract_steps, settle_contracts
 from game.rules.skirmish.deployment import ChooseZone, DeployNext
+from game.rules.skirmish.entering import note_zones
 from game.rules.skirmish.events import PhaseStarted, TurnEnded, TurnStarted
 from game.rules.skirmish.gates import AssignGates
 from game.rules.skirmish.hands import DrawCard
@@ -29,7 +30,16 @@ class SetUp(Automatic[Battle], frozen=True, tag="SetUp"):
     def run(self, battle: Battle) -> None:
         hands = [DrawCard(side) for side in SIDES for _ in range(OPENING_HAND)]
         deployment = RollInitiative(), ChooseZone(), DeployNext(), AssignGates()
-        battle.push(*contract_steps(battle), *deployment, *hands, StartTurn())
+        battle.push(*contract_steps(battle), *deployment, *hands, Begin(), StartTurn())
+
+
+class Begin(Automatic[Battle], frozen=True, tag="Begin"):
+    """For a scenario's events, once all are deployed."""
+
+    def run(self, battle: Battle) -> None:
+        if battle.scenario.events:
+            note_zones(battle)
+            battle.push(*triggered_steps(battle, "start", Source("", 0)))
 
 
 class StartTurn(Automatic[Battle], frozen=True, tag="StartTurn"):
@@ -58,7 +68,7 @@ class StartPhase(Automatic[Battle], frozen=True, tag="StartPhase"):
     phase: Phase
 
     def run(self, battle: Battle) -> None:
-        battle.phase = self.phase
+        battle.phase, battle.events_in_a_row = self.phase, 0
         battle.emit(PhaseStarted(self.phase.value))
         match self.phase:
             case Phase.START:

@@ -10,7 +10,7 @@ from game.rules.effects import common
 from game.rules.effects.causes import cause_id
 from game.rules.effects.effect import Effect, Source
 from game.rules.effects.vocabulary import Selector, Verb, Vocabulary
-from game.rules.skirmish import moments, stats
+from game.rules.skirmish import event_verbs, moments, stats
 from game.rules.skirmish.abilities import DamageType
 from game.rules.skirmish.arrival import summon, transform
 from game.rules.skirmish.battle import MAX_TIME, NOBODY, Battle
@@ -273,6 +273,8 @@ VOCABULARY: Vocabulary[Battle] = Vocabulary(
     wording=WORDING,
     responses=responses,
     conditions=CIRCUMSTANCES,
+    event_moments=event_verbs.MOMENTS,
+    event_verbs=event_verbs.VERBS,
 )
 
 

@@ -73,7 +73,7 @@ class PayOut(Automatic[VortexState], frozen=True, tag="PayOut"):
             state.change_crystals(seat, gained, "explore")
             state.change_reserve(vortex, -gained)
             if vortex not in state.reserve:
-                state.vortex_emptied(seat)
+                state.vortex_emptied(seat, self.explorer)
 
 
 def _make_contact(state: VortexState, explorer: Entity, vortex: Entity, kind: Contact) -> None:

@@ -10,7 +10,7 @@ from game.engine.options import Option, Pick
 from game.engine.steps import Automatic, Chance, Decision, Step
 from game.i18n import Message
 from game.rules.effects.effect import Source
-from game.rules.effects.triggers import moment_steps
+from game.rules.effects.triggers import moment_steps, triggered_steps
 from game.rules.vortices.dice import DiceSet, Faces, Pool, best_first, pool_distribution
 from game.rules.vortices.events import DriftRolled, VortexDrifted, VortexTurned
 from game.rules.vortices.library import Facing
@@ -114,6 +114,8 @@ class Drift(Automatic[VortexState], frozen=True, tag="Drift"):
         end = state.hexon[vortex] = destination(state, vortex, direction)
         facing = state.facing[vortex]
         state.emit(VortexDrifted(vortex, self.faces, facing, direction, end != start, start, end, self.nudge))
+        if state.listeners and end != start:
+            state.push(*triggered_steps(state, "drifted", Source("", 0, place=end, vortex=vortex)))
 
 
 _FACING_OPTIONS = tuple(map(SetFacing, range(FACINGS)))

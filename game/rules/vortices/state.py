@@ -68,7 +68,7 @@ class VortexState(EffectState):
     def roll_settled(self, roll: Roll) -> None:
         """A figure's roll has had its last reroll."""
 
-    def vortex_emptied(self, seat: int) -> None:
+    def vortex_emptied(self, seat: int, explorer: Entity) -> None:
         """A seat has taken a vortex's last crystal."""
 
     # What follows from that

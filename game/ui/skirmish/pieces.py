@@ -75,10 +75,11 @@ def _lay_out_zones(view: BoardView, battle: Battle) -> None:
     def area(hexes: HexSet, colour: Colour) -> HexArea:
         return HexArea([battle.board.axial(hex_) for hex_ in members(hexes)], colour, 40, 3)
 
-    for number, zone in enumerate(battle.landscape.zones):
-        side = zone_holder(battle, zone)
+    held = any(goal.score == "zones" for goal in battle.scenario.victory)
+    for number, (zone, entry) in enumerate(zip(battle.landscape.zones, battle.scenario.zones, strict=True)):
+        side = zone_holder(battle, zone) if held else None
         view.tokens["zone", number] = area(zone, theme.TEXT if side is None else theme.SIDES[side])
-        middle = battle.board.hexon(battle.board[battle.scenario.zones[number].at[0]])
+        middle = battle.board.hexon(battle.board[entry.at[0]]) if entry.at else battle.board[entry.hexes[0]]
         view.tokens["banner", number] = SpriteToken(
             "pieces/banner", _centre(view, battle, middle), layer=Layer.AREA, size=_ENLARGED
         )

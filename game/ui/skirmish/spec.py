@@ -2,6 +2,7 @@
 
 from game.i18n import Message
 from game.rules.effects.perform import ChooseTarget
+from game.rules.effects.scripted import AskEvent
 from game.rules.skirmish.activation import Declare
 from game.rules.skirmish.attack import React
 from game.rules.skirmish.contracts import ChooseContract
@@ -15,7 +16,7 @@ from game.rules.skirmish.relocation import OfferDodgeRerolls, Relocation
 from game.rules.skirmish.responses import Respond
 from game.rules.skirmish.strike import ChooseVictim, OfferAttackRerolls, OfferDefenceRerolls
 from game.rules.skirmish.turn import ChooseMiniature
-from game.ui.skirmish.animations import cards, combat, landscape, movement, scoring, turns
+from game.ui.skirmish.animations import cards, combat, landscape, movement, scoring, story, turns
 from game.ui.skirmish.combat_log_lines import LOG_LINES as COMBAT_LOG_LINES
 from game.ui.skirmish.hint_marks import HINT_MARKS
 from game.ui.skirmish.hud import SkirmishHud
@@ -29,6 +30,7 @@ from game.ui.skirmish.modes.contracts import ContractMode
 from game.ui.skirmish.movement_log_lines import LOG_LINES as MOVEMENT_LOG_LINES
 from game.ui.skirmish.score_log_lines import LOG_LINES as SCORE_LOG_LINES
 from game.ui.skirmish.sounds import SOUNDS
+from game.ui.skirmish.story_log_lines import LOG_LINES as STORY_LOG_LINES
 from game.ui.skirmish.table import SkirmishTable
 from game.ui.table.panels.interruption_rows import InterruptionKind
 from game.ui.table.spec import TableSpec
@@ -63,6 +65,7 @@ TABLE = TableSpec[SkirmishTable](
         OfferDodgeRerolls: fighting.AgilityRerollMode,
         ChooseTarget: prompts.TargetMode,
         ChooseFaith: prompts.FaithMode,
+        AskEvent: prompts.AnswerMode,
     },
     animations=turns.ANIMATIONS
     | movement.ANIMATIONS
@@ -70,8 +73,14 @@ TABLE = TableSpec[SkirmishTable](
     | cards.ANIMATIONS
     | landscape.ANIMATIONS
     | scoring.ANIMATIONS
+    | story.ANIMATIONS
     | VORTEX_ANIMATIONS,
-    log_lines=LOG_LINES | MOVEMENT_LOG_LINES | COMBAT_LOG_LINES | SCORE_LOG_LINES | VORTEX_LOG_LINES,
+    log_lines=LOG_LINES
+    | MOVEMENT_LOG_LINES
+    | COMBAT_LOG_LINES
+    | SCORE_LOG_LINES
+    | STORY_LOG_LINES
+    | VORTEX_LOG_LINES,
     sounds=SOUNDS | VORTEX_SOUNDS,
     hint_marks=HINT_MARKS | VORTEX_HINT_MARKS,
     score_title=Message("Victory Points, by turn"),

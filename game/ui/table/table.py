@@ -15,7 +15,7 @@ from game.ui.kit.theme import Colour
 from game.ui.shell.settings import Settings
 from game.ui.table.game_board import GameBoard
 from game.ui.table.panels.log import GameLog
-from game.ui.table.panels.overlays import Banner, CardDisplay
+from game.ui.table.panels.overlays import Banner, CardDisplay, Speech
 from game.ui.table.seats import Seats
 
 S = TypeVar("S", bound=State)
@@ -44,6 +44,7 @@ class Table(Generic[S]):
         self.settings = settings
         self.log = GameLog()
         self.card_display, self.banner = CardDisplay(host, board.timeline), Banner(host, board.timeline)
+        self.speech = Speech(host, board.timeline)
         host.bring_to_front(host.forecast, host.top, host.side, host.bottom)
         self.in_lesson = False  # whether a tutorial's lesson is showing
         self.state_after_event = board.state
@@ -80,6 +81,7 @@ class Table(Generic[S]):
     def clear_overlays(self) -> None:
         """Put away whatever shows something that is over."""
         self.card_display.show(None)
+        self.speech.clear()
 
     def reset(self) -> None:
         """The match has gone back or been replaced, so nothing that was being shown still holds."""

@@ -9,6 +9,7 @@ from game.engine.hexsets import Hex
 from game.engine.options import Option, Pick
 from game.engine.prompts import Prompt
 from game.i18n import ContentText, Message, listed
+from game.rules.effects.scripted import AskEvent, GiveAnswer
 from game.rules.skirmish.attack import (
     CounterAttack,
     DeclaredAttack,
@@ -179,6 +180,9 @@ def answer_advice(battle: Battle, prompt: Prompt, option: Option) -> Message:
         case _, KeepContract(contract):
             name_ = ContentText(battle.library.contracts[contract].name)
             return Message("Keep {contract}: your squad is likeliest to meet it in time.", contract=name_)
+        case AskEvent(event), GiveAnswer(number):
+            answer = ContentText(battle.scenario.events[event].answers[number].text)
+            return Message("Answer “{answer}”: it leaves you best placed.", answer=answer)
         case _, TakeZone(zone) if zone == prompt.seat:
             return Message("Keep your own zone: the other lies no better.")
         case _, TakeZone():

@@ -1,14 +1,17 @@
-"""Answering the skirmish's other prompts: the Attacker, a Domain of Faith, and an effect's target."""
+"""The skirmish's other prompts: the Attacker, Faith, an effect's target and a scenario's question."""
 
 from msgspec.structs import replace
 
 from game.engine.hexsets import Hex
 from game.engine.options import Option, Pick
-from game.i18n import Message, tr
+from game.i18n import ContentText, Message, tr
 from game.rules.effects.perform import ChooseTarget
+from game.rules.effects.scripted import AskEvent, GiveAnswer
 from game.rules.skirmish.initiative import GoFirst
 from game.rules.vortices.devotion import PickDomain
 from game.rules.vortices.domains import DOMAIN_NAMES
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas, Painter
 from game.ui.skirmish.modes import previews
 from game.ui.skirmish.pieces import leader_sprite
 from game.ui.skirmish.table import SkirmishTable
@@ -71,3 +74,24 @@ class TargetMode(Mode[SkirmishTable]):
             source = replace(step.source, target=pick.entity)
             preview.marks = previews.effect_marks(self.table, self.table.state, step.effects, source)
         return preview
+
+
+class AnswerMode(Mode[SkirmishTable]):
+    """For a question that the scenario puts."""
+
+    def question(self) -> str:
+        return tr("Choose your answer below.")
+
+    def forecast(self) -> Painter:
+        def paint(ui: Canvas) -> None:
+            ui.write(self.prompt.step.question(self.table.state), theme.LARGE, icon="scroll")
+
+        return paint
+
+    def button(self, option: Option) -> ActionButton:
+        step = self.prompt.step
+        assert isinstance(step, AskEvent) and isinstance(option, GiveAnswer)
+        text = ContentText(self.table.state.scenario.events[step.event].answers[option.number].text)
+        return ActionButton(
+            text, "scroll", self.answering(option), tip=text, id=f"answer-{option.number + 1}"
+        )

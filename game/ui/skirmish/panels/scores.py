@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.i18n import ContentText, Message, Text, tr
+from game.i18n import ContentText, Message, Sentence, Text, tr
+from game.rules.effects.event_verbs import counter_name
+from game.rules.effects.scripted import waiting_events
 from game.rules.skirmish import scoring
 from game.rules.skirmish.battle import SIDES, Battle
 from game.rules.skirmish.contracts import has_lapsed, has_secret_contract, kept_contract, progress
-from game.rules.skirmish.goal_text import contract_text, goal_text, max_score_text
+from game.rules.skirmish.goal_text import contract_text, goal_text, max_score_text, objectives
 from game.rules.skirmish.losses import cost_lost
 from game.ui.board.figures import side_marker
 from game.ui.kit import theme
@@ -40,10 +42,14 @@ class _Row(NamedTuple):
 
 def _rows(battle: Battle, reader: int | None) -> Iterator[_Row]:
     points = [scoring.points(battle, side) for side in SIDES]
+    if battle.listeners and not battle.outcome:
+        yield from _event_rows(battle)
     for number, goal in enumerate(battle.scenario.victory):
         worths = (points[it][number] if scoring.has_goal(battle, it, goal) else _NOT_ITS_OWN for it in SIDES)
         tip, rule = (_LOSSES_TIP, "R27") if goal.score in scoring.BY_COST else (None, "")
         yield _Row(goal_text(goal), tuple(map(str, worths)), tip=tip, rule=rule)
+    if battle.awarded:
+        yield _Row(Message("From events"), tuple(str(battle.awarded.get(it, 0)) for it in SIDES))
     yield from _contract_rows(battle, reader)
     if scoring.counts_cost(battle):
         lost = tuple(str(cost_lost(battle, side)) for side in SIDES)
@@ -53,6 +59,16 @@ def _rows(battle: Battle, reader: int | None) -> Iterator[_Row]:
         yield _Row(Message("In reserve"), waiting, False, partial(_paint_reserves, battle), "R3")
     if (most := battle.scenario.max_score) and most in battle.scores():
         yield _Row(max_score_text(most), (), False, tr("Points beyond that do not count."), "R28")
+
+
+def _event_rows(battle: Battle) -> Iterator[_Row]:
+    events = waiting_events(battle)
+    yield from map(_Row, objectives(battle.scenario, events))
+    for counter in dict.fromkeys(
+        it.counter for it in events if it.counter and objectives(battle.scenario, [it])
+    ):
+        value = battle.counters.get(counter, 0)
+        yield _Row(Sentence("{counter}: {value}", counter=counter_name(counter), value=value), scores=False)
 
 
 def _paint_reserves(battle: Battle, ui: Canvas) -> None:
@@ -97,7 +113,9 @@ def paint_objectives(ui: Canvas, battle: Battle, reader: int | None) -> None:
 def _paint_rows(ui: Canvas, rows: Iterable[_Row], style: TextStyle, column: int) -> None:
     for row in rows:
         top, ink = ui.y + style.size // 7, theme.TEXT if row.scores else theme.MUTED
-        ui.y = ui.text(row.words, style, ink, ui.inner - 2 * column, topleft=(ui.pad, top)).bottom
+        ui.y = ui.text(
+            row.words, style, ink, ui.inner - len(row.figures) * column, topleft=(ui.pad, top)
+        ).bottom
         if row.tip:
             ui.control(row.words, Rect(ui.pad, top, ui.inner, ui.y - top), tip=row.tip, topic=row.rule)
         for side, figure in enumerate(row.figures):

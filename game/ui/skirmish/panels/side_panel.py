@@ -69,7 +69,9 @@ def ground_facts(battle: Battle, seats: Seats, hex_: Hex) -> Iterator[Fact]:
     for zone, hexes in zip(battle.scenario.zones, battle.landscape.zones, strict=True):
         if hexes >> hex_ & 1:
             name, side = tr_content(zone.name), zone_holder(battle, hexes)
-            if side is None:
+            if not any(goal.score == "zones" for goal in battle.scenario.victory):
+                words = name
+            elif side is None:
                 words = tr("{zone}: held by whoever has more miniatures in it.", zone=name)
             else:
                 words = tr("{zone}: held by {side}.", zone=name, side=seats.name(side))

@@ -9,7 +9,7 @@ from game.engine.options import Refusal
 from game.i18n import Message, tr, tr_content, tr_plural
 from game.rules.skirmish import roster, squads
 from game.rules.skirmish.battle import SIDES
-from game.rules.skirmish.goal_text import goal_text, max_score_text
+from game.rules.skirmish.goal_text import goal_text, max_score_text, objectives
 from game.rules.skirmish.library import SQUAD_SIZES, Squad
 from game.rules.skirmish.scenario import Skirmish
 from game.ui.kit import theme, widgets
@@ -60,7 +60,8 @@ class SkirmishPane(SetupPane[Skirmish]):
             scenario.turns,
         )
         most = [max_score_text(scenario.max_score)] if scenario.max_score else []
-        return [length, *map(goal_text, scenario.victory), *most]
+        deciding = map(str, objectives(scenario, scenario.events))
+        return [*deciding, length, *map(goal_text, scenario.victory), *most]
 
     # Choosing
 

@@ -1,12 +1,15 @@
-"""What is shown over the board for a while: a card, or a banner."""
+"""What is shown over the board for a while: a card, a banner, or somebody's words."""
 
 from game.ui.kit import cards, shapes, sprites, text, theme
 from game.ui.kit.animation import STILL_FRAME, Animation, Timeline
 from game.ui.kit.canvas import Canvas, Painter
 from game.ui.kit.panel import PanelHost
+from game.ui.kit.theme import Colour
 
 _READING = 1.3  # seconds
 _BANNER = (560, 130)
+_SPEECH, _PORTRAIT = 560, 84
+_LETTERS_A_SECOND = 20
 
 
 class CardDisplay:
@@ -69,3 +72,39 @@ class Banner:
                 ui.image(sprites.faded(picture, self._opacity), center=(width // 2, height // 2))
             board = self._host.board_area(ui.window)
             ui.float(None, height, center=(board.centerx, board.top + board.height // 3))
+
+
+class Speech:
+    def __init__(self, host: PanelHost, timeline: Timeline) -> None:
+        self._host, self._timeline = host, timeline
+        self._said: tuple[str, str, str, Colour] | None = None
+        self.panel = host.add(self._paint, blocks_mouse=False)
+
+    def show(
+        self, words: str, speaker: str = "", portrait: str = "", colour: Colour = theme.GOLD
+    ) -> Animation:
+        self._said = words, speaker, portrait, colour
+        self._host.refresh(self.panel)
+        yield from self._timeline.pause(_READING + len(words) / _LETTERS_A_SECOND)
+        self.clear()
+
+    def clear(self) -> None:
+        if self._said:
+            self._said = None
+            self._host.refresh(self.panel)
+
+    def _paint(self, ui: Canvas) -> None:
+        if not self._said:
+            return
+        words, speaker, portrait, colour = self._said
+        board = self._host.board_area(ui.window)
+        ui.start(min(_SPEECH, board.width - 2 * theme.GAP))
+        left, top = ui.pad + (_PORTRAIT + theme.GAP) * bool(portrait), ui.y
+        page = ui.part(ui.width - left - ui.pad)
+        if portrait:
+            ui.sprite(portrait, _PORTRAIT, topleft=(ui.pad, top))
+            page.write(speaker, theme.STRONG, colour)
+        page.write(words, theme.LARGE, gap=4)
+        ui.include(page, left, top)
+        ui.y = top + max(page.y, _PORTRAIT * bool(portrait))
+        ui.float(colour, midbottom=board.move(0, -theme.PAD).midbottom)
