@@ -1,6 +1,6 @@
 """Forms, as rows that are read off a game's schema."""
 
-from collections.abc import Container, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cache
 from typing import Any, Literal
 
@@ -80,7 +80,7 @@ def _is_place(kind: types.Type) -> bool:
 
 
 class Form:
-    def __init__(self, document: Document, toggled: Container[KeyPath] = ()) -> None:
+    def __init__(self, document: Document, toggled: Collection[KeyPath] = ()) -> None:
         """`toggled` are the headings that the designer has opened or shut."""
         self._context, self._spec = document.context, document.spec
         self._schema = schema_of(document.yaml.rules)
@@ -116,6 +116,19 @@ class Form:
             data = tree.put(data, unused_values.marked(path), None)
         changed: Tree = tree.put(data, tree.at_end(data, path), value)
         return changed
+
+    def touched(self) -> list[KeyPath]:
+        """What the unfolded event is about."""
+        shown = (it for it in self._toggled if tree.get(self._context.data, it) is not None)
+        return [
+            it
+            for path in shown
+            if (touches := self._info(path).touches)
+            for it in touches(self._context, path)
+        ]
+
+    def opens_alone(self, path: KeyPath) -> bool:
+        return self._info(path).touches is not None
 
     def _info(self, path: KeyPath) -> FieldInfo[Any]:
         return self._spec.field_info.get(tree.pattern_of(path), _NO_INFO)
@@ -157,7 +170,8 @@ class Form:
         if kind.min_length and kind.min_length == kind.max_length:
             return self._items(row, kind, items, row.depth)
         heading = replace(row, label=Message("{list} ({number})", list=row.label, number=len(items)))
-        return self._section(heading, row.path in self._first, self._items(row, kind, items, row.depth + 1))
+        open_at_first = row.path in self._first or self._info(row.path).open
+        return self._section(heading, open_at_first, self._items(row, kind, items, row.depth + 1))
 
     def _items(
         self, row: FormRow, kind: types.CollectionType, items: tuple[Any, ...], depth: int

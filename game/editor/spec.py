@@ -1,6 +1,6 @@
 """What the editor knows of a game: its pieces, palette, forms, templates and overlays, all as data."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Any, Generic, Literal, TypeVar
 
 from msgspec import Struct
@@ -106,6 +106,9 @@ class FieldInfo(Struct, Generic[L], frozen=True):
     first: int | None = None  # where a number that was left out begins; by default at its least
     label: Message | None = None  # in place of its key's usual one
     shown: Callable[[EditContext[L], KeyPath], bool] | None = None  # unless it has a value; by default always
+    open: bool = False  # a list that is unfolded at first
+    touches: Callable[[EditContext[L], KeyPath], Iterable[KeyPath]] | None = None
+    """Of a record in a list: the paths of what it is about. Only one such record is unfolded at a time."""
     switch: bool = False  # a list of places that is left out or given, if only as an empty one
 
 

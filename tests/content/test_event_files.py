@@ -31,7 +31,7 @@ SAY = "effects: [{do: say, text: Hail}]"
         ("{when: start, effects: [{do: show, at: [90, 9]}]}", "[90, 9]"),
         ("{when: start, effects: [{do: damage}]}", "'damage' needs 'who'"),
         (
-            "{when: start, effects: [{do: spawn, type: possessed-rider, at: [5, 5], id: envoy}]}",
+            "{when: start, effects: [{do: spawn, type: cinder-imp, at: [5, 5], id: envoy}]}",
             "already used",
         ),
         ("{when: start, effects: [{do: order, who: envoy, orders: hunt}]}", "'hunt' needs a 'target'"),

@@ -1,6 +1,7 @@
 """A skirmish's events in the editor: their forms, their places, and what follows from an edit."""
 
 from collections.abc import Callable, Iterator
+from itertools import chain, count
 from typing import Any
 
 import msgspec
@@ -26,6 +27,7 @@ Context = EditContext[Library]
 
 _EVENT, _MINIATURE = ("events", EACH), ("sides", EACH, "miniatures", EACH)
 _EFFECTS = (*_EVENT, "effects", EACH), (*_EVENT, "answers", EACH, "effects", EACH)
+_NAMING_PIECES, _NAMING_ZONES = ("who", "speaker", "target"), ("zone", "target")  # keys
 _FIRST_PLACE = (5, 5)  # of a new effect, if the scenario has nothing to put it by
 
 
@@ -34,10 +36,30 @@ def _records(data: Tree, *patterns: KeyPath) -> Iterator[tuple[KeyPath, Tree]]:
         yield from tree.matches(data, pattern)
 
 
+def _cast(data: Tree) -> dict[str, KeyPath]:
+    """By id. A side's miniature that has none goes by the one that it gets once an event names it."""
+    cast = {it["id"]: path for path, it in _records(data, _MINIATURE, *_EFFECTS) if it.get("id")}
+    for path, it in _records(data, _MINIATURE):
+        if not it.get("id") and (type_ := it.get("type")):
+            ids = chain([type_], (f"{type_}-{number}" for number in count(2)))
+            cast[next(id_ for id_ in ids if id_ not in cast)] = path
+    return cast
+
+
+def _touched(context: Context, path: KeyPath) -> list[KeyPath]:
+    """By an event: its own places, and the miniatures and zones that it names."""
+    data = context.data
+    records = [it for at, it in _records(data, _EVENT, *_EFFECTS) if at[: len(path)] == path]
+    cast, zones = _cast(data), {it: at[:-1] for at, it in tree.matches(data, ("zones", EACH, "name"))}
+    named = ((cast, _NAMING_PIECES), (zones, _NAMING_ZONES))
+    found = (known.get(it.get(key, "")) for it in records for known, keys in named for key in keys)
+    return [path, *filter(None, found)]
+
+
 def _names(context: Context) -> Names:
     types = {id_: it.name for id_, it in context.library.miniatures.items()}
-    cast = (it for _, it in _records(context.data, *_EFFECTS, _MINIATURE) if it.get("id"))
-    names = {it["id"]: it.get("name") or types.get(it.get("type", "")) or it["id"] for it in cast}
+    cast = {id_: tree.get(context.data, path) for id_, path in _cast(context.data).items()}
+    names = {id_: it.get("name") or types.get(it.get("type", "")) or id_ for id_, it in cast.items()}
     return Names({id_: ContentText(name) for id_, name in names.items()}, types)
 
 
@@ -104,16 +126,35 @@ def apply_follow_ups(data: Tree, before: Tree) -> Tree:
             for key in (it.encode_name for it in fields(kind)) if record != tree.get(before, path) else ():
                 change = unused_values.brought_back if takes(record, key) else unused_values.set_aside
                 data = change(data, (*path, key))
-    for path, effect in _records(data, *_EFFECTS):
-        verb = VOCABULARY.event_verbs.get(effect.get("do", ""))
-        if verb and "at" in verb.needs and not effect.get("at"):
-            data = tree.put(data, (*path, "at"), _somewhere(data))
+    data = _with_ids(_with_needed_values(data, before), before)
     for pattern, keys in (
         (("sides", EACH, "name"), ("side",)),
-        (("zones", EACH, "name"), ("zone", "target")),
-        *(((*it, "id"), ("who", "speaker", "target")) for it in (_MINIATURE, *_EFFECTS)),
+        (("zones", EACH, "name"), _NAMING_ZONES),
+        *(((*it, "id"), _NAMING_PIECES) for it in (_MINIATURE, *_EFFECTS)),
     ):
         data = _follow_renaming(data, before, pattern, keys)
+    return data
+
+
+def _with_needed_values(data: Tree, before: Tree) -> Tree:
+    """A new moment or verb starts with the first zone or side, and a place from which to drag it."""
+    for path, record in _records(data, _EVENT, *_EFFECTS):
+        key, known = ("when", VOCABULARY.event_moments) if len(path) == 2 else ("do", VOCABULARY.event_verbs)
+        if record.get(key) in known and record[key] != tree.get(before, (*path, key)):
+            zone, side = (tree.get(data, (it, 0, "name")) for it in ("zones", "sides"))
+            firsts = {"at": _somewhere(data), "zone": zone, "side": side}
+            for needed in (it for it in known[record[key]].needs if it in firsts and not record.get(it)):
+                data = tree.put(data, (*path, needed), firsts[needed])
+    return data
+
+
+def _with_ids(data: Tree, before: Tree) -> Tree:
+    """For the miniatures that have just been picked in a form."""
+    cast = _cast(data)
+    for path, record in _records(data, _EVENT, *_EFFECTS, _MINIATURE):
+        for key in _NAMING_PIECES:
+            if (id_ := record.get(key)) in cast and id_ != tree.get(before, (*path, key)):
+                data = tree.put(data, (*cast[id_], "id"), id_)
     return data
 
 
@@ -150,7 +191,14 @@ def _verbs(*_: object) -> dict[str, FieldChoice]:
 
 
 def _pieces(context: Context, _: KeyPath) -> dict[str, FieldChoice]:
-    return {id_: FieldChoice(name) for id_, name in _names(context).pieces.items()}
+    names, choices = _names(context).pieces, {}
+    for id_, path in _cast(context.data).items():
+        record = tree.get(context.data, path)
+        profile = context.library.miniatures.get(record.get("type"))
+        place = ContentText(str(list(record["at"])) if record.get("at") else "")
+        label = Message("{name} {place}", name=names[id_], place=place)
+        choices[id_] = FieldChoice(label, figure_sprite(record.get("type", ""), profile))
+    return choices
 
 
 def _named(key: str) -> Callable[[Context, KeyPath], dict[str, FieldChoice]]:
@@ -246,14 +294,15 @@ _UNUSED = Message("What an event has no use for")
 
 
 def _effect_info(effect: KeyPath) -> Iterator[tuple[KeyPath, FieldInfo[Library]]]:
-    yield effect, FieldInfo(add=Message("Add effect"), title=_effect_title, choices=_verbs)
+    yield effect[:-1], FieldInfo(open=True)
+    yield effect, FieldInfo(add=Message("Add effect"), title=_effect_title, choices=_verbs, touches=_touched)
     for key in (it.encode_name for it in fields(EventEffect)):
         info = _OF_EFFECTS.get(key, FieldInfo())
         yield (*effect, key), msgspec.structs.replace(info, shown=_shown(_effect_takes), dropped=_UNUSED)
 
 
 FIELD_INFO: dict[KeyPath, FieldInfo[Library]] = {
-    _EVENT: FieldInfo(add=Message("Add event"), title=_sentence, choices=_moments),
+    _EVENT: FieldInfo(add=Message("Add event"), title=_sentence, choices=_moments, touches=_touched),
     (*_EVENT, "when"): FieldInfo(choices=_moments),
     (*_EVENT, "turn"): FieldInfo(unset=Message("Any"), label=Message("In turn")),
     (*_EVENT, "who"): FieldInfo(

@@ -3,7 +3,7 @@
 from game.i18n import tr, tr_content
 from game.rules.effects.event_text import event_text
 from game.rules.effects.event_verbs import Said
-from game.rules.effects.scripted import EventStopped
+from game.rules.effects.scripted import EventFired, EventStopped
 from game.rules.skirmish.event_verbs import names_in
 from game.rules.skirmish.events import PointsAwarded, VortexOpened, Withdrawn
 from game.ui.kit import theme
@@ -23,12 +23,24 @@ def _said(event: Said, table: SkirmishTable) -> LogLine:
     return LogLine(words, "scroll", table.colour_of(event.speaker))
 
 
+def _sentence(table: SkirmishTable, number: int) -> str:
+    battle = table.state
+    return str(event_text(battle.vocabulary, battle.scenario.events[number], names_in(battle.scenario)))
+
+
+@LOG_LINES.add
+def _fired(event: EventFired, table: SkirmishTable) -> LogLine | None:
+    """Only for the designer, since it would give secrets away."""
+    if not table.in_test_play:
+        return None
+    words = tr("Event {number} fires. {text}", number=event.number + 1, text=_sentence(table, event.number))
+    return LogLine(words, "time", theme.MUTED)
+
+
 @LOG_LINES.add
 def _stopped(event: EventStopped, table: SkirmishTable) -> LogLine:
-    battle = table.state
-    text = event_text(battle.vocabulary, battle.scenario.events[event.number], names_in(battle.scenario))
     words = tr("Event {number} would have gone on for ever, and is switched off.", number=event.number + 1)
-    return LogLine(words, "warning", theme.BAD, rule=str(text))
+    return LogLine(words, "warning", theme.BAD, rule=_sentence(table, event.number))
 
 
 @LOG_LINES.add

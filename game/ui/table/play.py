@@ -32,6 +32,7 @@ class Play(Driver):
     def __init__(self, parts: TableParts, match: Match) -> None:
         self._parts, self._shell, self._table = parts, parts.shell, parts.table
         interruptions, host = Interruptions(parts.shell.settings.asking), parts.table.host
+        parts.table.in_test_play = parts.shell.nav.in_test_play
         # A test play must not take the place of a real game.
         autosaver = None if parts.shell.nav.in_test_play else Autosaver()
         self.controller = controller = Controller(match, parts.shell.bots, interruptions, autosaver)

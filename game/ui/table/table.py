@@ -47,6 +47,7 @@ class Table(Generic[S]):
         self.speech = Speech(host, board.timeline)
         host.bring_to_front(host.forecast, host.top, host.side, host.bottom)
         self.in_lesson = False  # whether a tutorial's lesson is showing
+        self.in_test_play = False
         self.state_after_event = board.state
 
     @property

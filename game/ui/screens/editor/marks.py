@@ -6,6 +6,7 @@ from itertools import cycle
 
 from pygame import FRect, Rect, Surface, Vector2
 
+from game.content.problems import KeyPath
 from game.editor import pieces
 from game.editor.grid import EMPTY, PaintGrid, plus
 from game.editor.problems import EditorProblem
@@ -95,6 +96,13 @@ def problem_marks(view: EditorView, problems: tuple[EditorProblem, ...]) -> Iter
     for cell in {problem.cell for problem in problems if problem.cell}:
         yield HexArea([view.grid.layout.axial(cell)], theme.BAD, 70)
         yield BoardLabel(view.centre(cell), icon="warning", colour=theme.BAD, lift=-0.4)
+
+
+def touched_marks(tools: Tools, paths: list[KeyPath]) -> Iterator[Token]:
+    """On the pieces whose records lie at or under those paths."""
+    for piece in pieces.pieces_of(tools.spec, tools.revision.data) if paths else ():
+        if any(piece.path[: len(it)] == it for it in paths):
+            yield HexArea(tools.hexes_of(piece), theme.CRYSTAL, 70, 3)
 
 
 def tool_marks(view: EditorView, tools: Tools, pointed: Axial | None) -> Iterator[Token]:

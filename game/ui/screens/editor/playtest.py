@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 
 from msgspec.structs import replace
 
+from game.ai.players import choose
 from game.editor.session import EditorSession
 from game.editor.spec import FieldChoice
 from game.engine.state import Scenario
@@ -33,12 +34,13 @@ _SEATINGS = {
     Seating.EVERY_SIDE: FieldChoice(Message("You play every side")),
     Seating.NO_SIDE: FieldChoice(Message("Bots play")),
 }
+_TURNS = 6  # that are offered, if the scenario does not say how many it has
 
 
 class Playtest:
     def __init__(self, shell: Shell, session: EditorSession) -> None:
         self._shell, self._session = shell, session
-        self._seating = Seating.FIRST_SIDE
+        self._seating, self._turn = Seating.FIRST_SIDE, 1
         self._folder: TemporaryDirectory[str] | None = None
 
     @property
@@ -49,10 +51,26 @@ class Playtest:
         take = partial(setattr, self, "_seating")
         self._shell.nav.push(ChoiceDialog(self._shell, Message("Who plays"), _SEATINGS, self._seating, take))
 
+    def choose_turn(self) -> None:
+        last = self._session.document.revision.data.get("turns") or _TURNS
+        turns = {it: FieldChoice(Message("Turn {turn}", turn=it)) for it in range(1, last + 1)}
+        take = partial(setattr, self, "_turn")
+        self._shell.nav.push(ChoiceDialog(self._shell, Message("Start at"), turns, self._turn, take))
+
     def start(self) -> None:
         if scenario := self._session.checker.now().scenario:
             scenario = self._with_its_art(scenario)
-            self._shell.routes.test_play(Match(scenario, randrange(SEEDS), self._seats(scenario)))
+            self._shell.routes.test_play(self._match(scenario))
+
+    def _match(self, scenario: Scenario) -> Match:
+        """Bots play the turns before the first of the test, unless the game ends sooner."""
+        seats = self._seats(scenario)
+        if self._turn == 1:
+            return Match(scenario, randrange(SEEDS), seats)
+        match = Match(scenario, randrange(SEEDS), (DEFAULT_BOT,) * len(seats))
+        while match.prompt and match.state.turn < self._turn:
+            match.answer(choose(match))
+        return replace(match.snapshot(), seats=seats).resume()
 
     def clean_up(self) -> None:
         if self._folder:

@@ -9,6 +9,7 @@ from pygame import Rect
 from pygame.event import Event
 
 from game.ai.lab.findings import HeatMap
+from game.content.problems import KeyPath
 from game.editor.document import Document
 from game.editor.games import spec_of
 from game.editor.session import EditorSession
@@ -63,6 +64,7 @@ class EditorScene(BoardScene):
         self.sidebar = sidebar.Sidebar(self.shell, self.session, self._bring_into_view, self.palette.turn_to)
         self.balance.forget()
         self._check_marks: list[Token] = []
+        self._touched: list[KeyPath] = []  # by the event that is unfolded
 
     def _reloaded(self) -> None:
         if self.palette.tools is not self.session.tools:
@@ -165,6 +167,9 @@ class EditorScene(BoardScene):
             self._notice = session.notice
             self.refresh(self._bottom)
         self._sync()
+        if (touched := self.sidebar.touched()) != self._touched:
+            self._touched = touched
+            self._mark()
         super().update(seconds)
 
     def _sync(self) -> None:
@@ -193,7 +198,8 @@ class EditorScene(BoardScene):
             self._heat_map = heat_map
             self._heat_marks = heat_tokens(heat_map, view.geometry, view.mat.terrain) if heat_map else []
         tools = () if session.locked else marks.tool_marks(view, session.tools, session.pointed)
-        view.mark([*self._heat_marks, *self._check_marks, *tools])
+        touched = marks.touched_marks(session.tools, self._touched)
+        view.mark([*self._heat_marks, *self._check_marks, *touched, *tools])
 
     def _bring_into_view(self, cell: Cell) -> None:
         if not self.view.sees(centre := self.view.centre(cell)):

@@ -26,6 +26,8 @@ _HEIGHT = 30
 _GAP = 4
 _INDENT = 8
 _LABEL = 74
+_LINE = 15
+_SENTENCE = 6  # lines, at most, of a heading
 _PARAGRAPH = 7  # lines to type in
 _EXCERPT = 110  # letters of a long text that the form shows
 
@@ -59,9 +61,18 @@ class FormFields:
 
     def _set(self, row: FormRow, value: Any) -> None:
         self.document.edit(_step_name(row, value), self.form.with_value(row.path, value))
+        if row.adds and self.form.opens_alone(row.path[:-1]):  # it has more to be filled in
+            items = tree.get(self.document.context.data, row.path[:-2])
+            self._fold((*row.path[:-2], len(items) - 1))
+
+    def _fold(self, path: KeyPath) -> None:
+        """Or unfold."""
+        if self.form.opens_alone(path):
+            self.toggled -= {it for it in self.toggled if it != path and it[:-1] == path[:-1]}
+        self.toggled ^= {path}
 
     def paint(self, ui: Canvas, row: FormRow) -> None:
-        rect = ui.row(_HEIGHT, _GAP + _GAP * (row.widget == "heading" and not row.depth))
+        rect = ui.row(self._height(ui, row), _GAP + _GAP * (row.widget == "heading" and not row.depth))
         rect.left, rect.width = rect.left + row.depth * _INDENT, rect.width - row.depth * _INDENT
         if row.removable:
             cross = rect.move_to(width=_HEIGHT - 4).move_to(right=rect.right)
@@ -80,6 +91,14 @@ class FormFields:
         else:
             self._labelled(ui, rect, row)
 
+    def _height(self, ui: Canvas, row: FormRow) -> int:
+        """A heading may be a whole sentence."""
+        if row.widget != "heading" or not row.depth:
+            return _HEIGHT
+        width = ui.inner - row.depth * _INDENT - 30 - row.removable * (_HEIGHT - 2)
+        _, lines = ui.fitted(row.label, theme.SMALL, (width, _SENTENCE * _LINE))
+        return max(_HEIGHT, len(lines) * _LINE + 2 * _GAP)
+
     def _heading(self, ui: Canvas, rect: Rect, row: FormRow) -> None:
         ui.box(rect, theme.SUNKEN if row.depth else theme.RAISED)
         ui.text("−" if row.value else "+", theme.HEADING, theme.BRASS, center=(rect.left + 13, rect.centery))
@@ -89,7 +108,7 @@ class FormFields:
         style, lines = ui.fitted(row.label, style, (rect.width - 30, rect.height))
         ui.lines(lines, style, colour, midleft=(rect.left + 26, rect.centery))
         tip = row.tip or (row.label if lines[-1].endswith("…") else None)
-        ui.control(_label(row), rect, lambda: self.toggled.symmetric_difference_update({row.path}), tip=tip)
+        ui.control(_label(row), rect, partial(self._fold, row.path), tip=tip)
 
     def _paragraph(self, ui: Canvas, rect: Rect, row: FormRow) -> None:
         ui.text(row.label, theme.SMALL, theme.MUTED, midleft=rect.midleft)

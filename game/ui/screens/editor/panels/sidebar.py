@@ -8,6 +8,7 @@ from pygame import Rect
 
 from game.content.problems import KeyPath, standalone
 from game.editor import pieces
+from game.editor.forms import Form
 from game.editor.pieces import PlacedPiece
 from game.editor.problems import EditorProblem
 from game.editor.session import EditorSession
@@ -69,6 +70,10 @@ class Sidebar:
             widgets.scroll_list(ui, rest, "Form", self._scrolls[self.page], len(rows), paint_row)
         ui.include(foot, ui.pad, top)
         ui.dock(area)
+
+    def touched(self) -> list[KeyPath]:
+        shown = [it for it in self.fields.toggled if it[0] in self.page.keys]
+        return Form(self._session.document, shown).touched() if shown else []
 
     # The selection
 
