@@ -1,5 +1,7 @@
 """Mistakes in a skirmish's events and in the miniatures that they name."""
 
+from pathlib import Path
+
 import pytest
 
 from tests.content.escort import ESCORT, with_events
@@ -55,3 +57,8 @@ def test_a_faulty_event_gets_one_message_at_its_line(problems, event, message):
 def test_a_faulty_miniature_or_zone_gets_one_message(problems, old, new, message):
     [problem] = problems(ESCORT.replace(old, new))
     assert message in problem
+
+
+def test_the_example_in_the_docs_loads(load):
+    page = (Path(__file__).parents[2] / "docs" / "designers" / "events.md").read_text("utf-8")
+    assert len(load(page.split("```yaml")[1].split("```")[0]).events) == 3

@@ -70,6 +70,12 @@ def test_a_named_miniature_has_its_own_life_and_wounds():
     assert (story.battle.profile_of(story.envoy).life, story.battle.life[story.envoy]) == (3, 2)
 
 
+def test_a_name_of_its_own_takes_no_article():
+    story = Story()
+    marshal, envoy = story.battle.squad(WARDENS)
+    assert [str(story.battle.mention(it)) for it in (marshal, envoy)] == ["the Engeln Marshal", "The Envoy"]
+
+
 def test_riders_come_as_their_turn_starts_and_the_envoy_cries_out():
     story = Story()
     story.idle(lambda: story.battle.turn == 2)

@@ -28,11 +28,13 @@ from game.ui.screens.crash import recover
 from game.ui.screens.editor.scene import EditorScene
 from game.ui.screens.resume import resumed_table
 from game.ui.screens.title import TitleScene
+from tests.content.escort import ESCORT
 from tests.editor.editing import foreign_map
 from tests.editor.test_merging import repaint, retype
 from tests.ui.adventure.race_scenes import add_shadow, beside, meet, open_shop, put_party
 from tests.ui.adventure.test_adventure_table import arrange
 from tests.ui.person import played_by_bot
+from tests.ui.skirmish.small_skirmishes import blue_first
 
 NAMES = (
     "Великое княжество Шишкино-Жужжащее и всея Щёлковской пустоши",
@@ -387,6 +389,21 @@ def editor(person):
     person.click("Eraser")
     person.click(person.app.stack.top.view.camera.viewport.center)
     yield from visit(person, "Close")
+
+
+@tour("EditorScene", "ChoiceDialog")
+def events(person):
+    question = f"ask: {SCENARIO!r}, answers: [{{text: {NAMES[1]}}}, {{text: {NAMES[2]}}}]"
+    text = ESCORT.replace("The Envoy", NAMES[0]).replace("Riders!", NAMES[1]).replace("Ford", NAMES[2])
+    file = renamed("first-contact")
+    file.write_text(f"{text}  - {{when: start, side: Wardens, {question}}}\n", encoding="utf-8")
+    _edit(person, Document.open(file))
+    yield from visit(person, "Page: Events", "Add event", "A zone is entered")
+    yield from _scroll_through(person, "Form")
+    yield from peek(person, "Start at")
+    person.app.stack.top.session.keeper.file.release()
+    blue_first(person, load_scenario(file))
+    yield "a question"
 
 
 @tour("EditorScene", "ChoiceDialog")

@@ -63,7 +63,7 @@ def event_text(
     """With those of its effects that are `told`."""
     parts: Sequence[Message] = [effect_words(vocabulary, it, names) for it in event.effects if told(it)]
     if event.ask and any(told(it) for answer in event.answers for it in answer.effects):
-        parts = [*parts, Message("{side} makes a choice", side=ContentText(event.side))]
+        parts = [*parts, Message("a choice for {side}", side=ContentText(event.side))]
     when, effects = occasion(vocabulary, event, names), listed(parts) if parts else Message("nothing happens")
     if event.repeat:
         return Sentence("{when}, each time: {effects}.", when=when, effects=effects)

@@ -83,12 +83,15 @@ VERBS: dict[str, EventVerb[EffectState]] = {
         ("amount",),
     ),
     "win": EventVerb(
-        Message("Win"), _win, lambda it, _, __: Message("{side} wins", side=ContentText(it.side)), ("side",)
+        Message("Win"),
+        _win,
+        lambda it, _, __: Message("victory for {side}", side=ContentText(it.side)),
+        ("side",),
     ),
     "lose": EventVerb(
         Message("Lose"),
         _lose,
-        lambda it, _, __: Message("{side} loses", side=ContentText(it.side)),
+        lambda it, _, __: Message("defeat for {side}", side=ContentText(it.side)),
         ("side",),
     ),
 }

@@ -6,7 +6,7 @@ from game.engine.entities import Entity
 from game.engine.options import PASS, Choice, Option
 from game.engine.prompts import offered
 from game.engine.steps import Automatic, Decision, Step
-from game.i18n import ContentText, Message
+from game.i18n import Message
 from game.rules.effects.effect import Source
 from game.rules.effects.state import Modifier
 from game.rules.effects.triggers import moment_steps
@@ -127,8 +127,8 @@ class Declare(Decision[Battle], frozen=True, tag="Declare"):
         return battle.side[battle.current_activation.miniature]
 
     def question(self, battle: Battle) -> Message:
-        name = ContentText(battle.profile_of(battle.current_activation.miniature).name)
-        return Message("Act with the {name}, or end its activation.", name=name)
+        name = battle.mention(battle.current_activation.miniature)
+        return Message("Act with {name}, or end its activation.", name=name)
 
     def choices(self, battle: Battle) -> list[Choice]:
         miniature = battle.current_activation.miniature

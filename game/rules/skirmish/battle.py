@@ -11,7 +11,7 @@ from game.engine.chance import RandomStream
 from game.engine.entities import Entity
 from game.engine.hexsets import Hex, Hexon, HexSet, hexset
 from game.engine.steps import CHANCE_SEAT, FreeAction, Step
-from game.i18n import Message
+from game.i18n import ContentText, Message
 from game.rules.effects.causes import Cause, cause_id
 from game.rules.effects.effect import NOT, Source, Trigger
 from game.rules.effects.script import ScenarioEvent
@@ -159,6 +159,13 @@ class Battle(VortexState):
         if record.equipment or record.changes or record.name:
             return own_profile(self.scenario.library, record)
         return self.scenario.library.miniatures[record.profile]
+
+    def mention(self, miniature: Entity) -> Message:
+        """Within a sentence. A name of its own takes no article."""
+        record = self.miniature.get(miniature) or self.fallen[miniature]
+        if record.name:
+            return ContentText(record.name)
+        return Message("the {name}", name=ContentText(self.library.miniatures[record.profile].name))
 
     def kind_of(self, entity: Entity) -> str:
         return self.miniature[entity].profile if entity in self.miniature else ""

@@ -6,7 +6,7 @@ from game.engine.hexsets import HexSet, hexset, members
 from game.engine.options import PASS, Choice, Destinations, HexOption, Option
 from game.engine.prompts import offered
 from game.engine.steps import Decision
-from game.i18n import ContentText, Message
+from game.i18n import Message
 from game.rules.skirmish.arrival import dry_room, set_down
 from game.rules.skirmish.battle import Battle
 from game.rules.skirmish.cover import has_cover
@@ -182,8 +182,8 @@ class EnterFromReserve(Decision[Battle], frozen=True, tag="EnterFromReserve"):
         return battle.side[self.miniature]
 
     def question(self, battle: Battle) -> Message:
-        name = ContentText(battle.profile_of(self.miniature).name)
-        return Message("Choose where the {name} comes on from reserve.", name=name)
+        name = battle.mention(self.miniature)
+        return Message("Choose where {name} comes on from reserve.", name=name)
 
     def choices(self, battle: Battle) -> list[Choice]:
         places = entry_places(battle, self.miniature)

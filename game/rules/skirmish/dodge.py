@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from game.engine.options import PASS, Option
 from game.engine.steps import Decision, Step
-from game.i18n import ContentText, Message
+from game.i18n import Message
 from game.rules.skirmish.battle import NOBODY, Battle
 from game.rules.skirmish.blows import Blow, dodged
 from game.rules.skirmish.odds import Stakes, stakes
@@ -53,8 +53,8 @@ class ChooseDodge(Decision[Battle], frozen=True, tag="ChooseDodge"):
         return battle.side[self.blow.target]
 
     def question(self, battle: Battle) -> Message:
-        name = ContentText(battle.profile_of(self.blow.target).name)
-        return Message("Let the {name} Dodge with its Agility dice, or roll its whole defence.", name=name)
+        name = battle.mention(self.blow.target)
+        return Message("Let {name} Dodge with its Agility dice, or roll its whole defence.", name=name)
 
     def choices(self, battle: Battle) -> list[Option]:
         return [PASS, DODGE]

@@ -118,21 +118,21 @@ VERBS: dict[str, EventVerb[Battle]] = {
 MOMENTS = {
     **event_verbs.MOMENTS,
     "enters": EventMoment(
-        Message("A miniature enters a zone"),
+        Message("A zone is entered"),
         lambda it, who: Message("when {who} enters {zone}", who=who, zone=ContentText(it.zone)),
         about_a_piece=True,
         needs=("zone",),
     ),
     "activation-start": EventMoment(
-        Message("A miniature is activated"), lambda _, who: Message("when {who} is activated", who=who), True
+        Message("An activation starts"), lambda _, who: Message("when {who} is activated", who=who), True
     ),
     "hit": EventMoment(
-        Message("A miniature wounds an enemy"),
+        Message("A miniature hits"),
         lambda _, who: Message("when {who} wounds an enemy", who=who),
         True,
     ),
     "wounded": EventMoment(
-        Message("A miniature is hit, and lives"),
+        Message("A miniature is hit"),
         lambda _, who: Message("when {who} is hit, and lives", who=who),
         True,
     ),

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.engine.entities import Entity
 from game.engine.options import PASS, Option
 from game.engine.steps import Decision, Step
-from game.i18n import ContentText, Message
+from game.i18n import Message
 from game.rules.skirmish.attack import Melee
 from game.rules.skirmish.battle import NOBODY, Battle
 from game.rules.skirmish.blows import Blow, weapon_blow
@@ -39,8 +39,8 @@ class FreeAttack(Decision[Battle], frozen=True, tag="FreeAttack"):
         return battle.side[self.attacker]
 
     def question(self, battle: Battle) -> Message:
-        name = ContentText(battle.profile_of(self.attacker).name)
-        return Message("Make a free attack with the {name}, or pass.", name=name)
+        name = battle.mention(self.attacker)
+        return Message("Make a free attack with {name}, or pass.", name=name)
 
     def _attacks(self, battle: Battle) -> list[Melee]:
         return [

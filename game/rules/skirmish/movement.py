@@ -8,7 +8,7 @@ from game.engine.entities import Entity
 from game.engine.hexes import rotated
 from game.engine.hexsets import Hex, HexSet, hexset, members
 from game.engine.steps import Automatic, Step
-from game.i18n import ContentText, Message
+from game.i18n import Message
 from game.rules.effects.causes import Cause
 from game.rules.skirmish.battle import Battle
 from game.rules.skirmish.events import Displaced, Moved, StoodFirm
@@ -97,8 +97,8 @@ class Displace(Relocation, frozen=True, tag="Displace"):
     away: bool = True
 
     def question(self, battle: Battle) -> Message:
-        cause, name = battle.cause_name(self.cause), ContentText(battle.profile_of(self.miniature).name)
-        return Message("Choose where {cause} takes the {name}.", cause=cause, name=name)
+        cause, name = battle.cause_name(self.cause), battle.mention(self.miniature)
+        return Message("Choose where {cause} takes {name}.", cause=cause, name=name)
 
     def places(self, battle: Battle) -> HexSet:
         miniature, here = self.miniature, battle.position[self.miniature]

@@ -8,7 +8,7 @@ from game.engine.entities import Entity
 from game.engine.hexsets import Hex, HexSet
 from game.engine.options import Destinations
 from game.engine.steps import Automatic, Decision, Step
-from game.i18n import ContentText, Message
+from game.i18n import Message
 from game.rules.skirmish.battle import NOBODY, Battle
 from game.rules.skirmish.entering import entering_steps
 from game.rules.skirmish.events import Displaced, Drowned, Pushed
@@ -124,8 +124,8 @@ class PushAside(Relocation, frozen=True, tag="PushAside"):
     by: Entity
 
     def question(self, battle: Battle) -> Message:
-        name = ContentText(battle.profile_of(self.miniature).name)
-        return Message("Choose where the {name} is pushed to.", name=name)
+        name = battle.mention(self.miniature)
+        return Message("Choose where {name} is pushed to.", name=name)
 
     def places(self, battle: Battle) -> HexSet:
         if not battle.footprint(self.miniature) & battle.occupied(besides=self.miniature):
@@ -151,9 +151,7 @@ class Swim(Relocation, frozen=True, tag="Swim"):
     """R23. It is not tested again for where this takes it, until it next moves or is activated."""
 
     def question(self, battle: Battle) -> Message:
-        return Message(
-            "Choose where the {name} swims to.", name=ContentText(battle.profile_of(self.miniature).name)
-        )
+        return Message("Choose where {name} swims to.", name=battle.mention(self.miniature))
 
     def places(self, battle: Battle) -> HexSet:
         return reachable_hexes(battle, self.miniature, 1, action=False)

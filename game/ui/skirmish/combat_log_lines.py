@@ -17,11 +17,11 @@ LOG_LINES = Handlers[SkirmishTable, LogLine | None]()
 
 @LOG_LINES.add
 def _declared(event: events.AttackDeclared, table: SkirmishTable) -> LogLine:
-    name, target = table.name_of(event.attacker), table.name_of(event.target)
+    name, target = table.name_of(event.attacker), table.mention(event.target)
     if event.ranged:
-        words, icon = tr("{name} shoots at the {target}.", name=name, target=target), "ranged"
+        words, icon = tr("{name} shoots at {target}.", name=name, target=target), "ranged"
     else:
-        words, icon = tr("{name} attacks the {target}.", name=name, target=target), "melee"
+        words, icon = tr("{name} attacks {target}.", name=name, target=target), "melee"
     rule = tr("B14: the attack is rolled, then the defence, and the two are compared.")
     return LogLine(words, icon, rule=rule, rules=("B14",))
 
@@ -55,16 +55,16 @@ def _attack_line(event: events.AttackMade, table: SkirmishTable) -> LogLine | No
         return LogLine(words, "target", rule=rule, rules=("R15",))
     if event.kind in ("melee", "ranged", "stray", "chain"):  # told by the event before it
         return None
-    target = table.name_of(event.target)
+    target = table.mention(event.target)
     if event.attacker is None or event.kind == "effect":
         cause = table.state.cause_name(event.cause)
-        return LogLine(tr("{cause} strikes the {target}.", cause=cause, target=target), "damage")
+        return LogLine(tr("{cause} strikes {target}.", cause=cause, target=target), "damage")
     name = table.name_of(event.attacker)
     if event.kind == "free":
-        words = tr("{name} gets a free attack on the {target}.", name=name, target=target)
+        words = tr("{name} gets a free attack on {target}.", name=name, target=target)
         rule = tr("B20: moving on or acting beside an enemy gives it one.")
         return LogLine(words, "melee", rule=rule, rules=("B20",))
-    words = tr("{name} strikes back at the {target}.", name=name, target=target)
+    words = tr("{name} strikes back at {target}.", name=name, target=target)
     return LogLine(words, "counter", rule=tr("B19: both attacks land together."), rules=("B19",))
 
 
@@ -83,10 +83,10 @@ def _dodged(event: events.Dodged, table: SkirmishTable) -> LogLine:
 @LOG_LINES.add
 def _strayed(event: events.StrayShot, table: SkirmishTable) -> LogLine:
     words = tr_plural(
-        "{count} die strays to the {target}.",
-        "{count} dice stray to the {target}.",
+        "{count} die strays to {target}.",
+        "{count} dice stray to {target}.",
         event.dice,
-        target=table.name_of(event.target),
+        target=table.mention(event.target),
     )
     rule = tr(
         "R8: failed Attack dice are rolled at the miniature beside the target that is nearest the shooter."
@@ -96,19 +96,15 @@ def _strayed(event: events.StrayShot, table: SkirmishTable) -> LogLine:
 
 @LOG_LINES.add
 def _chained(event: events.AttackChained, table: SkirmishTable) -> LogLine:
-    words = tr("The attack jumps to the {target}.", target=table.name_of(event.target))
+    words = tr("The attack jumps to {target}.", target=table.mention(event.target))
     rule = tr("R15: after dealing damage it jumps to the nearest miniature, with one die fewer.")
     return LogLine(words, "power", rule=rule, rules=("R15",))
 
 
 @LOG_LINES.add
 def _harmless(event: events.HarmlessAttackRolled, table: SkirmishTable) -> LogLine:
-    name = table.name_of(event.target)
-    words = (
-        tr("It works on the {name}.", name=name)
-        if event.succeeded
-        else tr("It misses the {name}.", name=name)
-    )
+    name = table.mention(event.target)
+    words = tr("It works on {name}.", name=name) if event.succeeded else tr("It misses {name}.", name=name)
     rule = tr("R14: an attack without Damage allows no defence. With dice, it needs one success.")
     icon = "success" if event.succeeded else "nothing"
     return LogLine(words, icon, dice=table.dice_tray.sprites(), rule=rule, rules=("R14",))

@@ -86,9 +86,9 @@ def _displaced(event: events.Displaced, table: SkirmishTable) -> LogLine:
         rule = tr("R23: with an Agility Success in deep water, it moves 1 hex.")
         return LogLine(words, "step", dice=table.dice_tray.sprites(), rule=rule, rules=("R23",))
     words = tr(
-        "{cause} moves the {name}.",
+        "{cause} moves {name}.",
         cause=table.state.cause_name(event.cause),
-        name=table.name_of(event.miniature),
+        name=table.mention(event.miniature),
     )
     rule = tr(
         "R11: only its own side's effects provoke free attacks. In its activation, the landscape counts."
@@ -123,7 +123,7 @@ def _shifted(event: events.ItemShifted, table: SkirmishTable) -> LogLine:
 @LOG_LINES.add
 def _pushed(event: events.Pushed, table: SkirmishTable) -> LogLine:
     words = tr(
-        "{name} pushes the {other} aside.", name=table.name_of(event.by), other=table.name_of(event.miniature)
+        "{name} pushes {other} aside.", name=table.name_of(event.by), other=table.mention(event.miniature)
     )
     rule = tr("R18: it goes to a nearest free hex. An enemy that rolls an Agility Success picks which.")
     return LogLine(words, "step", rule=rule, rules=("R18",))

@@ -97,6 +97,9 @@ class SkirmishTable(Table[Battle]):
         record = battle.miniature.get(entity) or battle.fallen[entity]
         return tr_content(record.name or battle.library.miniatures[record.profile].name)
 
+    def mention(self, miniature: Entity) -> Message:
+        return self.state_after_event.mention(miniature)
+
     def colour_of(self, entity: Entity) -> Colour:
         return side_colour(self.side_of(entity))
 

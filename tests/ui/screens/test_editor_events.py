@@ -11,7 +11,7 @@ from tests.content.escort import ESCORT
 from tests.ui.skirmish import skirmish_clicks
 
 AMBUSH = "As turn 3 starts: Possessed Rider joins Raiders at [18, 6] and The Envoy says “Riders!”."
-ARRIVAL = "When The Envoy enters Ford: Wardens wins."
+ARRIVAL = "When The Envoy enters Ford: victory for Wardens."
 
 
 @pytest.fixture
@@ -40,9 +40,10 @@ def test_an_escort_mission_is_built_without_typing_an_id(designer):
     designer.put("Ash Tyrant", (17, 9))
     designer.key(pygame.K_ESCAPE)
     designer.key(pygame.K_ESCAPE)
-    designer.press_all("Page: Events", "Add event", "A miniature enters a zone")
+    designer.press_all("Page: Events", "Add event", "A zone is entered")
     designer.press_all("Who", "Engeln Swordsman [4, 9]", "Add effect", "Win")
-    designer.press_all("When Engeln Swordsman enters Zone 1: Torgvar wins.", "Add event", "The game begins")
+    designer.press_all("When Engeln Swordsman enters Zone 1: victory for Torgvar.")
+    designer.press_all("Add event", "The game begins")
     designer.press_all("Add effect", "Say")
     write(designer, "Text", "<b>Go</b> {now}")
     assert not designer.problems

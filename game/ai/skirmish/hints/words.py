@@ -12,7 +12,7 @@ MIN_KILL_CHANCE = 0.1  # the least chance of a kill that is given as the reason 
 
 def name_of(battle: Battle, piece: Entity) -> Message:
     if piece in battle.miniature:
-        return the(battle.profile_of(piece).name)
+        return battle.mention(piece)
     return Message("the marked vortex")
 
 

@@ -195,13 +195,13 @@ class ActivationMode(CardMode):
             if any(it in held_back for it in self.table.state.unactivated(self.prompt.seat)):
                 return tr("Click a miniature that has not acted yet. Those in reserve are below.")
             return tr("Click a miniature that has not acted yet.")
-        name = self.table.name_of(self.selected)
+        name = self.table.mention(self.selected)
         if self.selected in held_back:
             if self.entries:
-                return tr("Click a lit hex to bring the {name} on from reserve.", name=name)
-            return tr("There is no room for the {name} to come on.", name=name)
+                return tr("Click a lit hex to bring {name} on from reserve.", name=name)
+            return tr("There is no room for {name} to come on.", name=name)
         if not self.planning:
-            return tr("Activate the {name}; what it stands in or suffers from comes first.", name=name)
+            return tr("Activate {name}; what it stands in or suffers from comes first.", name=name)
         if self.move_settings.placing_waypoint:
             return tr("Click a hex that the path must pass through.")
         kinds = {type(option) for option in self._direct()}
@@ -216,7 +216,7 @@ class ActivationMode(CardMode):
         }
         if things := [thing for thing, there in clickable.items() if there]:
             return tr("Click {things}, or use a button.", things=", ".join(things))
-        return tr("Use what is lit below, or End the {name}'s activation.", name=name)
+        return tr("Use what is lit below, or End {name}'s activation.", name=name)
 
     def marks(self) -> list[Token]:
         aimed = self.pending_play.options.values() if self.pending_play else ()

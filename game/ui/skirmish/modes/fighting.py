@@ -7,7 +7,7 @@ import pygame
 from game.engine.hexsets import Hex
 from game.engine.options import PASS, Option, Pick
 from game.engine.prompts import Prompt
-from game.i18n import ContentText, Message, Text, tr, tr_plural
+from game.i18n import ContentText, Message, Sentence, Text, tr, tr_plural
 from game.rules.skirmish.attack import CounterAttack, DeclaredAttack, Melee, defend_modifier
 from game.rules.skirmish.blows import Blow, onward_blow
 from game.rules.skirmish.dodge import DODGE, ChooseDodge
@@ -72,13 +72,13 @@ class AgilityRerollMode(RerollMode):
         return [self.table.board.area(self.subjects(), theme.BAD, 30)]
 
     def forecast(self) -> Painter:
-        name = self.table.name_of(self.step.miniature)
+        name = self.table.mention(self.step.miniature)
         if isinstance(self.step, Swim):
-            words = tr("Without a Success, the {name} drowns.", name=name)
+            words = tr("Without a Success, {name} drowns.", name=name)
         elif isinstance(self.step, Displace) and self.table.state.profile_of(self.step.miniature).in_hexons:
-            words = tr("With a Success, the {name} stays put.", name=name)
+            words = tr("With a Success, {name} stays put.", name=name)
         else:
-            words = tr("With a Success, you choose where the {name} is moved to.", name=name)
+            words = tr("With a Success, you choose where {name} is moved to.", name=name)
 
         def paint(ui: Canvas) -> None:
             ui.write(words, theme.LABEL, theme.GOLD, "dice")
@@ -191,8 +191,8 @@ class FreeAttackMode(Mode[SkirmishTable]):
         self.targets = dict.fromkeys(table.hexes_of(self.step.target), self.usual)
 
     def question(self) -> str:
-        name, target = map(self.table.name_of, (self.step.attacker, self.step.target))
-        return tr("Your {name} may make a free attack on the {target}.", name=name, target=target)
+        name, target = map(self.table.mention, (self.step.attacker, self.step.target))
+        return str(Sentence("{name} may make a free attack on {target}.", name=name, target=target))
 
     def subjects(self) -> list[Hex]:
         return _parties(self.table, self.blow)

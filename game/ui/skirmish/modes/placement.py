@@ -140,12 +140,12 @@ class DeploymentMode(PlacementMode):
         )
 
     def question(self) -> str:
-        name = self.table.name_of(self.selected)
+        name = self.table.mention(self.selected)
         if not self.targets:
-            return tr("There is no room for the {name}, so keep it in reserve.", name=name)
+            return tr("There is no room for {name}, so keep it in reserve.", name=name)
         if len(self._kinds()) > 1:
-            return tr("Click a lit hex to deploy the {name}, or choose another below.", name=name)
-        return tr("Click a lit hex to deploy the {name}.", name=name)
+            return tr("Click a lit hex to deploy {name}, or choose another below.", name=name)
+        return tr("Click a lit hex to deploy {name}.", name=name)
 
     def buttons(self) -> list[ActionButton]:
         battle = self.table.state

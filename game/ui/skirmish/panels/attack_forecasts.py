@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 
 from game.engine.entities import Entity
-from game.i18n import tr, tr_content, tr_plural
+from game.i18n import Sentence, tr, tr_content, tr_plural
 from game.rules.skirmish import consequences
 from game.rules.skirmish.battle import NOBODY, Battle
 from game.rules.skirmish.blows import Blow, dodged, weapon_of
@@ -45,9 +45,9 @@ def paint_current_odds(battle: Battle, blow: Blow, defended: bool, ui: Canvas) -
 
 
 def _paint_life(ui: Canvas, battle: Battle, miniature: Entity) -> None:
-    name, life = miniature_name(battle, miniature), battle.life[miniature]
+    name, life = Sentence("{only}", only=battle.mention(miniature)), battle.life[miniature]
     ui.write(
-        tr_plural("The {name} has {count} life.", "The {name} has {count} life.", life, name=name),
+        tr_plural("{name} has {count} life.", "{name} has {count} life.", life, name=name),
         theme.SMALL,
     )
 
@@ -101,10 +101,8 @@ def paint_attack(battle: Battle, blows: Sequence[Blow], ui: Canvas) -> None:
     """The blow on its target, and then those on the others in its area."""
     blow, *others = blows
     ui.write(battle.cause_name(blow.cause), theme.STRONG, theme.GOLD, attack_icon(blow.ranged))
-    name, life = miniature_name(battle, blow.target), battle.life[blow.target]
-    ui.write(
-        tr_plural("on the {name}, {count} life", "on the {name}, {count} life", life, name=name), theme.SMALL
-    )
+    name, life = battle.mention(blow.target), battle.life[blow.target]
+    ui.write(tr_plural("on {name}, {count} life", "on {name}, {count} life", life, name=name), theme.SMALL)
     paint_blow(ui, battle, blow)
     for icon, words in _circumstances(battle, blow):
         ui.write(words, theme.SMALL, icon=icon, gap=4)
@@ -117,7 +115,7 @@ def paint_attack(battle: Battle, blows: Sequence[Blow], ui: Canvas) -> None:
     _paint_others(ui, battle, blow, tr("Its first jump may wound one"), firsts)
     _paint_others(ui, battle, blow, tr("Its second jump may wound one"), seconds)
     for moved in consequences.moved_by_hit(battle, blow):
-        words = tr("A hit may move the {name} to a marked hex.", name=miniature_name(battle, moved))
+        words = tr("A hit may move {name} to a marked hex.", name=battle.mention(moved))
         ui.write(words, theme.SMALL, icon="step", gap=4)
     _paint_ending(ui, battle, blow.target)
     reacts = blow.kind in ("melee", "ranged") and not blow.harmless and battle.may_react(blow.target)

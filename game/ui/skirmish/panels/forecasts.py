@@ -23,7 +23,7 @@ from game.rules.skirmish.paths import Peril
 from game.rules.skirmish.stats import explore_pool
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
-from game.ui.skirmish.noun_phrases import in_hexes, in_hexons, miniature_name
+from game.ui.skirmish.noun_phrases import in_hexes, in_hexons
 from game.ui.skirmish.panels.piece_info import hazard_text
 from game.ui.vortices.panels.vortex_info import paint_contact
 from game.words import percent
@@ -54,9 +54,7 @@ def paint_explore(battle: Battle, vortex: Entity, provoked: Sequence[Entity], ui
 def paint_free_attacks(ui: Canvas, battle: Battle, miniature: Entity, enemies: Iterable[Entity]) -> None:
     for enemy in enemies:
         chance = percent(success_chance(battle, free_blow(battle, enemy, miniature)))
-        words = tr(
-            "Free attack by the {name}: {chance} to wound.", name=miniature_name(battle, enemy), chance=chance
-        )
+        words = tr("Free attack by {name}: {chance} to wound.", name=battle.mention(enemy), chance=chance)
         ui.write(words, theme.SMALL, theme.BAD, "melee", gap=4)
 
 
@@ -98,17 +96,17 @@ def paint_move(
 def _paint_pushes(ui: Canvas, battle: Battle, miniature: Entity, pushes: Pushes) -> None:
     for other in pushes.places:
         name, resists = (
-            miniature_name(battle, other),
+            battle.mention(other),
             battle.side[other] not in (battle.side[miniature], NOBODY),
         )
         if resists and (chance := dodge_test_chance(battle, other)):
             words = tr(
-                "It pushes the {name}: {chance} that its owner picks where.",
+                "It pushes {name}: {chance} that its owner picks where.",
                 name=name,
                 chance=percent(chance),
             )
         else:
-            words = tr("It pushes the {name} aside.", name=name)
+            words = tr("It pushes {name} aside.", name=name)
         ui.write(words, theme.SMALL, theme.GOLD, "step", gap=4)
 
 

@@ -107,7 +107,7 @@ def _paint_escorted(ui: Canvas, battle: Battle, marker: Entity) -> None:
     else:
         ui.write(miniature_name(battle, marker), theme.HEADING, theme.GOLD, "take")
     if marker in battle.carrier:
-        words = tr("It follows the {name}.", name=miniature_name(battle, battle.carrier[marker]))
+        words = tr("It follows {name}.", name=battle.mention(battle.carrier[marker]))
     else:
         words = tr("A miniature beside it may take it along, for 1 Time.")
     ui.write(words, theme.SMALL, gap=4)

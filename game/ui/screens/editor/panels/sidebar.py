@@ -24,6 +24,7 @@ from game.ui.shell.scene import Shell
 from game.words import clipped
 
 WIDTH = 300
+_TABS_IN_A_ROW = 3
 _PROBLEMS = 150  # the most height that their list takes, unless one needs more
 _LONGEST_PROBLEM = 240  # letters
 _AROUND_PROBLEM = 8  # the height that one takes besides its text
@@ -57,8 +58,10 @@ class Sidebar:
 
     def paint(self, ui: Canvas, area: Rect) -> None:
         ui.start(WIDTH)
-        pages = {page: page.name for page in self.tools.spec.pages}
-        widgets.choice(ui, ui.row(32), "Page", pages, self.page, partial(setattr, self, "page"))
+        pages = self.tools.spec.pages
+        for row in (pages,) if len(pages) <= _TABS_IN_A_ROW else (pages[:2], pages[2:]):
+            names, rect = {it: it.name for it in row}, ui.row(30, gap=4 * (row[0] != pages[0]))
+            widgets.choice(ui, rect, "Page", names, self.page, partial(setattr, self, "page"))
         foot = ui.part(ui.inner)
         self._paint_selection(foot)
         self._paint_problems(foot)
