@@ -400,7 +400,7 @@ def events(person):
     _edit(person, Document.open(file))
     yield from visit(person, "Page: Events", "Add event", "A zone is entered")
     yield from _scroll_through(person, "Form")
-    yield from peek(person, "Start at")
+    yield from visit(person, "Who plays", "Start at turn 1", "Turn 2")
     person.app.stack.top.session.keeper.file.release()
     blue_first(person, load_scenario(file))
     yield "a question"

@@ -86,6 +86,6 @@ def test_events_follow_a_new_id_and_an_arrival_is_dragged_on_the_board(escort):
 
 def test_a_test_game_starts_at_a_later_turn(designer):
     designer.begin()
-    designer.press_all("Ready squads", "Start at", "Turn 3", "Test play")
+    designer.press_all("Ready squads", "Who plays", "Start at turn 1", "Turn 3", "Test play")
     designer.scene = designer.app.stack.top
     assert (designer.match.state.turn, designer.match.seats) == (3, ("human", "easy"))

@@ -86,9 +86,6 @@ def for_testing(
         ),
         ToolbarCommand(Message("Who plays"), "bot", playtest.choose_seating, Message("In a test game.")),
         ToolbarCommand(
-            Message("Start at"), "time", playtest.choose_turn, Message("The first turn of a test game.")
-        ),
-        ToolbarCommand(
             Message("Balance"),
             "emblems/scales",
             toggle_balance,

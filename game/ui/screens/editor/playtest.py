@@ -48,10 +48,16 @@ class Playtest:
         return _SEATINGS[self._seating].label
 
     def choose_seating(self) -> None:
-        take = partial(setattr, self, "_seating")
-        self._shell.nav.push(ChoiceDialog(self._shell, Message("Who plays"), _SEATINGS, self._seating, take))
+        def take(seating: Seating | None) -> None:
+            if seating:
+                self._seating = seating
+            else:
+                self._choose_turn()
 
-    def choose_turn(self) -> None:
+        choices = {**_SEATINGS, None: FieldChoice(Message("Start at turn {turn}", turn=self._turn))}
+        self._shell.nav.push(ChoiceDialog(self._shell, Message("Who plays"), choices, self._seating, take))
+
+    def _choose_turn(self) -> None:
         last = self._session.document.revision.data.get("turns") or _TURNS
         turns = {it: FieldChoice(Message("Turn {turn}", turn=it)) for it in range(1, last + 1)}
         take = partial(setattr, self, "_turn")
