@@ -9,6 +9,7 @@ from game.rules.effects.script import EventEffect, ScenarioEvent
 from game.ui.screens.editor.scene import EditorScene
 from tests.content.escort import ESCORT
 from tests.ui.skirmish import skirmish_clicks
+from tests.ui.tours import scroll_to
 
 AMBUSH = "As turn 3 starts: Possessed Rider joins Raiders at [18, 6] and The Envoy says “Riders!”."
 ARRIVAL = "When The Envoy enters Ford: victory for Wardens."
@@ -24,6 +25,7 @@ def escort(designer, tmp_path):
 
 
 def write(designer, field, words):
+    scroll_to(designer, "Form", field)
     designer.click(field)
     designer.type(words)
     designer.key(pygame.K_RETURN)

@@ -54,7 +54,7 @@ class Playtest:
             else:
                 self._choose_turn()
 
-        choices = {**_SEATINGS, None: FieldChoice(Message("Start at turn {turn}", turn=self._turn))}
+        choices = _SEATINGS | {None: FieldChoice(Message("Start at turn {turn}", turn=self._turn))}
         self._shell.nav.push(ChoiceDialog(self._shell, Message("Who plays"), choices, self._seating, take))
 
     def _choose_turn(self) -> None:
