@@ -40,6 +40,7 @@ class PieceKind(Struct, Generic[L], frozen=True):
     pattern: KeyPath  # leads to the cell of each
     look: Callable[[EditContext[L], KeyPath], PieceLook]  # given the path of its record
     hexon: bool = False  # it fills the Hexon of its cell
+    painted: bool = False  # it is one of an area's single hexes
     shaped: bool = False  # the look of one may have a shape
     unique: tuple[str, ...] = ()  # keys that a copy does not take
     keeps_record: bool = False  # taking it off the board leaves its record
@@ -51,8 +52,8 @@ class PieceKind(Struct, Generic[L], frozen=True):
 
     @property
     def area(self) -> bool:
-        """Whether it is one of a list of Hexons, which are painted rather than put down."""
-        return self.listed and self.hexon
+        """Whether it is one of a list of places that are painted rather than put down."""
+        return self.listed and (self.hexon or self.painted)
 
     @property
     def is_record(self) -> bool:

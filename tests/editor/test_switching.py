@@ -22,15 +22,30 @@ sides:
     deck: [bulwark, hammerfall]
     zone: [[3, 9]]
     miniatures:
-      - {type: engeln-swordsman, at: [4, 9]}
+      - {type: engeln-swordsman, at: [4, 9], id: envoy, orders: guard, target: Hill}
       - {type: engeln-marshal, at: [3, 9], leader: true, equipment: [brass-wings]}
       - {type: engeln-swordsman}
+      - {type: brass-sentinel, at: [4, 12]}
   - {name: East, squad: cinder-raiders, zone: [[17, 9]]}
 terrain: [{type: ruins, at: [8, 7]}]
 vortices: [{at: [10, 9], reserve: 4, facing: 1}]
 zones: [{name: Hill, at: [[12, 11]]}]
 relics: [{at: [9, 12], name: Crown}, {at: [9, 14], escorted: prisoner}]
 victory: [{score: zones, per: 2, points: 3, max: 9, each_turn: true, side: West}, {score: relic, side: East}]
+events:
+  - when: enters
+    zone: Hill
+    who: envoy
+    if: [wounded]
+    counter: alarm
+    side: West
+    effects: &effects
+      - {do: spawn, type: cinder-imp, at: [9, 9], side: East, orders: hunt, target: envoy}
+      - {do: say, text: Halt, speaker: envoy}
+      - {do: count, counter: alarm}
+      - {do: modify, what: attack, who: envoy}
+    ask: Well?
+    answers: [{text: Aye, effects: *effects}, {text: Nay}]
 """,
     "adventure": """\
 name: Full
@@ -116,7 +131,8 @@ def test_every_field_can_be_switched_and_switched_back(tmp_path, name):
             assert bool(saving.left_out(driver.document)) == bool(gone), (row.path, value)
             choose(driver, row.path, row.states[row.value] if row.widget == "flag" else row.value)
             back = leaves(unused_values.in_use(driver.data))
-            spelt_out = {path for path, _ in back - had if "deck" not in path}  # a faction's deck is copied
+            # A faction's deck is copied, and a miniature that was picked keeps its id.
+            spelt_out = {path for path, _ in back - had if "deck" not in path and path[-1] != "id"}
             assert had <= back and spelt_out <= {row.path}, (row.path, value)
             assert not saving.left_out(driver.document)
             driver.document.record("", first)

@@ -298,8 +298,7 @@ def places_in(kind, path=()):
 def test_nothing_that_a_file_can_hold_needs_the_yaml(rules):
     spec, schema = spec_of(rules), schema_of(rules)
     assert set(places_in(schema)) == {kind.pattern for kind in spec.kinds}
-    assert {stamp.kind.pattern for stamp in ToolDriver.on(str(spec.templates()[0].name)).stamps()} == set(
-        places_in(schema)
-    )
+    stamped = {stamp.kind.pattern for stamp in ToolDriver.on(str(spec.templates()[0].name)).stamps()}
+    assert stamped == {it for it in places_in(schema) if it[0] != "events"}  # those come with their effects
     reached = {key for page in spec.pages for key in page.keys} | {kind.pattern[0] for kind in spec.kinds}
     assert {field.encode_name for field in schema.fields} - reached == {"format", "rules", "map", "tiles"}

@@ -1,7 +1,6 @@
-"""A skirmish's events in the editor: their forms, their places, and what follows from an edit."""
+"""A skirmish's events in the editor: their forms, and their places on the board."""
 
 from collections.abc import Callable, Iterator
-from itertools import chain, count
 from typing import Any
 
 import msgspec
@@ -9,6 +8,17 @@ from msgspec.structs import fields
 
 from game.content.problems import KeyPath
 from game.editor import common, tree, unused_values
+from game.editor.skirmish.event_records import (
+    EFFECTS,
+    EVENT,
+    MINIATURE,
+    NAMING_PIECES,
+    NAMING_ZONES,
+    cast_of,
+    effect_takes,
+    event_takes,
+    records_at,
+)
 from game.editor.skirmish.palette import side_profiles
 from game.editor.skirmish.pieces import figure_sprite
 from game.editor.spec import EditContext, FieldChoice, FieldInfo, PieceKind, PieceLook
@@ -16,7 +26,7 @@ from game.editor.tree import EACH, Tree
 from game.i18n import ContentText, Message, Sentence
 from game.rules.effects.effect import NOT
 from game.rules.effects.event_text import effect_words, event_text
-from game.rules.effects.script import CARD_KEYS, EventEffect, Names, ScenarioEvent
+from game.rules.effects.script import EventEffect, Names, ScenarioEvent
 from game.rules.skirmish.battle import NOBODY
 from game.rules.skirmish.event_verbs import ORDER_NAMES, verbs_for_events
 from game.rules.skirmish.library import Library
@@ -25,40 +35,20 @@ from game.rules.skirmish.verbs import VOCABULARY, vocabulary_of
 
 Context = EditContext[Library]
 
-_EVENT, _MINIATURE = ("events", EACH), ("sides", EACH, "miniatures", EACH)
-_EFFECTS = (*_EVENT, "effects", EACH), (*_EVENT, "answers", EACH, "effects", EACH)
-_NAMING_PIECES, _NAMING_ZONES = ("who", "speaker", "target"), ("zone", "target")  # keys
-_FIRST_PLACE = (5, 5)  # of a new effect, if the scenario has nothing to put it by
-
-
-def _records(data: Tree, *patterns: KeyPath) -> Iterator[tuple[KeyPath, Tree]]:
-    for pattern in patterns:
-        yield from tree.matches(data, pattern)
-
-
-def _cast(data: Tree) -> dict[str, KeyPath]:
-    """By id. A side's miniature that has none goes by the one that it gets once an event names it."""
-    cast = {it["id"]: path for path, it in _records(data, _MINIATURE, *_EFFECTS) if it.get("id")}
-    for path, it in _records(data, _MINIATURE):
-        if not it.get("id") and (type_ := it.get("type")):
-            ids = chain([type_], (f"{type_}-{number}" for number in count(2)))
-            cast[next(id_ for id_ in ids if id_ not in cast)] = path
-    return cast
-
 
 def _touched(context: Context, path: KeyPath) -> list[KeyPath]:
     """By an event: its own places, and the miniatures and zones that it names."""
     data = context.data
-    records = [it for at, it in _records(data, _EVENT, *_EFFECTS) if at[: len(path)] == path]
-    cast, zones = _cast(data), {it: at[:-1] for at, it in tree.matches(data, ("zones", EACH, "name"))}
-    named = ((cast, _NAMING_PIECES), (zones, _NAMING_ZONES))
+    records = [it for at, it in records_at(data, EVENT, *EFFECTS) if at[: len(path)] == path]
+    cast, zones = cast_of(data), {it: at[:-1] for at, it in tree.matches(data, ("zones", EACH, "name"))}
+    named = ((cast, NAMING_PIECES), (zones, NAMING_ZONES))
     found = (known.get(it.get(key, "")) for it in records for known, keys in named for key in keys)
     return [path, *filter(None, found)]
 
 
 def _names(context: Context) -> Names:
     types = {id_: it.name for id_, it in context.library.miniatures.items()}
-    cast = {id_: tree.get(context.data, path) for id_, path in _cast(context.data).items()}
+    cast = {id_: tree.get(context.data, path) for id_, path in cast_of(context.data).items()}
     names = {id_: it.get("name") or types.get(it.get("type", "")) or id_ for id_, it in cast.items()}
     return Names({id_: ContentText(name) for id_, name in names.items()}, types)
 
@@ -85,28 +75,6 @@ def _effect_title(context: Context, path: KeyPath) -> Message:
     return Sentence("{only}", only=words)
 
 
-# Which keys a record has a use for
-
-
-def _event_takes(event: Tree, key: str) -> bool:
-    moment = VOCABULARY.event_moments.get(event.get("when", ""))
-    if key in ("who", "if"):
-        return moment is None or moment.about_a_piece
-    return key != "zone" or moment is None or key in moment.needs
-
-
-def _effect_takes(effect: Tree, key: str) -> bool:
-    do = effect.get("do", "")
-    if key == "target":
-        return bool(ORDERS.get(effect.get("orders", ""))) and _effect_takes(effect, "orders")
-    if verb := VOCABULARY.event_verbs.get(do):
-        return key in ("do", *verb.needs, *verb.takes)
-    if (card := VOCABULARY.verbs.get(do)) is None:
-        return True
-    unused = {"what": not (card.what or card.names), "until": not card.stats, "to": card.on == "seat"}
-    return key in ("do", *CARD_KEYS) and not unused.get(key)
-
-
 def _shown(takes: Callable[[Tree, str], bool]) -> Callable[[Context, KeyPath], bool]:
     return lambda context, path: takes(tree.get(context.data, path[:-1]), str(path[-1]))
 
@@ -114,64 +82,6 @@ def _shown(takes: Callable[[Tree, str], bool]) -> Callable[[Context, KeyPath], b
 def _beside(key: str) -> Callable[[Context, KeyPath], bool]:
     """For a value that means nothing without another."""
     return lambda context, path: bool(tree.get(context.data, (*path[:-1], key)))
-
-
-def apply_follow_ups(data: Tree, before: Tree) -> Tree:
-    """Values that a new verb or moment has no use for are set aside, and a new name is followed."""
-    for patterns, kind, takes in (
-        ((_EVENT,), ScenarioEvent, _event_takes),
-        (_EFFECTS, EventEffect, _effect_takes),
-    ):
-        for path, record in _records(data, *patterns):
-            for key in (it.encode_name for it in fields(kind)) if record != tree.get(before, path) else ():
-                change = unused_values.brought_back if takes(record, key) else unused_values.set_aside
-                data = change(data, (*path, key))
-    data = _with_ids(_with_needed_values(data, before), before)
-    for pattern, keys in (
-        (("sides", EACH, "name"), ("side",)),
-        (("zones", EACH, "name"), _NAMING_ZONES),
-        *(((*it, "id"), _NAMING_PIECES) for it in (_MINIATURE, *_EFFECTS)),
-    ):
-        data = _follow_renaming(data, before, pattern, keys)
-    return data
-
-
-def _with_needed_values(data: Tree, before: Tree) -> Tree:
-    """A new moment or verb starts with the first zone or side, and a place from which to drag it."""
-    for path, record in _records(data, _EVENT, *_EFFECTS):
-        key, known = ("when", VOCABULARY.event_moments) if len(path) == 2 else ("do", VOCABULARY.event_verbs)
-        if record.get(key) in known and record[key] != tree.get(before, (*path, key)):
-            zone, side = (tree.get(data, (it, 0, "name")) for it in ("zones", "sides"))
-            firsts = {"at": _somewhere(data), "zone": zone, "side": side}
-            for needed in (it for it in known[record[key]].needs if it in firsts and not record.get(it)):
-                data = tree.put(data, (*path, needed), firsts[needed])
-    return data
-
-
-def _with_ids(data: Tree, before: Tree) -> Tree:
-    """For the miniatures that have just been picked in a form."""
-    cast = _cast(data)
-    for path, record in _records(data, _EVENT, *_EFFECTS, _MINIATURE):
-        for key in _NAMING_PIECES:
-            if (id_ := record.get(key)) in cast and id_ != tree.get(before, (*path, key)):
-                data = tree.put(data, (*cast[id_], "id"), id_)
-    return data
-
-
-def _somewhere(data: Tree) -> Any:
-    places = _records(data, ("zones", EACH, "at", EACH), ("vortices", EACH, "at"), (*_MINIATURE, "at"))
-    return next((cell for _, cell in places), _FIRST_PLACE)
-
-
-def _follow_renaming(data: Tree, before: Tree, pattern: KeyPath, keys: tuple[str, ...]) -> Tree:
-    old, new = ([name for _, name in tree.matches(it, pattern)] for it in (before, data))
-    if len(old) != len(new) or len({*old} - {*new}) != 1 or len({*new}) != len(new):
-        return data
-    [gone], [come] = {*old} - {*new}, {*new} - {*old}
-    for path, record in _records(data, _EVENT, *_EFFECTS, _MINIATURE):
-        for key in (it for it in keys if record.get(it) == gone):
-            data = tree.put(data, (*path, key), come)
-    return data
 
 
 # Choices
@@ -192,7 +102,7 @@ def _verbs(*_: object) -> dict[str, FieldChoice]:
 
 def _pieces(context: Context, _: KeyPath) -> dict[str, FieldChoice]:
     names, choices = _names(context).pieces, {}
-    for id_, path in _cast(context.data).items():
+    for id_, path in cast_of(context.data).items():
         record = tree.get(context.data, path)
         profile = context.library.miniatures.get(record.get("type"))
         place = ContentText(str(list(record["at"])) if record.get("at") else "")
@@ -241,7 +151,7 @@ def _look(context: Context, path: KeyPath) -> PieceLook:
     )
 
 
-PLACES = tuple(PieceKind((*it, "at"), _look, unique=("id",)) for it in _EFFECTS)
+PLACES = tuple(PieceKind((*it, "at"), _look, unique=("id",)) for it in EFFECTS)
 LABELS = {
     "events": Message("Events"),
     "when": Message("When"),
@@ -298,38 +208,38 @@ def _effect_info(effect: KeyPath) -> Iterator[tuple[KeyPath, FieldInfo[Library]]
     yield effect, FieldInfo(add=Message("Add effect"), title=_effect_title, choices=_verbs, touches=_touched)
     for key in (it.encode_name for it in fields(EventEffect)):
         info = _OF_EFFECTS.get(key, FieldInfo())
-        yield (*effect, key), msgspec.structs.replace(info, shown=_shown(_effect_takes), dropped=_UNUSED)
+        yield (*effect, key), msgspec.structs.replace(info, shown=_shown(effect_takes), dropped=_UNUSED)
 
 
 FIELD_INFO: dict[KeyPath, FieldInfo[Library]] = {
-    _EVENT: FieldInfo(add=Message("Add event"), title=_sentence, choices=_moments, touches=_touched),
-    (*_EVENT, "when"): FieldInfo(choices=_moments),
-    (*_EVENT, "turn"): FieldInfo(unset=Message("Any"), label=Message("In turn")),
-    (*_EVENT, "who"): FieldInfo(
-        unset=Message("Anybody"), choices=_pieces, shown=_shown(_event_takes), dropped=_UNUSED
+    EVENT: FieldInfo(add=Message("Add event"), title=_sentence, choices=_moments, touches=_touched),
+    (*EVENT, "when"): FieldInfo(choices=_moments),
+    (*EVENT, "turn"): FieldInfo(unset=Message("Any"), label=Message("In turn")),
+    (*EVENT, "who"): FieldInfo(
+        unset=Message("Anybody"), choices=_pieces, shown=_shown(event_takes), dropped=_UNUSED
     ),
-    (*_EVENT, "side"): FieldInfo(
+    (*EVENT, "side"): FieldInfo(
         Message("Whose miniatures set it off, and who is asked its question."),
         unset=Message("Both sides"),
         choices=_named("sides"),
     ),
-    (*_EVENT, "zone"): FieldInfo(
-        choices=_named("zones"), shown=_shown(_event_takes), dropped=_UNUSED, label=Message("Zone")
+    (*EVENT, "zone"): FieldInfo(
+        choices=_named("zones"), shown=_shown(event_takes), dropped=_UNUSED, label=Message("Zone")
     ),
-    (*_EVENT, "counter"): FieldInfo(Message("It fires only once this counter is high enough.")),
-    (*_EVENT, "at_least"): FieldInfo(shown=_beside("counter")),
-    (*_EVENT, "if"): FieldInfo(shown=_shown(_event_takes), dropped=_UNUSED),
-    (*_EVENT, "if", EACH): FieldInfo(add=Message("Add condition"), choices=_conditions),
-    (*_EVENT, "repeat"): FieldInfo(Message("Otherwise it fires once.")),
-    (*_EVENT, "secret"): FieldInfo(Message("The objectives do not tell of it.")),
-    (*_EVENT, "answers"): FieldInfo(shown=_beside("ask")),
-    (*_EVENT, "answers", EACH): FieldInfo(
+    (*EVENT, "counter"): FieldInfo(Message("It fires only once this counter is high enough.")),
+    (*EVENT, "at_least"): FieldInfo(shown=_beside("counter")),
+    (*EVENT, "if"): FieldInfo(shown=_shown(event_takes), dropped=_UNUSED),
+    (*EVENT, "if", EACH): FieldInfo(add=Message("Add condition"), choices=_conditions),
+    (*EVENT, "repeat"): FieldInfo(Message("Otherwise it fires once.")),
+    (*EVENT, "secret"): FieldInfo(Message("The objectives do not tell of it.")),
+    (*EVENT, "answers"): FieldInfo(shown=_beside("ask")),
+    (*EVENT, "answers", EACH): FieldInfo(
         add=Message("Add answer"),
         title=lambda context, path: ContentText(tree.get(context.data, (*path, "text"), "")),
     ),
-    **{path: info for effect in _EFFECTS for path, info in _effect_info(effect)},
-    (*_MINIATURE, "id"): FieldInfo(_ID),
-    (*_MINIATURE, "life"): FieldInfo(unset=Message("Its profile's")),
-    (*_MINIATURE, "orders"): _ORDERS,
-    (*_MINIATURE, "target"): FieldInfo(choices=_targets),
+    **{path: info for effect in EFFECTS for path, info in _effect_info(effect)},
+    (*MINIATURE, "id"): FieldInfo(_ID),
+    (*MINIATURE, "life"): FieldInfo(unset=Message("Its profile's")),
+    (*MINIATURE, "orders"): _ORDERS,
+    (*MINIATURE, "target"): FieldInfo(choices=_targets),
 }

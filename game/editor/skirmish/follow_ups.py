@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 
 from game.editor import tree, unused_values
-from game.editor.skirmish import events
+from game.editor.skirmish import event_follow_ups
 from game.editor.skirmish.pieces import ZONE
 from game.editor.spec import (
     EditContext,
@@ -33,9 +33,9 @@ def apply_follow_ups(context: EditContext[Library], before: Tree) -> Tree:
             data = unused_values.set_aside(data, (*path, "at"))
         elif not (miniature.get("reserve") or data.get("generated")):
             data = unused_values.brought_back(data, (*path, "at"))
-    for path, places in reversed(list(tree.matches(data, ZONE.pattern[:-1]))):
-        data = data if places or tree.get(data, (*path[:-1], "hexes")) else tree.put(data, path[:-1], None)
-    return events.apply_follow_ups(data, before)
+    for path, zone in reversed(list(tree.matches(data, ZONE.pattern[:2]))):
+        data = data if zone.get("at") or zone.get("hexes") else tree.put(data, path, None)
+    return event_follow_ups.apply_follow_ups(data, before)
 
 
 def _normalised_side(context: EditContext[Library], side: Tree, old: Tree) -> Any:

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.content.problems import KeyPath
 from game.editor import common, tree
-from game.editor.skirmish.pieces import DEPLOYMENT, MINIATURE, RELIC, TERRAIN, ZONE, name_at
+from game.editor.skirmish.pieces import DEPLOYMENT, MINIATURE, RELIC, TERRAIN, ZONE, ZONE_HEX, name_at
 from game.editor.spec import (
     EditContext,
     PaletteTab,
@@ -63,7 +63,7 @@ def palette_tabs(context: EditContext[Library]) -> list[PaletteTab]:
     areas = [it for it, kind in zip(terrain, kinds.values(), strict=True) if kind.lasting_area]
     names = [zone.get("name") for zone in zones]
     fresh = common.unused_name("Zone", names)
-    tip = Message("Hexons to hold. The side with more miniatures in them does.")
+    tip = Message("An area for events, or to hold. The side with more miniatures in it does.")
     objectives = [
         Stamp(RELIC, RELIC.pattern, tip=Message("Something to pick up and carry.")),
         *(
@@ -71,8 +71,9 @@ def palette_tabs(context: EditContext[Library]) -> list[PaletteTab]:
             for id_, it in marker_profiles(context.library).items()
         ),
         *(
-            Stamp(ZONE, ("zones", i, "at", EACH), {"name": name}, tip)
+            Stamp(kind, ("zones", i, *kind.pattern[2:]), {"name": name}, tip)
             for i, name in enumerate([*names, fresh])
+            for kind in (ZONE, ZONE_HEX)
         ),
     ]
     field = PaletteTab(

@@ -63,6 +63,10 @@ def _zone(context: EditContext[Library], path: KeyPath) -> PieceLook:
     return PieceLook("area", name_at(context, path), "pieces/banner", caption=name_at(context, path))
 
 
+def _zone_hex(context: EditContext[Library], path: KeyPath) -> PieceLook:
+    return replace(_zone(context, path), name=Message("{zone}, by hex", zone=name_at(context, path)))
+
+
 def _relic(context: EditContext[Library], path: KeyPath) -> PieceLook:
     record = tree.get(context.data, path)
     name = name_at(context, path) if record.get("name") else Message("Relic")
@@ -73,7 +77,7 @@ def _relic(context: EditContext[Library], path: KeyPath) -> PieceLook:
 
 DEPLOYMENT = PieceKind(("sides", EACH, "zone", EACH), _deployment, hexon=True)
 ZONE = PieceKind(("zones", EACH, "at", EACH), _zone, hexon=True)
-ZONE_HEX = PieceKind(("zones", EACH, "hexes", EACH), _zone)
+ZONE_HEX = PieceKind(("zones", EACH, "hexes", EACH), _zone_hex, painted=True)
 TERRAIN = PieceKind(("terrain", EACH, "at"), _terrain, hexon=True)
 RELIC = PieceKind(("relics", EACH, "at"), _relic)
 MINIATURE = PieceKind(

@@ -29,7 +29,7 @@ ENVOY = Miniature(
         life=20, melee=Weapon("Staff", Pool(1)), abilities=(ability("turn-start", CRYSTAL),)
     ),
     equipment=("charm",),
-    orders=Orders("go-to", ((3, 3),)),
+    orders=Orders("hold"),
 )
 
 

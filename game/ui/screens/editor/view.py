@@ -10,10 +10,11 @@ from typing import Any
 from msgspec.structs import replace
 from pygame import FRect, Surface, Vector2
 
+from game.content.problems import KeyPath
 from game.content.tiled.art import MapArt, PictureLayer
 from game.editor import pieces, tree
 from game.editor.document import Document
-from game.editor.grid import EMPTY, Paint, PaintGrid, flower, plus
+from game.editor.grid import EMPTY, Paint, PaintGrid, plus
 from game.editor.legend import Legend
 from game.editor.pieces import PlacedPiece
 from game.editor.revision import Revision
@@ -168,7 +169,7 @@ class EditorView(BoardView):
 
     def _lay_out(self, revision: Revision) -> None:
         context = EditContext(revision.data, self.document.context.library)
-        areas: dict[tuple[object, ...], list[PlacedPiece]] = defaultdict(list)
+        areas: dict[KeyPath, list[PlacedPiece]] = defaultdict(list)
         laid: list[Token] = []
         built_on = set()
         for piece in pieces.pieces_of(self.document.spec, revision.data):
@@ -178,10 +179,8 @@ class EditorView(BoardView):
             else:
                 laid += self.tokens_for(look, place, tree.get(revision.data, piece.owner), piece.kind.hexon)
                 built_on |= {place} if look.sprite.startswith("sites/") else set()
-        for first, *others in areas.values():
-            laid += self._area(
-                first.kind.look(context, first.owner), [it.spot(revision.grid) for it in (first, *others)]
-            )
+        for owner, area in areas.items():
+            laid += self._area(area[0].kind.look(context, owner), area, revision.grid)
         self.tokens = dict(enumerate(laid))
         if isinstance(art := self.mat.art, PaintedGround):
             for place in art.clearings ^ built_on:
@@ -189,9 +188,11 @@ class EditorView(BoardView):
             art.clearings = built_on
         self.invalidate()
 
-    def _area(self, look: PieceLook, hexons: list[Axial]) -> list[Token]:
-        places = [place for hexon in hexons for place in flower(hexon) if self.grid.has(place)]
-        at = self.geometry.centre(next(filter(self.grid.has, hexons), hexons[0]))
+    def _area(self, look: PieceLook, area: list[PlacedPiece], grid: PaintGrid) -> list[Token]:
+        spots = [it.spot(grid) for it in area]
+        filled = (pieces.footprint(grid, it.kind, spot) for it, spot in zip(area, spots, strict=True))
+        places = [place for each in filled for place in each if grid.has(place)]
+        at = self.geometry.centre(next(filter(grid.has, spots), spots[0]))
         return [
             HexArea(places, colour_of(look), 44, 2.5),
             BoardLabel(at, _caption(look), colour=colour_of(look)),

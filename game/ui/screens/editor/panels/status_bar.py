@@ -106,7 +106,7 @@ def _how_to_use(session: EditorSession) -> Text:
     if tools.tool == "stamp" and tools.stamp:
         name = pieces.look_of(session.document.context, tools.stamp).name
         if tools.stamp.kind.area:
-            return tr("Click or drag over Hexons: {piece}. A right click puts it away.", piece=name)
+            return tr("Click or drag to paint: {piece}. A right click puts it away.", piece=name)
         return tr("Click to place: {piece}. A right click puts it away.", piece=name)
     if tools.tool == "paste":
         return tr("Click to paste. A right click puts it away.")
