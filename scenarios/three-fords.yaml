@@ -12,7 +12,7 @@ sides:
     squad: siege-train
     zone: [[1, 11], [2, 8], [1, 14], [3, 13]]
   - name: Rouna
-    squad: baying-pack
+    squad: wild-hunt
     zone: [[20, 9], [20, 12], [21, 6], [18, 7]]
 terrain:
   - {type: ruins, at: [16, 8]}

@@ -60,7 +60,7 @@ miniatures:
     size: large
     domains: [destruction]
     cost: 70
-    life: 8
+    life: 9
     step: 4
     run: 8
     melee: {name: Crescent Glaive, dice: {attack: 3, mastery: 1}, keywords: [charge]}
@@ -527,5 +527,6 @@ squads:
     faction: otraax
     miniatures: [waste-khan, furnace-bull, furnace-bull, possessed-rider, possessed-rider, flame-hurler,
                  ash-stalker]
+    equipment: {magma-maul: waste-khan}
     deck: [blood-rage, blood-rage, headlong-charge, headlong-charge, trample, choking-ash, sack-the-shrine,
            unchain-the-rift, skull-splitter, red-dawn]
