@@ -89,7 +89,7 @@ def test_it_is_targeted_on_any_of_its_hexes(person, side, size):
         person.point(hex_)
         assert [it.target for it in person.input.preview.click.args] == [giant]
     person.click(battle.hexes_of(giant)[-1])
-    assert "Dryadint Archer shoots at the Giant." in person.log
+    assert "Dryadint Archer shoots at Giant." in person.log
 
 
 def test_a_miniature_of_nobody_has_a_neutral_card_and_no_talk_of_turns(person, monkeypatch):
