@@ -4,8 +4,7 @@
 
 Both sides have the same 200-point list, on a random field, and each battle is played from both seats. The
 list is the one of several random ones that has most to do with the thing, such as the most shooters for
-cover. Half of all fields have no forest or hills, so `ground` is played on those of several that have most.
-The lead is corrected for the luck of the dice, by a regression on each game's surplus of successes.
+cover. The lead is corrected for the luck of the dice, by a regression on each game's surplus of successes.
 """
 
 from argparse import ArgumentParser
@@ -37,7 +36,7 @@ from game.rules.vortices.rolls import OfferRerolls
 from tests.benchmarks.armies import ROLLS, field, leaders, surplus
 from tools.training.squads import random_squad
 
-POINTS, LISTS, FIELDS = 200, 30, 10
+POINTS, LISTS = 200, 30
 CRYSTALS = (Goal("crystals"),)
 KILLS = (Goal("cost-slain", per=15),)
 
@@ -108,7 +107,6 @@ class Thing(NamedTuple):
     blind: Callable
     has_to_do_with: Callable = lambda profile: 0
     goals: tuple = ()  # by default, those of the field
-    terrain: tuple = ()  # of which the field should have much
 
 
 def shoots(profile):
@@ -122,7 +120,7 @@ THINGS = {
     "dodge": Thing(partial(passing, ChooseDodge), lambda it: it.defence.agility > it.defence.defence, KILLS),
     "pushing": Thing(never_pushing, lambda it: bool(it.rank)),
     "cover": Thing(partial(misled, without_cover), shoots, KILLS),
-    "ground": Thing(partial(misled, as_plain), shoots, KILLS, ("forest", "hills")),
+    "ground": Thing(partial(misled, as_plain), shoots, KILLS),
 }
 
 
@@ -135,18 +133,10 @@ def battle(thing, number):
     return replace(with_squads(field(), [squad, squad]), victory=thing.goals or field().victory)
 
 
-def seed_for(thing, number):
-    def hexes(seed):
-        return sum(it in thing.terrain for _, it in field().for_seed(seed).ground.cells())
-
-    return max(range(number * FIELDS, (number + 1) * FIELDS), key=hexes) if thing.terrain else number
-
-
 def play(name, game):
     """The lead of `hard`, and its luck in each kind of roll."""
     (number, seat), thing = divmod(game, 2), THINGS[name]
-    match = Match(battle(thing, number), seed_for(thing, number), ("random",) * 2)
-    luck, sides = dict.fromkeys(ROLLS, 0.0), {}
+    match, luck, sides = Match(battle(thing, number), number, ("random",) * 2), dict.fromkeys(ROLLS, 0.0), {}
     while prompt := match.prompt:
         sides |= match.state.side
         player, stream = HARD if prompt.seat == seat else thing.blind, match.streams[prompt.seat]
